@@ -1,0 +1,36 @@
+import {createGame, type Game} from './game';
+import {cellCount, type Grid, neighboursOf} from './grid';
+import type {Kind} from './kind';
+import {type Random, seededRandom} from './random';
+
+/** A partial shuffle that draws the mines or the safe cells, whichever are fewer, so a dense board costs no more. */
+export function scatter(grid: Grid, count: number, keepClear: readonly number[], random: Random): Uint8Array {
+	const mines = new Uint8Array(cellCount(grid));
+	const free = new Uint16Array(mines.length - keepClear.length);
+	for (const cell of keepClear) mines[cell] = 1;
+	const dense = count * 2 > free.length;
+	for (let cell = 0, size = 0; cell < mines.length; cell++) {
+		if (!mines[cell]) free[size++] = cell;
+	}
+	mines.fill(dense ? 1 : 0);
+	for (const cell of keepClear) mines[cell] = 0;
+
+	const draws = dense ? free.length - count : count;
+	for (let drawn = 0; drawn < draws; drawn++) {
+		const pick = drawn + random(free.length - drawn);
+		mines[free[pick]] ^= 1;
+		free[pick] = free[drawn];
+	}
+	return mines;
+}
+
+function protectedCells(kind: Kind, first: number): number[] {
+	const area = [first, ...neighboursOf(kind)[first]];
+	return kind.start === 'opening' && kind.mines <= cellCount(kind) - area.length ? area : [first];
+}
+
+/** A board with nothing open. With `first`, the kind's promise about the first reveal holds for that cell. */
+export function deal(kind: Kind, seed: string, first?: number): Game {
+	const keepClear = first === undefined || kind.start === 'any' ? [] : protectedCells(kind, first);
+	return createGame(kind, kind.rules, scatter(kind, kind.mines, keepClear, seededRandom(seed)));
+}

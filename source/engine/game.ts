@@ -1,0 +1,64 @@
+import {cellCount, countAround, type Grid} from './grid';
+import {type Rules, ruleSets} from './kind';
+
+/** The masks hold a 0 or a 1 for each cell, and are never changed once they are in a game. */
+export type Game = Grid & {
+	readonly rules: Rules;
+	readonly mines: Uint8Array;
+	readonly open: Uint8Array;
+	readonly seals: Uint8Array;
+	// Running totals, so that neither a frame nor a replayed move has to scan the board.
+	readonly mineCount: number;
+	readonly openCount: number;
+	readonly sealCount: number;
+	/** The mine that was revealed. */
+	readonly hit?: number;
+};
+
+export type Status = 'playing' | 'won' | 'lost';
+
+const sum = (mask: Uint8Array): number => mask.reduce((total, bit) => total + bit, 0);
+
+export function createGame(
+	{width, height}: Grid,
+	rules: Rules,
+	mines: Uint8Array,
+	open: Uint8Array = new Uint8Array(mines.length),
+	seals: Uint8Array = new Uint8Array(mines.length),
+): Game {
+	return {width, height, rules, mines, open, seals, mineCount: sum(mines), openCount: sum(open), sealCount: sum(seals)};
+}
+
+export const safeCount = (game: Game): number => cellCount(game) - game.mineCount;
+export const minesLeft = (game: Game): number => game.mineCount - game.sealCount;
+export const numberAt = (game: Game, cell: number): number => countAround(game, game.mines, cell);
+
+export function statusOf(game: Game): Status {
+	if (game.hit !== undefined) return 'lost';
+	// With every safe cell open, each seal is on a mine.
+	const sealedEnough = !ruleSets[game.rules].mustSealMines || minesLeft(game) === 0;
+	return game.openCount === safeCount(game) && sealedEnough ? 'won' : 'playing';
+}
+
+export function progressOf(game: Game): string {
+	const safe = safeCount(game);
+	// Whole numbers, because floats round some halves down.
+	const rounded = Math.floor((game.openCount * 20_000 + safe) / (2 * safe));
+	const hundredths = game.openCount < safe ? Math.min(rounded, 9999) : rounded;
+	return `${(hundredths / 100).toFixed(2)}%`;
+}
+
+/** What a cell shows: its number, or one of these. */
+export type Face = number | 'hidden' | 'seal' | 'mine' | 'hit' | 'sealedMine' | 'wrongSeal';
+
+/** `lost` is passed in because a game can also be lost on time. */
+export function faceOf(game: Game, cell: number, lost: boolean): Face {
+	if (game.open[cell]) return game.mines[cell] ? 'hit' : numberAt(game, cell);
+	if (!lost) return game.seals[cell] ? 'seal' : 'hidden';
+	if (game.mines[cell]) return game.seals[cell] ? 'sealedMine' : 'mine';
+	return game.seals[cell] ? 'wrongSeal' : 'hidden';
+}
+
+const symbols = {hidden: '#', seal: 'S', mine: 'X', hit: 'X', sealedMine: 'X', wrongSeal: '!'};
+
+export const symbolOf = (face: Face): string => (typeof face === 'number' ? String(face || '.') : symbols[face]);

@@ -1,0 +1,86 @@
+import {fail, ok, type Result} from './result';
+import {quote} from './text';
+
+/** A cell is a number: row × width + column. */
+export type Grid = {readonly width: number; readonly height: number};
+
+const smallestSide = 2;
+const largestSide = 255;
+
+export const cellCount = ({width, height}: Grid): number => width * height;
+export const columnOf = (grid: Grid, cell: number): number => cell % grid.width;
+export const rowOf = (grid: Grid, cell: number): number => Math.floor(cell / grid.width);
+export const sizeName = ({width, height}: Grid): string => `${width}x${height}`;
+
+export function checkSize({width, height}: Grid): Result<Grid> {
+	if (Math.min(width, height) >= smallestSide && Math.max(width, height) <= largestSide) return ok({width, height});
+	return fail('size', `The size ${width}x${height} is out of range: each side is ${smallestSide} to ${largestSide}.`);
+}
+
+/** Undefined where the text is not shaped like a size. `0x102` is a hex number. */
+export function parseSize(text: string): Result<Grid> | undefined {
+	const match = /^(?!0x)(\d+)[x×](\d+)$/i.exec(text);
+	return match ? checkSize({width: Number(match[1]), height: Number(match[2])}) : undefined;
+}
+
+export function cellsWhere(grid: Grid, test: (cell: number) => unknown): number[] {
+	const cells: number[] = [];
+	for (let cell = 0, end = cellCount(grid); cell < end; cell++) if (test(cell)) cells.push(cell);
+	return cells;
+}
+
+type Neighbours = readonly (readonly number[])[];
+let latest: {width: number; height: number; table: Neighbours} | undefined;
+
+/** Each cell's neighbours in cell order. Every hot loop reads this, so the latest size's table is kept. */
+export function neighboursOf({width, height}: Grid): Neighbours {
+	if (latest?.width === width && latest.height === height) return latest.table;
+	const table: number[][] = [];
+	for (let row = 0; row < height; row++) {
+		for (let column = 0; column < width; column++) {
+			const around: number[] = [];
+			for (let y = Math.max(0, row - 1); y <= Math.min(height - 1, row + 1); y++) {
+				for (let x = Math.max(0, column - 1); x <= Math.min(width - 1, column + 1); x++) {
+					if (x !== column || y !== row) around.push(y * width + x);
+				}
+			}
+			table.push(around);
+		}
+	}
+	latest = {width, height, table};
+	return table;
+}
+
+/** How many of a cell's neighbours are set in the mask. */
+export function countAround(grid: Grid, mask: Uint8Array, cell: number): number {
+	let count = 0;
+	for (const neighbour of neighboursOf(grid)[cell]) count += mask[neighbour];
+	return count;
+}
+
+export const columnName = (column: number): string =>
+	(column < 26 ? '' : columnName(Math.floor(column / 26) - 1)) + String.fromCharCode(65 + (column % 26));
+
+/** Column letters for cells too narrow for "AA": one row up to Z, two rows past it. */
+export function columnLetterRows({width}: Grid): string[][] {
+	const names = Array.from({length: width}, (_, column) => columnName(column).padStart(2));
+	return (width > 26 ? [0, 1] : [1]).map(place => names.map(name => name[place]));
+}
+
+export const cellName = (grid: Grid, cell: number): string =>
+	`${columnName(columnOf(grid, cell))}${rowOf(grid, cell) + 1}`;
+
+const cellPattern = /^(?:([a-z]{1,2})[\s,]*(\d+)|(\d+)[\s,]*([a-z]{1,2}))$/i;
+
+export const isCellName = (text: string): boolean => cellPattern.test(text);
+
+export function parseCell(grid: Grid, text: string): Result<number> {
+	const match = cellPattern.exec(text);
+	if (!match) return fail('not-a-cell', `${quote(text)} is not a cell: give a letter and a number, like B2.`);
+	const letters = [...(match[1] ?? match[4]).toUpperCase()];
+	const column = letters.reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0) - 1;
+	const row = Number(match[2] ?? match[3]) - 1;
+	if (column < grid.width && row >= 0 && row < grid.height) return ok(row * grid.width + column);
+	const range = `columns run from A to ${columnName(grid.width - 1)}, rows from 1 to ${grid.height}`;
+	return fail('off-board', `${quote(text)} is off the board: ${range}.`);
+}

@@ -1,0 +1,87 @@
+import {cellCount, checkSize, type Grid, sizeName} from './grid';
+import {fail, ok, type Result} from './result';
+import {plural} from './text';
+
+export const ruleSets = {
+	classic: {smallestSide: 2, mustSealMines: false},
+	seal: {smallestSide: 10, mustSealMines: true},
+} as const;
+export type Rules = keyof typeof ruleSets;
+export const ruleNames = Object.keys(ruleSets) as Rules[];
+
+export const firstMoves = ['opening', 'safe', 'any'] as const;
+export type FirstMove = (typeof firstMoves)[number];
+
+/** Everything that chooses a board, except the seed. */
+export type Kind = Grid & {
+	readonly mines: number;
+	readonly rules: Rules;
+	readonly start: FirstMove;
+	readonly noGuess: boolean;
+};
+
+export const presets = {
+	classic: {width: 8, height: 8, mines: 10, rules: 'classic'},
+	seal: {width: 10, height: 10, mines: 12, rules: 'seal'},
+	beginner: {width: 9, height: 9, mines: 10, rules: 'classic'},
+	intermediate: {width: 16, height: 16, mines: 40, rules: 'classic'},
+	expert: {width: 30, height: 16, mines: 99, rules: 'classic'},
+} as const;
+export type Preset = keyof typeof presets;
+export const presetNames = Object.keys(presets) as Preset[];
+
+export const defaultKind: Kind = {...presets.classic, start: 'opening', noGuess: false};
+
+/** What a player asked for, by flags or after `new`. */
+export type Wish = {
+	preset?: Preset;
+	size?: Grid;
+	mines?: number;
+	rules?: Rules;
+	start?: FirstMove;
+	noGuess?: boolean;
+};
+
+const fits = (grid: Grid, rules: Rules): boolean => Math.min(grid.width, grid.height) >= ruleSets[rules].smallestSide;
+
+export function checkRules(grid: Grid, rules: Rules): Result<Rules> {
+	if (fits(grid, rules)) return ok(rules);
+	const side = ruleSets[rules].smallestSide;
+	return fail('size', `The ${rules} rules need a size of ${side}x${side} or more, not ${sizeName(grid)}.`);
+}
+
+/** Fills in what the wish leaves unsaid from the kind in hand. */
+export function chooseKind(wish: Wish, inHand: Kind = defaultKind): Result<Kind> {
+	const preset = wish.preset ?? (wish.size ? undefined : wish.rules);
+	const base = preset ? presets[preset] : inHand;
+	const size = checkSize(wish.size ?? base);
+	if (!size.ok) return size;
+	const rules = checkRules(size.value, wish.rules ?? (preset || fits(size.value, base.rules) ? base.rules : 'classic'));
+	if (!rules.ok) return rules;
+
+	const cells = cellCount(size.value);
+	const mines = wish.mines ?? (wish.size ? Math.round((cells * 10) / 64) : base.mines);
+	if (!Number.isInteger(mines) || mines < 1 || mines >= cells) {
+		return fail('mines', `A board of ${sizeName(size.value)} takes 1 to ${cells - 1} mines, not ${mines}.`);
+	}
+	const noGuess = wish.noGuess ?? inHand.noGuess;
+	// A no-guess board comes with its opening, whatever first move was asked for.
+	const start = noGuess ? 'opening' : (wish.start ?? inHand.start);
+	return ok({...size.value, mines, rules: rules.value, start, noGuess});
+}
+
+/** Differs for any two kinds: "expert 30x16", "20x12, 40 mines, seal rules, no-guess". */
+export function kindName(kind: Kind): string {
+	const preset = presetNames.find(name => {
+		const {width, height, mines, rules} = presets[name];
+		return width === kind.width && height === kind.height && mines === kind.mines && rules === kind.rules;
+	});
+	return [
+		preset ? `${preset} ${sizeName(kind)}` : `${sizeName(kind)}, ${plural(kind.mines, 'mine')}`,
+		!preset && kind.rules !== 'classic' && `${kind.rules} rules`,
+		kind.start !== 'opening' && `start ${kind.start}`,
+		kind.noGuess && 'no-guess',
+	]
+		.filter(Boolean)
+		.join(', ');
+}

@@ -1,0 +1,30 @@
+/** The most that a line, a paste or a code file may hold. The longest real code has under 50,000 characters. */
+export const inputLimit = 1024 * 1024;
+
+/** Disarms control and direction characters, so that a player's text cannot drive the terminal. */
+export const printable = (text: string): string =>
+	text.replace(/\t/g, ' ').replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}\p{Cs}]/gu, '?');
+
+export const quote = (text: string, most = 32): string =>
+	`"${printable(text.length > most ? `${text.slice(0, most - 3)}...` : text)}"`;
+
+export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+export const list = (items: readonly string[], conjunction = 'and'): string =>
+	items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
+
+/** Undoes what editors and chat programs do to plain text: full-width forms, odd spaces, invisible marks. */
+export const tidy = (text: string): string =>
+	text
+		.normalize('NFKC')
+		.replace(/[\u00AD\u200B-\u200F\u2060\uFEFF\x1A]/g, '')
+		.trim();
+
+/** Windows saves UTF-16, with or without a byte-order mark; the zero bytes of ASCII give it away. */
+export function encodingOf([first, second]: Uint8Array): string {
+	if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0)) return 'utf-16le';
+	if ((first === 0xfe && second === 0xff) || (first === 0 && second > 0)) return 'utf-16be';
+	return 'utf-8';
+}
+
+export const decodeText = (bytes: Uint8Array): string => new TextDecoder(encodingOf(bytes)).decode(bytes);
