@@ -1,0 +1,39 @@
+#!/usr/bin/env node
+import meow from 'meow';
+import manifest from './package.json';
+import {flagTypes, readOptions} from './source/command-line/options';
+import {runSubcommand} from './source/command-line/subcommands';
+import {usage} from './source/command-line/usage';
+import {fail, ok, type Result} from './source/engine/result';
+
+function parseArguments(): Result<{input: string[]; flags: Record<string, unknown>}> {
+	try {
+		return ok(meow({importMeta: import.meta, pkg: manifest, flags: flagTypes, autoHelp: false, autoVersion: false}));
+	} catch (error) {
+		// meow throws on a flag that is given twice.
+		return fail('flag', (error as Error).message);
+	}
+}
+
+async function main(): Promise<Result<unknown>> {
+	const parsed = parseArguments();
+	if (!parsed.ok) return parsed;
+	const options = readOptions(parsed.value.flags, process.argv.slice(2));
+	if (!options.ok) return options;
+	if (options.value.help) return ok(process.stdout.write(usage));
+	if (options.value.version) return ok(process.stdout.write(`${manifest.version}\n`));
+	return runSubcommand(parsed.value.input, options.value);
+}
+
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+	// A reader that has seen enough, like `head`, is no fault.
+	if (error.code === 'EPIPE') process.exit(0);
+	process.stderr.write(`Error: Cannot write the output: ${error.code}.\n`);
+	process.exit(1);
+});
+
+const result = await main();
+if (!result.ok) {
+	process.stderr.write(`Error: ${result.message}\n`);
+	process.exitCode = 2;
+}

@@ -1,0 +1,70 @@
+import {accessSync, closeSync, constants, openSync, readSync, statSync} from 'node:fs';
+import {homedir} from 'node:os';
+import writeFileAtomic from 'write-file-atomic';
+import {type Failure, fail, ok, type Result} from '../engine/result';
+import {inputLimit, quote} from '../engine/text';
+
+const reasons: Record<string, string> = {
+	ENOENT: 'there is no such file or folder',
+	ENOTDIR: 'a part of the path is not a folder',
+	EEXIST: 'a part of the path is not a folder',
+	EISDIR: 'it is a folder',
+	ENAMETOOLONG: 'the name is too long',
+	ERR_INVALID_ARG_VALUE: 'that is no file name',
+	EACCES: 'permission is denied',
+	EPERM: 'permission is denied',
+	EROFS: 'the disk is read-only',
+	ENOSPC: 'the disk is full',
+	EDQUOT: 'the disk quota is used up',
+};
+
+/** An error without a system code is a bug, and goes on its way. */
+export function codeOf(error: unknown): string {
+	const {code} = error as NodeJS.ErrnoException;
+	if (code === undefined) throw error;
+	return code;
+}
+
+export const reasonFor = (error: unknown): string => reasons[codeOf(error)] ?? `the system says ${codeOf(error)}`;
+
+const cannot = (verb: string, path: string, reason: string, cause = 'file'): Failure =>
+	fail(cause, `Cannot ${verb} ${quote(path, 60)}: ${reason}.`);
+
+/** No shell stands between the prompt and the disk. */
+const expandHome = (path: string): string => path.replace(/^~(?=$|[/\\])/, homedir);
+
+export function readFile(path: string, limit = inputLimit): Result<Uint8Array> {
+	let file: number | undefined;
+	try {
+		const stats = statSync(expandHome(path));
+		// A pipe or a device can wait for ever, and in raw mode Ctrl-C would not break in.
+		if (!stats.isFile() && !stats.isDirectory() && process.stdin.isRaw) return cannot('read', path, 'it is not a file');
+		file = openSync(expandHome(path), 'r');
+		const buffer = Buffer.allocUnsafe(limit + 1);
+		for (let size = 0; size <= limit; ) {
+			const count = readSync(file, buffer, size, buffer.length - size, null);
+			if (count === 0) return ok(buffer.subarray(0, size));
+			size += count;
+		}
+		return cannot('read', path, `it is larger than the limit of ${limit / inputLimit} MiB`, 'too-large');
+	} catch (error) {
+		const missing = ['ENOENT', 'ENOTDIR', 'ENAMETOOLONG', 'ERR_INVALID_ARG_VALUE'].includes(codeOf(error));
+		return cannot('read', path, reasonFor(error), missing ? 'missing' : 'file');
+	} finally {
+		if (file !== undefined) closeSync(file);
+	}
+}
+
+export function writeFile(path: string, content: string | Uint8Array): Result<void> {
+	const target = expandHome(path);
+	try {
+		// An atomic write ends in a rename, which would replace a device or a write-protected file too.
+		const old = statSync(target, {throwIfNoEntry: false});
+		if (old && !old.isFile()) return cannot('write', path, 'it is not a file');
+		if (old) accessSync(target, constants.W_OK);
+		writeFileAtomic.sync(target, Buffer.from(content));
+		return ok(undefined);
+	} catch (error) {
+		return cannot('write', path, reasonFor(error));
+	}
+}

@@ -1,0 +1,60 @@
+import type {Game} from '../engine/game';
+import {fail, type Result} from '../engine/result';
+import {codeWords, decodeGame} from '../engine/save-code';
+import {decodeText, quote} from '../engine/text';
+import {createMatch} from './match';
+import {begin, note, type Outcome, refuse, type Session, type World} from './session';
+
+/** Tells a pasted code from a command or from the words that `new` takes. */
+export function looksLikeBoard(text: string): boolean {
+	const words = codeWords(text);
+	const hex = words.filter(word => /^(0x)?[\da-f]+$/i.test(word));
+	return /^save\s+code/i.test(text) || hex.some(word => word.length >= 8) || (hex.length >= 2 && words.length <= 5);
+}
+
+export const unquoted = (path: string): string => path.replace(/^(["'])(.+)\1$/, '$2');
+
+export const decodeFile = (bytes: Uint8Array): Result<Game> => decodeGame(decodeText(bytes));
+
+/** The text is a code, or else the name of a file. */
+export function readBoard(text: string, world: World): Result<Game> {
+	const direct = decodeGame(text);
+	if (direct.ok) return direct;
+	const path = unquoted(text);
+	const file = world.readFile(path);
+	if (file.ok) {
+		const game = decodeFile(file.value);
+		return game.ok ? game : fail('file', `In ${quote(path, 60)}: ${game.message}`);
+	}
+	if (file.cause !== 'missing' || /[/\\]|\.[a-z]+$/i.test(path)) return file;
+	const couldBeEither = direct.cause === 'not-hex' && codeWords(text).length === 1;
+	return couldBeEither ? fail('not-hex', `${direct.message} No file has that name either.`) : direct;
+}
+
+function install(session: Session, game: Game): Outcome {
+	const board = {width: game.width, height: game.height, mines: game.mineCount, rules: game.rules};
+	const match = createMatch({...board, start: 'opening', noGuess: false}, game, {
+		aids: ['loaded'],
+		timeLimit: session.timeLimit,
+	});
+	return begin({...session, kind: {...session.kind, ...board}}, match, 'Loaded.');
+}
+
+export function load(session: Session, source: string, world: World): Outcome {
+	if (!source) return note({...session, loading: ''});
+	const game = readBoard(source, world);
+	return game.ok ? install(session, game.value) : refuse(session, game);
+}
+
+/** A code may come in pieces: a number a line, or rows that a terminal wrapped. */
+export function answerLoad(session: Session, line: string, world: World): Outcome {
+	if (!line) return note({...session, loading: undefined}, 'Nothing was loaded.');
+	// A size can only start a code, so it drops what came before.
+	const startsAgain = /^(?!0x)\d+x\d+$/i.test(codeWords(line)[0] ?? '');
+	const text = session.loading && !startsAgain ? `${session.loading} ${line}` : line;
+	const game = readBoard(text, world);
+	if (game.ok) return install(session, game.value);
+	if (game.cause === 'too-few') return note({...session, loading: text});
+	if (game.cause !== 'cut-off') return refuse({...session, loading: ''}, game);
+	return refuse({...session, loading: text}, {message: `${game.message} Give the rest, or the whole code again.`});
+}

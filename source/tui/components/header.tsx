@@ -1,0 +1,23 @@
+import {Box, Text} from 'ink';
+import type {ReactNode} from 'react';
+import {minesLeft} from '../../engine/game';
+import {kindName} from '../../engine/kind';
+import {plural} from '../../engine/text';
+import {clockOf} from '../../session/sentences';
+import type {Props} from './props';
+
+export function Header({state: {session, view}, theme}: Props): ReactNode {
+	const {match} = session;
+	if (!match) return <Box height={1} />;
+	const status = `${plural(minesLeft(match.game), 'mine')} left   ${clockOf(match)}`;
+	const name = kindName(match.kind);
+	const hasRoom = view.window.columns >= name.length + status.length + 18;
+	return (
+		<Box height={1} paddingX={1} columnGap={2} justifyContent="space-between">
+			<Text wrap="truncate">{(hasRoom ? `${theme.accent('MINESWEEPER')}  ` : '') + theme.muted(name)}</Text>
+			<Box flexShrink={0}>
+				<Text bold>{status}</Text>
+			</Box>
+		</Box>
+	);
+}

@@ -1,0 +1,32 @@
+import stringWidth from 'fast-string-width';
+import {Text} from 'ink';
+import TextInput from 'ink-text-input';
+import type {ReactNode} from 'react';
+import {type Field, fieldOf, firstCharacter} from '../field';
+import type {Theme} from '../theme';
+
+function tailThatFits(text: string, width: number): string {
+	const characters = [...text.slice(-width)];
+	while (stringWidth(characters.join('')) > width) characters.shift();
+	return characters.join('');
+}
+
+const ignore = (): void => {};
+
+/**
+ * The store edits the text, because TextInput loses keys that arrive together.
+ * A new `key` for each text puts TextInput's own caret at its end.
+ */
+export function Prompt({field = fieldOf(), theme, width}: {field?: Field; theme: Theme; width: number}): ReactNode {
+	const caret = firstCharacter(field.after);
+	const after = field.after.slice(caret.length, Math.floor(width / 4));
+	const before = tailThatFits(field.before, width - 4 - stringWidth(after));
+	return (
+		<Text wrap="truncate">
+			{theme.accent('> ')}
+			<TextInput key={before} value={before} showCursor={!caret} onChange={ignore} />
+			<Text inverse>{caret}</Text>
+			{after}
+		</Text>
+	);
+}

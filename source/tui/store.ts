@@ -1,0 +1,101 @@
+import type {Driver} from '../host/driver';
+import type {Command} from '../session/commands';
+import type {Reply} from '../session/session';
+import type {Input} from './input';
+import {clamp, type Size, scrollTo} from './layout';
+import {onKey, onPaste} from './on-key';
+import {onMouse} from './on-mouse';
+import {onReply} from './on-reply';
+import {contentOf} from './pages';
+import {boardOf, type Effect, type State, screenOf, type View} from './state';
+
+export type Process = {quit(): void; suspend(): void};
+
+const scrollMargin = 2;
+
+/** Applies a change, and keeps the cursor and the page in sight. */
+function revise(state: State, change: Partial<View>): State {
+	const view = {...state.view, ...change};
+	const next = {...state, view};
+	if (screenOf(next) === 'small') return next;
+	const board = boardOf(next);
+	// The mouse sets its own scroll: the board must not slide away under the pointer.
+	const margin = view.cursor === state.view.cursor || change.scroll ? 0 : scrollMargin;
+	if (board) view.scroll = scrollTo(board.layout, board.game, view.scroll, view.cursor, margin);
+	if (view.page) {
+		const {lines, shown} = contentOf(view.page, view.window);
+		view.pageTop = clamp(view.pageTop, 0, lines.length - shown);
+	}
+	return next;
+}
+
+/** Takes every input at once and in order, and tells React once for each read. */
+export class Store {
+	private state: State;
+	private readonly listeners = new Set<() => void>();
+	private clockTimer?: NodeJS.Timeout;
+	private closed = false;
+
+	constructor(
+		private readonly driver: Driver,
+		private readonly process: Process,
+		window: Size,
+		opening: Reply,
+	) {
+		const session = {...driver.session, match: undefined, serial: 0};
+		this.state = {session, view: {window, cursor: 0, scroll: {x: 0, y: 0}, pageTop: 0, choice: 0}};
+		this.receive(opening);
+		this.publish();
+	}
+
+	readonly snapshot = (): State => this.state;
+
+	readonly subscribe = (listener: () => void): (() => void) => {
+		this.listeners.add(listener);
+		return () => this.listeners.delete(listener);
+	};
+
+	readonly take = (inputs: readonly Input[]): void => {
+		for (const input of inputs) if (!this.closed) this.handle(input);
+		this.publish();
+	};
+
+	dispatch(effect: Effect): void {
+		this.apply(effect);
+		this.publish();
+	}
+
+	private handle(input: Input): void {
+		if (input.type === 'key' && input.name === 'ctrl+z') this.process.suspend();
+		else this.apply({maybeTyping: undefined, ...this.effectOf(input)});
+	}
+
+	private effectOf(input: Input): Effect {
+		if (input.type === 'mouse') return onMouse(this.state, input);
+		if (input.type === 'paste') return onPaste(this.state, input.text);
+		return input.name === 'ctrl+c' ? {command: {type: 'quit'}} : onKey(this.state, input.name);
+	}
+
+	private apply({command, ...change}: Effect): void {
+		this.state = revise(this.state, change);
+		if (command) this.receive(this.driver.send(command), command);
+	}
+
+	private receive(reply: Reply, command?: Command): void {
+		const state = {...this.state, session: this.driver.session};
+		this.state = revise(state, onReply(state, this.state.session, reply, command));
+		if (reply.type !== 'quit') return;
+		this.closed = true;
+		this.process.quit();
+	}
+
+	private publish(): void {
+		clearTimeout(this.clockTimer);
+		const {match} = this.state.session;
+		if (match?.runningSince !== undefined && !this.closed) {
+			const untilNextSecond = 1000 - (match.elapsed % 1000) - (this.driver.world.now() - match.runningSince);
+			this.clockTimer = setTimeout(() => this.dispatch({command: {type: 'tick'}}), Math.max(1, untilNextSecond));
+		}
+		for (const listener of this.listeners) listener();
+	}
+}

@@ -1,0 +1,60 @@
+import type {Size} from './layout';
+import {repaint} from './painter';
+
+const mode = (on: boolean, ...numbers: number[]): string => numbers.map(n => `\x1B[?${n}${on ? 'h' : 'l'}`).join('');
+
+const [autoWrap, caret, alternateScreen, bracketedPaste] = [7, 25, 1049, 2004];
+const mouseReports = [1000, 1006];
+
+/** The one owner of the terminal's modes, and of what is on its screen. */
+export class Terminal {
+	private active = false;
+	private mouse = false;
+	private frame = '';
+
+	get size(): Size {
+		return {columns: process.stdout.columns || 80, rows: process.stdout.rows || 24};
+	}
+
+	enter(): void {
+		// Node skips a mode that it believes to be set, and the shell may have changed it in the meantime.
+		process.stdin.setRawMode(false).setRawMode(true);
+		this.active = true;
+		this.write(mode(true, alternateScreen, bracketedPaste) + mode(false, caret, autoWrap));
+		if (this.mouse) this.write(mode(true, ...mouseReports));
+		this.redraw();
+	}
+
+	leave(): void {
+		if (!this.active) return;
+		this.write(`\x1B[0m${mode(false, ...mouseReports, bracketedPaste, alternateScreen)}${mode(true, caret, autoWrap)}`);
+		this.active = false;
+		process.stdin.setRawMode(false);
+	}
+
+	setMouse(on: boolean): void {
+		if (on !== this.mouse) this.write(mode(on, ...mouseReports));
+		this.mouse = on;
+	}
+
+	/** OSC 52. Many terminals ignore it, and none says so. */
+	offerToClipboard(text: string): void {
+		this.write(`\x1B]52;c;${Buffer.from(text).toString('base64')}\x07`);
+	}
+
+	show(frame: string): void {
+		this.write(repaint(this.frame, frame, this.size));
+		this.frame = frame;
+	}
+
+	/** For when the screen no longer holds what was drawn. */
+	redraw(frame = this.frame): void {
+		this.frame = '';
+		this.write('\x1B[H\x1B[J');
+		this.show(frame);
+	}
+
+	private write(text: string): void {
+		if (this.active && text) process.stdout.write(text);
+	}
+}
