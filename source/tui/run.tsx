@@ -15,7 +15,8 @@ import {createTheme} from './theme';
 /** Ink lays out and draws whole frames, unthrottled. The terminal itself is none of its business. */
 function inkStreams(terminal: Terminal): {stdin: NodeJS.ReadStream; stdout: NodeJS.WriteStream} {
 	const stdin = Object.assign(new PassThrough(), {isTTY: true, setRawMode() {}, ref() {}, unref() {}});
-	const stdout = Object.assign(new PassThrough(), {write: (frame: string) => terminal.show(frame), columns: 1});
+	const stdout = Object.assign(new PassThrough(), {write: (frame: string) => terminal.show(frame)});
+	Object.defineProperty(stdout, 'columns', {get: () => terminal.size.columns});
 	return {stdin: stdin as unknown as NodeJS.ReadStream, stdout: stdout as unknown as NodeJS.WriteStream};
 }
 

@@ -40,7 +40,7 @@ const palettes = {
 		mine: 217,
 		cursor: [16, 231],
 		// Middle tones, because the default theme does not know the terminal's background.
-		text: [32, 243, 28, 167],
+		text: [32, 244, 28, 167],
 	},
 	light: {
 		tiles: [250, 251],

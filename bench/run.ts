@@ -1,0 +1,17 @@
+import {rmSync} from 'node:fs';
+import {cpus} from 'node:os';
+import {scratchFolder} from '../test/support/terminal';
+import {interfaceBenchmarks} from './interface';
+
+const benchmarks: Record<string, () => unknown> = {...interfaceBenchmarks};
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);
+const unknown = chosen.find(name => !(name in benchmarks));
+if (unknown) throw new Error(`There is no benchmark ${unknown}. Pick from ${Object.keys(benchmarks).join(', ')}.`);
+
+console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0].model}`);
+process.env.SCRATCH = scratchFolder();
+try {
+	for (const name of chosen) await benchmarks[name]();
+} finally {
+	rmSync(process.env.SCRATCH, {recursive: true});
+}

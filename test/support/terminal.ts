@@ -1,0 +1,65 @@
+import {mkdtempSync} from 'node:fs';
+import {tmpdir} from 'node:os';
+import {join} from 'node:path';
+import {fileURLToPath} from 'node:url';
+import {type IPty, spawn} from '@lydell/node-pty';
+import xterm from '@xterm/headless';
+
+export const cli = fileURLToPath(new URL('../../dist/cli.js', import.meta.url));
+
+export const scratchFolder = (): string => mkdtempSync(join(process.env.SCRATCH ?? tmpdir(), 'minesweeper-'));
+
+export const cleanEnv = (more: Record<string, string> = {}): Record<string, string> => ({
+	PATH: process.env.PATH ?? '',
+	TERM: 'xterm-256color',
+	LANG: 'C.UTF-8',
+	MINESWEEPER_HOME: more.MINESWEEPER_HOME ?? scratchFolder(),
+	...more,
+});
+
+type Options = {columns?: number; rows?: number; env?: Record<string, string>; program?: string};
+
+/** A program in a real pseudo-terminal, with an emulator that shows what a player would see. */
+export class RealTerminal {
+	readonly pty: IPty;
+	readonly emulator: xterm.Terminal;
+	readonly exited: Promise<{exitCode: number; signal?: number}>;
+	output = '';
+
+	constructor(args: string[], {columns = 80, rows = 24, env, program}: Options = {}) {
+		this.emulator = new xterm.Terminal({cols: columns, rows, allowProposedApi: true});
+		this.pty = spawn(program ?? process.execPath, program ? args : [cli, ...args], {
+			cols: columns,
+			rows,
+			env: cleanEnv(env),
+		});
+		this.pty.onData(data => {
+			this.output += data;
+			this.emulator.write(data);
+		});
+		this.exited = new Promise(resolve => this.pty.onExit(resolve));
+	}
+
+	get screen(): string {
+		const {active} = this.emulator.buffer;
+		const rowAt = (y: number): string => active.getLine(active.baseY + y)?.translateToString(true) ?? '';
+		return Array.from({length: this.emulator.rows}, (_, y) => rowAt(y).trimEnd()).join('\n');
+	}
+
+	type(keys: string): void {
+		this.pty.write(keys);
+	}
+
+	resize(columns: number, rows: number): void {
+		this.emulator.resize(columns, rows);
+		this.pty.resize(columns, rows);
+	}
+
+	async shows(text: string | RegExp): Promise<void> {
+		const deadline = performance.now() + 20_000;
+		while (typeof text === 'string' ? !this.screen.includes(text) : !text.test(this.screen)) {
+			if (performance.now() > deadline) throw new Error(`${text} never showed on:\n${this.screen}`);
+			await new Promise(resolve => setTimeout(resolve, 5));
+		}
+	}
+}
