@@ -1,6 +1,28 @@
 // Bundles the game with its libraries: Node starts a few large files several times faster than hundreds of small ones.
 import {readdirSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
+import {isBuiltin} from 'node:module';
 import {build} from 'esbuild';
+
+/** Importing one of Node's modules runs all of its lazy getters, and loads what is behind them. Requiring it does not. */
+const requireBuiltins = {
+	name: 'require-builtins',
+	setup({onResolve, onLoad}) {
+		onResolve({filter: /^[\w:]+$/}, ({path, kind}) =>
+			kind === 'import-statement' && isBuiltin(path) ? {path, namespace: 'builtin'} : undefined,
+		);
+		onLoad({filter: /./, namespace: 'builtin'}, ({path}) => ({contents: `module.exports = require('${path}');`}));
+	},
+};
+
+/** meow sets up a package.json checker at every start, which the game never calls. */
+const lazyMeow = {
+	name: 'lazy-meow',
+	setup({onLoad}) {
+		onLoad({filter: /meow.build.dependencies\.js$/}, ({path}) => ({
+			contents: readFileSync(path, 'utf8').replace('= requireNormalize();', '= data => requireNormalize()(data);'),
+		}));
+	},
+};
 
 rmSync('dist', {recursive: true, force: true});
 const {metafile} = await build({
@@ -14,9 +36,11 @@ const {metafile} = await build({
 	target: 'node20',
 	metafile: true,
 	external: ['react-devtools-core'],
-	define: {'process.env.NODE_ENV': '"production"', 'process.env.DEV': '"false"'},
-	alias: {'string-width': 'fast-string-width'},
-	inject: ['source/tui/lazy-segmenter.ts'],
+	plugins: [requireBuiltins, lazyMeow],
+	// Where there is a `fetch`, Ink's layout engine loads an HTTP client to decode its own data URL.
+	define: {'process.env.NODE_ENV': '"production"', 'process.env.DEV': '"false"', fetch: 'undefined'},
+	alias: {'string-width': 'fast-string-width', '@alcalzone/ansi-tokenize': './source/tui/ink-shortcuts.ts'},
+	inject: ['source/tui/ink-shortcuts.ts'],
 	banner: {
 		js: "import {createRequire as requireFrom} from 'node:module'; const require = requireFrom(import.meta.url);",
 	},

@@ -120,15 +120,19 @@ async function idle(): Promise<void> {
 
 async function memory(): Promise<void> {
 	const [node, pty] = [startNode(['-e', 'setInterval(() => {}, 1e6)']), await startMidGame(expert)];
+	// One sample for each 100 moves.
 	const sizes: number[] = [];
-	for (let round = 0; round < 2; round++) {
-		await timeKeys(pty, `${lap(29, 15)}${'s'.repeat(12)}`.repeat(50));
+	while (sizes.length < 300) {
+		for (const key of lap(29, 15) + 's'.repeat(12)) await timeKey(pty, key);
 		sizes.push(residentMegabytes(pty));
 	}
-	const [base, [first, second]] = [residentMegabytes(node), sizes];
-	const figures = `${times(first / base)} (${first.toFixed(0)} MB; idle Node ${base.toFixed(0)} MB)`;
-	report('resident memory after 5,000 moves', figures, '<= 3 x', first <= 3 * base);
-	report('after 5,000 more', `${second.toFixed(0)} MB`, 'within 5%', second <= first * 1.05);
+	const [base, size] = [residentMegabytes(node), sizes[49]];
+	const figures = `${times(size / base)} (${size.toFixed(0)} MB; idle Node ${base.toFixed(0)} MB)`;
+	report('resident memory after 5,000 moves', figures, '<= 3 x', size <= 3 * base);
+	// Memory rises and falls with the garbage collector, so growth shows only in the peaks.
+	const [early, late] = [Math.max(...sizes.slice(0, 150)), Math.max(...sizes.slice(150))];
+	const peaks = `${early.toFixed(0)} MB, then ${late.toFixed(0)} MB`;
+	report('its peak in 15,000 moves and in the next 15,000', peaks, 'not growing', late <= early * 1.03);
 	await Promise.all([stop(node), stop(pty)]);
 }
 

@@ -1,30 +1,26 @@
-import {type StyledChar, styledCharsFromTokens, styledCharsToString, tokenize} from '@alcalzone/ansi-tokenize';
 import type {Size} from './layout';
+import {joinCharacters, type StyledCharacter, splitCharacters} from './styled-text';
 
-const blank: StyledChar = {type: 'char', value: ' ', fullWidth: false, styles: []};
+const blank: StyledCharacter = {value: ' ', styles: ''};
 /** Writing this many unchanged cells again costs less than a jump over them. */
 const bridge = 4;
 /** Characters that every terminal draws one column wide, so that they can be addressed one by one. */
 const narrow = /^[\x1B -~·←-↓─-▪▸]*$/;
 
 const moveTo = (x: number, y: number): string => `\x1B[${y + 1};${x + 1}H`;
-const cellsOf = (row: string): StyledChar[] => styledCharsFromTokens(tokenize(row));
-const same = (a = blank, b = blank): boolean =>
-	a.value === b.value &&
-	a.styles.length === b.styles.length &&
-	a.styles.every(({code}, n) => code === b.styles[n].code);
+const differ = (a = blank, b = blank): boolean => a.value !== b.value || a.styles !== b.styles;
 
 function rowChanges(old: string, row: string, y: number, columns: number): string {
 	if (!old || !narrow.test(old) || !narrow.test(row)) return `${moveTo(0, y)}\x1B[K${row}`;
-	const [before, after] = [cellsOf(old), cellsOf(row)];
-	const end = Math.min(columns, Math.max(before.length, after.length));
+	const [before, after] = [splitCharacters(old), splitCharacters(row)];
+	while (after.length < before.length) after.push(blank);
+	const end = Math.min(columns, after.length);
 	let output = '';
 	for (let x = 0; x < end; x++) {
-		if (same(before[x], after[x])) continue;
+		if (!differ(before[x], after[x])) continue;
 		const start = x;
-		for (let next = x + 1; next < end && next <= x + bridge; next++) if (!same(before[next], after[next])) x = next;
-		const run = Array.from({length: x + 1 - start}, (_, offset) => after[start + offset] ?? blank);
-		output += moveTo(start, y) + styledCharsToString(run);
+		for (let next = x + 1; next < end && next <= x + bridge; next++) if (differ(before[next], after[next])) x = next;
+		output += moveTo(start, y) + joinCharacters(after.slice(start, x + 1));
 	}
 	return output;
 }

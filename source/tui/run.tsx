@@ -1,5 +1,6 @@
 import {constants} from 'node:os';
 import {PassThrough} from 'node:stream';
+import {setFlagsFromString} from 'node:v8';
 import chalk from 'chalk';
 import {render} from 'ink';
 import type {Display} from '../host/display';
@@ -36,6 +37,8 @@ function guardTheExits(terminal: Terminal, driver: Driver): void {
 }
 
 export async function runFullScreen(driver: Driver, opening: Reply, display: Display, mouse: boolean): Promise<void> {
+	// A frame's garbage dies young, yet V8 would answer it with an ever larger nursery.
+	setFlagsFromString('--semi-space-growth-factor=1');
 	const terminal = new Terminal();
 	const resize = (): void => {
 		terminal.redraw();
