@@ -26,7 +26,7 @@ const lazyMeow = {
 
 rmSync('dist', {recursive: true, force: true});
 const {metafile} = await build({
-	entryPoints: {cli: 'cli.tsx'},
+	entryPoints: {cli: 'cli.tsx', worker: 'source/host/worker.ts'},
 	outdir: 'dist',
 	bundle: true,
 	// Line mode never loads the chunk with React and Ink.

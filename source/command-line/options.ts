@@ -34,10 +34,12 @@ const readers: Record<string, Reader> = {
 	seed: ok,
 	timeLimit: wholeNumber(1),
 	theme: oneOf(themeNames),
+	count: wholeNumber(1),
+	games: wholeNumber(1),
 };
 
-const switches = ['plain', 'help', 'version'];
-const negatedSwitches = ['mouse'];
+const switches = ['plain', 'json', 'help', 'version'];
+const negatedSwitches = ['mouse', 'guess'];
 
 export const flagTypes = Object.fromEntries([
 	...Object.keys(readers).map(name => [name, {type: 'string'}]),
@@ -49,6 +51,9 @@ export type Options = Wish & {
 	seed?: string;
 	timeLimit?: number;
 	theme?: ThemeName;
+	count?: number;
+	games?: number;
+	json?: boolean;
 	plain?: boolean;
 	noMouse?: boolean;
 	help?: boolean;

@@ -1,5 +1,11 @@
+import {chooseKind} from '../engine/kind';
 import {fail, type Result} from '../engine/result';
 import {quote} from '../engine/text';
+import {openStream} from '../host/files';
+import {freshSeed} from '../host/world';
+import {bot, generate} from '../line/batch';
+import {solve} from '../line/solve';
+import {standardStreams} from '../line/streams';
 import {nearest} from '../session/wish';
 import {flagName, type Options} from './options';
 import {play} from './play';
@@ -11,7 +17,7 @@ type Subcommand = {
 	run(options: Options, argument: string): Promise<Result<void>>;
 };
 
-const boardFlags = ['preset', 'size', 'mines', 'rules', 'start', 'seed'] as const;
+const boardFlags = ['preset', 'size', 'mines', 'rules', 'start', 'seed', 'noGuess'] as const;
 const screenFlags = ['theme', 'noMouse', 'plain'] as const;
 const gameFlags = [...screenFlags, 'timeLimit'] as const;
 
@@ -21,6 +27,18 @@ const game: Subcommand = {
 	run: options => play(options, boardFlags.some(flag => flag in options) ? {type: 'new', wish: options} : undefined),
 };
 
+async function runBatch(run: typeof bot, options: Options, count: number): Promise<Result<void>> {
+	const kind = chooseKind(options);
+	if (!kind.ok) return kind;
+	return run({kind: kind.value, seed: options.seed ?? freshSeed(), count, json: options.json}, standardStreams());
+}
+
+async function runSolve(options: Options, file: string): Promise<Result<void>> {
+	if (!file || file === '-') return solve(options, standardStreams());
+	const input = openStream(file);
+	return input.ok ? solve(options, standardStreams(input.value)) : input;
+}
+
 const subcommands = new Map<string, Subcommand>([
 	[
 		'load',
@@ -29,6 +47,15 @@ const subcommands = new Map<string, Subcommand>([
 			words: Infinity,
 			run: (options, argument) => play(options, {type: 'load', argument}),
 		},
+	],
+	['solve', {flags: ['mines', 'json'], words: 1, run: runSolve}],
+	[
+		'generate',
+		{flags: [...boardFlags, 'count'], words: 0, run: options => runBatch(generate, options, options.count ?? 1)},
+	],
+	[
+		'bot',
+		{flags: [...boardFlags, 'games', 'json'], words: 0, run: options => runBatch(bot, options, options.games ?? 100)},
 	],
 ]);
 

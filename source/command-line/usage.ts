@@ -3,6 +3,9 @@ export const usage = `Minesweeper for the terminal.
 Usage
   minesweeper [board flags] [game flags]
   minesweeper load CODE|FILE
+  minesweeper solve [FILE] [--mines N] [--json]    safe cells, mines, best move
+  minesweeper generate [board flags] [--count N]   one save code a line
+  minesweeper bot [board flags] [--games N] [--json]
 
 Board flags
   --preset NAME    classic, seal, beginner, intermediate or expert
@@ -10,6 +13,7 @@ Board flags
   --mines N        1 to one fewer than the cells
   --rules NAME     classic, or seal: every mine must be sealed too
   --start NAME     the first reveal is an opening (default), safe, or any
+  --no-guess       a board that logic alone wins
   --seed TEXT      the same boards every time
 
 Game flags
@@ -21,8 +25,9 @@ Game flags
   --help, --version
 
 Examples
-  minesweeper --preset expert
+  minesweeper --preset expert --no-guess
   minesweeper --size 20x12 --mines 40 --rules seal
   minesweeper load 8000000000000001 0000000000000002
+  echo '{"mines":2,"rows":["###","121"]}' | minesweeper solve
   printf '10\\nC5\\nsave\\n' | minesweeper
 `;

@@ -1,4 +1,4 @@
-import {accessSync, closeSync, constants, openSync, readSync, statSync} from 'node:fs';
+import {accessSync, closeSync, constants, createReadStream, openSync, readSync, statSync} from 'node:fs';
 import {homedir} from 'node:os';
 import writeFileAtomic from 'write-file-atomic';
 import {type Failure, fail, ok, type Result} from '../engine/result';
@@ -52,6 +52,15 @@ export function readFile(path: string, limit = inputLimit): Result<Uint8Array> {
 		return cannot('read', path, reasonFor(error), missing ? 'missing' : 'file');
 	} finally {
 		if (file !== undefined) closeSync(file);
+	}
+}
+
+export function openStream(path: string): Result<AsyncIterable<Uint8Array>> {
+	try {
+		if (statSync(path).isDirectory()) return cannot('read', path, reasons.EISDIR);
+		return ok(createReadStream(path, {fd: openSync(path, 'r')}));
+	} catch (error) {
+		return cannot('read', path, reasonFor(error));
 	}
 }
 

@@ -1,9 +1,11 @@
-import {faceOf, minesLeft, progressOf, safeCount, symbolOf} from '../engine/game';
+import {faceOf, type Game, minesLeft, progressOf, safeCount, symbolOf} from '../engine/game';
 import {columnLetterRows, type Grid} from '../engine/grid';
+import {percent} from '../session/explain';
 import {type Match, outcomeOf} from '../session/match';
 import {clockOf} from '../session/sentences';
+import type {Odds} from '../solver/odds';
 
-export function gridText(grid: Grid, cellText: (cell: number) => string, cellWidth = 1): string {
+function gridText(grid: Grid, cellText: (cell: number) => string, cellWidth = 1): string {
 	const labelWidth = String(grid.height).length;
 	const line = (label: string, cells: string[]): string =>
 		`${label.padStart(labelWidth)}  ${cells.map(text => text.padStart(cellWidth)).join(' ')}`;
@@ -25,4 +27,10 @@ export function boardText(match: Match): string {
 		`Mines left: ${minesLeft(game)}`,
 		...(match.timeLimit === undefined ? [] : [`Time left: ${clockOf(match)}`]),
 	].join('\n');
+}
+
+export function oddsText(game: Game, {chances, exact}: Odds): string {
+	const textOf = (cell: number): string =>
+		game.open[cell] ? symbolOf(faceOf(game, cell, false)) : percent(chances[cell], exact);
+	return gridText(game, textOf, 4);
 }

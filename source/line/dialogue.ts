@@ -3,7 +3,7 @@ import {printable} from '../engine/text';
 import type {Driver} from '../host/driver';
 import {commandTable} from '../session/commands';
 import type {Reply, Session} from '../session/session';
-import {boardText} from './board-text';
+import {boardText, oddsText} from './board-text';
 import {readLines, type Streams} from './streams';
 
 function question({match, loading, ending}: Session): string {
@@ -22,6 +22,8 @@ function answer(reply: Reply, {match}: Session): (string | undefined)[] {
 			return [`Error: ${reply.text}`];
 		case 'code':
 			return [`Save code: ${reply.code}`, reply.text];
+		case 'odds':
+			return [match && oddsText(match.game, reply.odds), reply.text];
 		case 'help':
 			return commandTable.map(({usage, does}) => `${usage.padEnd(18)}${does}`);
 		default:

@@ -5,14 +5,34 @@ export type Streams = {
 	readonly input: AsyncIterable<Uint8Array>;
 	/** Resolves once the text is taken, so that a slow reader holds the program back. */
 	write(text: string): Promise<void>;
+	/** Tells how far a long run has come. */
+	progress(done: number, total: number): void;
 };
 
-export const standardStreams = (): Streams => ({
-	get input() {
-		return process.stdin;
-	},
-	write: text => new Promise(resolve => process.stdout.write(text, () => resolve())),
-});
+/** Progress goes to stderr when that is a terminal, and makes way for whatever comes next. */
+export function standardStreams(input?: Streams['input']): Streams {
+	let shownAt = performance.now();
+	let isShown = false;
+	const wipe = (): void => {
+		if (isShown) process.stderr.write(`\r${' '.repeat(24)}\r`);
+		isShown = false;
+	};
+	process.once('exit', wipe);
+	return {
+		get input() {
+			return input ?? process.stdin;
+		},
+		write(text) {
+			if (process.stdout.isTTY) wipe();
+			return new Promise(resolve => process.stdout.write(text, () => resolve()));
+		},
+		progress(done, total) {
+			if (performance.now() - shownAt < 200 || !process.stderr.isTTY) return;
+			[shownAt, isShown] = [performance.now(), true];
+			process.stderr.write(`${done} of ${total}\r`);
+		},
+	};
+}
 
 const tooLong = fail('too-long', 'A line is longer than the limit of 1 MiB.');
 

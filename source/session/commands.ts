@@ -4,16 +4,18 @@ import type {Action} from '../engine/play';
 import {fail, ok, type Result} from '../engine/result';
 import {quote, tidy} from '../engine/text';
 import {looksLikeBoard} from './load';
+import type {Outcome, Session} from './session';
 import {nearest, parseWish, wishWords} from './wish';
 
-type Bare = 'retry' | 'pause' | 'help' | 'quit';
+type Bare = 'retry' | 'hint' | 'odds' | 'pause' | 'help' | 'quit';
 
 export type Command =
 	| {readonly type: 'line'; readonly text: string}
 	| {readonly type: 'move'; readonly action: Action; readonly cell: number}
 	| {readonly type: 'new'; readonly wish: Wish}
 	| {readonly type: 'save' | 'load'; readonly argument: string}
-	| {readonly type: Bare | 'tick' | 'unpause' | 'cancel' | 'take-back'};
+	| {readonly type: Bare | 'tick' | 'unpause' | 'cancel' | 'take-back' | 'toggle-no-guess'}
+	| {readonly type: 'job-done'; finish(session: Session): Outcome};
 
 type Parser = (rest: string, grid?: Grid) => Result<Command>;
 
@@ -50,8 +52,15 @@ export const commandTable: readonly {words: readonly string[]; usage: string; do
 	{words: ['unseal'], usage: 'unseal C5', does: 'take a seal off', parse: move('unseal')},
 	{words: ['save'], usage: 'save [FILE]', does: 'show the save code; write it to a file', parse: withArgument('save')},
 	{words: ['load', 'loads'], usage: 'load [CODE|FILE]', does: 'load a game', parse: withArgument('load')},
-	{words: ['new'], usage: 'new [KIND]', does: 'new 12, new expert, new 20x12 40 seal', parse: newGame},
+	{words: ['new'], usage: 'new [KIND]', does: 'new 12, new expert, new 20x12 40 seal no-guess', parse: newGame},
 	{words: ['retry'], usage: 'retry', does: 'the same board from its start', parse: bare('retry')},
+	{
+		words: ['hint', 'tip'],
+		usage: 'hint',
+		does: 'the easiest certain move and why, or the best guess',
+		parse: bare('hint'),
+	},
+	{words: ['odds'], usage: 'odds', does: 'the chance of a mine under each hidden cell', parse: bare('odds')},
 	{words: ['pause'], usage: 'pause', does: 'stop the clock', parse: bare('pause')},
 	{words: ['help', '?'], usage: 'help', does: 'this list', parse: bare('help')},
 	{words: ['quit', 'exit', 'q'], usage: 'quit', does: 'leave the game', parse: bare('quit')},

@@ -1,5 +1,8 @@
 import type {Kind} from '../engine/kind';
 import type {Failure, Result} from '../engine/result';
+import type {Odds} from '../solver/odds';
+import type {Marks} from './explain';
+import type {Job, Jobs} from './jobs';
 import type {Match} from './match';
 
 export type Session = {
@@ -24,6 +27,9 @@ export type Reply = {readonly text?: string} & (
 	| {readonly type: 'board'; readonly cell?: number}
 	| {readonly type: 'note' | 'error' | 'help' | 'quit'}
 	| {readonly type: 'code'; readonly code: string}
+	| {readonly type: 'hint'; readonly cell: number; readonly marks?: Marks}
+	| {readonly type: 'odds'; readonly odds: Odds}
+	| {readonly type: 'wait'; readonly job: Job; finish(session: Session, result: unknown): Outcome}
 );
 
 export type Outcome = {readonly session: Session; readonly reply: Reply};
@@ -47,3 +53,14 @@ export const begin = (session: Session, match: Match, text?: string): Outcome =>
 	session: {...session, match, serial: session.serial + 1, loading: undefined, ending: undefined},
 	reply: {type: 'board', text},
 });
+
+/** Asks the front end to run a job, and to come back with its result. `text` says what is going on. */
+export function defer<Name extends keyof Jobs>(
+	session: Session,
+	text: string,
+	name: Name,
+	input: Parameters<Jobs[Name]>,
+	finish: (later: Session, result: ReturnType<Jobs[Name]>) => Outcome,
+): Outcome {
+	return {session, reply: {type: 'wait', text, job: {name, input}, finish}};
+}

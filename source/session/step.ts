@@ -1,4 +1,5 @@
 import {quote, tidy} from '../engine/text';
+import {hint, odds} from './coach';
 import {type Command, noGame, parseLine, parseWorded} from './commands';
 import {answerLoad, load} from './load';
 import {isOver, type Match, makeMove, takeBackSeal, tick} from './match';
@@ -36,6 +37,10 @@ function obey(session: Session, command: Command, world: World): Outcome {
 			return newGame(session, command.wish);
 		case 'load':
 			return load(session, command.argument, world);
+		case 'job-done':
+			return command.finish(session);
+		case 'toggle-no-guess':
+			return note({...session, kind: {...session.kind, noGuess: !session.kind.noGuess}});
 		case 'cancel':
 			return note({...session, loading: undefined});
 		case 'help':
@@ -58,6 +63,10 @@ function obeyInGame(session: Session, inHand: Match, command: Command, world: Wo
 		}
 		case 'take-back':
 			return note(withMatch(session, takeBackSeal(match)));
+		case 'hint':
+			return hint(withMatch(session, match), match);
+		case 'odds':
+			return odds(withMatch(session, match), match);
 		case 'retry':
 			return retry(session, match);
 		case 'save':

@@ -72,6 +72,15 @@ const askNew: Binding = {
 	act: ({session: {match}}) => (match && isInProgress(match) ? {confirmingNew: true} : {command: newGame}),
 };
 const retry: Binding = {keys: ['ctrl+r'], footer: ['^R', 'retry'], act: send({type: 'retry'})};
+const coaching: Binding[] = [
+	{keys: ['t'], footer: ['t', 'hint'], help: ['t', 'a hint (tip), with its reason'], act: send({type: 'hint'})},
+	{
+		keys: ['o'],
+		footer: ['o', 'odds'],
+		help: ['o', 'show or hide the odds'],
+		act: ({view}) => (view.odds ? {odds: undefined, message: undefined} : {command: {type: 'odds'}}),
+	},
+];
 const help: Binding = {keys: ['?'], footer: ['?', 'help'], help: ['?', 'this help'], act: send({type: 'help'})};
 const quit: Binding = {keys: ['q'], footer: ['q', 'quit'], help: ['q, Ctrl-C', 'quit'], act: send({type: 'quit'})};
 
@@ -108,6 +117,7 @@ export const bindings: Record<Screen, readonly Binding[]> = {
 		},
 		{keys: ['s'], footer: ['s', 'seal'], help: ['s', 'seal or unseal'], act: atCursor('seal')},
 		...travel,
+		...coaching,
 		openPrompt,
 		askNew,
 		{keys: ['p'], footer: ['p', 'pause'], help: ['p', 'pause'], act: send({type: 'pause'})},
@@ -137,6 +147,7 @@ export const bindings: Record<Screen, readonly Binding[]> = {
 			act: state => (isEmpty(state.view.field ?? fieldOf()) ? pick(state) : submit(state)),
 		},
 		{keys: [' '], whenEmpty: true, act: pick},
+		{keys: ['tab'], footer: ['tab', 'no-guess'], act: send({type: 'toggle-no-guess'})},
 		{keys: ['escape'], act: () => ({field: undefined, message: undefined})},
 		recall,
 		{...help, whenEmpty: true},

@@ -6,13 +6,18 @@ import type {State} from './state';
 
 export type MenuRow = {readonly label: string; readonly detail: string; readonly command: Command};
 
-export function menuOf(_state: State): MenuRow[] {
+export function menuOf({session}: State): MenuRow[] {
 	const boards = presetNames.map((preset): MenuRow => {
 		const {mines, rules} = presets[preset];
 		const detail = `${sizeName(presets[preset]).padEnd(6)} ${mines} mines${rules === 'seal' ? ', all to be sealed' : ''}`;
 		return {label: preset, detail, command: {type: 'new', wish: {preset}}};
 	});
-	return [...boards, {label: 'load', detail: 'a save code or a file', command: {type: 'load', argument: ''}}];
+	const toggle = session.kind.noGuess ? '[x] on: logic alone wins every board' : '[ ] off';
+	return [
+		...boards,
+		{label: 'no-guess', detail: toggle, command: {type: 'toggle-no-guess'}},
+		{label: 'load', detail: 'a save code or a file', command: {type: 'load', argument: ''}},
+	];
 }
 
 export type MenuLayout = {

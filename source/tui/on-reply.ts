@@ -15,7 +15,14 @@ export function onReply({session, view}: State, before: Session, reply: Reply, c
 	const wasAsked = !before.match || before.loading !== undefined;
 	if (session.match && session.serial !== before.serial) {
 		const cursor = startingCell(session.match);
-		return {message, cursor, pressed: undefined, field: wasAsked ? undefined : view.field};
+		return {
+			message,
+			cursor,
+			pressed: undefined,
+			marks: undefined,
+			odds: undefined,
+			field: wasAsked ? undefined : view.field,
+		};
 	}
 	switch (reply.type) {
 		case 'error':
@@ -24,8 +31,19 @@ export function onReply({session, view}: State, before: Session, reply: Reply, c
 			return {message, page: {type: 'help'}, pageTop: 0};
 		case 'code':
 			return {message: undefined, page: {type: 'save', code: reply.code, note: reply.text}, pageTop: 0};
-		case 'board':
-			return {message, cursor: reply.cell ?? view.cursor, confirmingNew: false};
+		case 'hint':
+			return {message, cursor: reply.cell, marks: reply.marks};
+		case 'odds': {
+			const odds = session.match && {...reply.odds, open: session.match.game.open};
+			// Typed while the overlay is up to date, the command takes it away.
+			if (view.odds?.open === odds?.open) return {odds: undefined, message: undefined};
+			const legend = {text: `${reply.text} ok is safe, ** is a mine.`};
+			return {odds, message: (view.odds && view.message) ?? legend};
+		}
+		case 'board': {
+			const odds = session.ending ? undefined : view.odds;
+			return {message, cursor: reply.cell ?? view.cursor, confirmingNew: false, marks: undefined, odds};
+		}
 		default:
 			return command?.type === 'tick' ? {} : {message};
 	}

@@ -4,7 +4,7 @@ import {setFlagsFromString} from 'node:v8';
 import chalk from 'chalk';
 import {render} from 'ink';
 import type {Display} from '../host/display';
-import type {Driver} from '../host/driver';
+import type {Driver, Pending} from '../host/driver';
 import type {Reply} from '../session/session';
 import {App} from './components/app';
 import {keyboard} from './keyboard';
@@ -36,7 +36,12 @@ function guardTheExits(terminal: Terminal, driver: Driver): void {
 	process.stdout.on('error', hangUp);
 }
 
-export async function runFullScreen(driver: Driver, opening: Reply, display: Display, mouse: boolean): Promise<void> {
+export async function runFullScreen(
+	driver: Driver,
+	opening: Reply | Pending,
+	display: Display,
+	mouse: boolean,
+): Promise<void> {
 	// A frame's garbage dies young, yet V8 would answer it with an ever larger nursery.
 	setFlagsFromString('--semi-space-growth-factor=1');
 	const terminal = new Terminal();

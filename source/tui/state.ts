@@ -1,6 +1,8 @@
 import type {Game} from '../engine/game';
 import type {Command} from '../session/commands';
+import type {Marks} from '../session/explain';
 import type {Session} from '../session/session';
+import type {Odds} from '../solver/odds';
 import type {Field} from './field';
 import {type Layout, layoutOf, type Point, type Size, smallestWindow} from './layout';
 
@@ -19,6 +21,11 @@ export type View = {
 	readonly field?: Field;
 	readonly lastLine?: string;
 	readonly message?: Message;
+	readonly marks?: Marks;
+	/** The overlay, and the open cells that it was counted for. */
+	readonly odds?: Odds & {readonly open: Uint8Array};
+	/** What a slow job is doing. */
+	readonly busy?: string;
 	readonly page?: Page;
 	readonly pageTop: number;
 	/** The lit row of the welcome screen. */
@@ -51,5 +58,7 @@ export function screenOf({session, view}: State): Screen {
 /** The position on screen, and where it lies. */
 export function boardOf({session, view}: State): {game: Game; layout: Layout} | undefined {
 	const game = session.match?.game;
-	return game && {game, layout: layoutOf(view.window, game, false)};
+	return game && {game, layout: layoutOf(view.window, game, view.odds !== undefined)};
 }
+
+export const busyMessage = ({busy}: View): Message | undefined => (busy ? {text: `${busy} Esc cancels.`} : undefined);

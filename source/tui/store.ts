@@ -1,4 +1,4 @@
-import type {Driver} from '../host/driver';
+import type {Driver, Pending} from '../host/driver';
 import type {Command} from '../session/commands';
 import type {Reply} from '../session/session';
 import type {Input} from './input';
@@ -12,6 +12,12 @@ import {boardOf, type Effect, type State, screenOf, type View} from './state';
 export type Process = {quit(): void; suspend(): void};
 
 const scrollMargin = 2;
+/** A job that takes longer is announced, and keys no longer wait for it unless they must. */
+const patience = 250;
+
+/** During a slow job the view answers at once. A command waits, and so does all that follows it, to keep the order. */
+const mustWait = ({command}: Effect, held: readonly Input[]): boolean =>
+	command?.type !== 'quit' && (held.length > 0 || (command !== undefined && command.type !== 'help'));
 
 /** Applies a change, and keeps the cursor and the page in sight. */
 function revise(state: State, change: Partial<View>): State {
@@ -35,12 +41,14 @@ export class Store {
 	private readonly listeners = new Set<() => void>();
 	private clockTimer?: NodeJS.Timeout;
 	private closed = false;
+	/** While a job runs: the inputs that wait for its result, and the timer that tells a slow job from a quick one. */
+	private job?: {held: Input[]; timer: NodeJS.Timeout};
 
 	constructor(
 		private readonly driver: Driver,
 		private readonly process: Process,
 		window: Size,
-		opening: Reply,
+		opening: Reply | Pending,
 	) {
 		const session = {...driver.session, match: undefined, serial: 0};
 		this.state = {session, view: {window, cursor: 0, scroll: {x: 0, y: 0}, pageTop: 0, choice: 0}};
@@ -57,6 +65,9 @@ export class Store {
 
 	readonly take = (inputs: readonly Input[]): void => {
 		for (const input of inputs) if (!this.closed) this.handle(input);
+		const {session, view} = this.state;
+		const oddsAreStale = view.odds && view.odds.open !== session.match?.game.open && !session.match?.paused;
+		if (oddsAreStale && !this.job) this.apply({command: {type: 'odds'}});
 		this.publish();
 	};
 
@@ -66,8 +77,41 @@ export class Store {
 	}
 
 	private handle(input: Input): void {
-		if (input.type === 'key' && input.name === 'ctrl+z') this.process.suspend();
-		else this.apply({maybeTyping: undefined, ...this.effectOf(input)});
+		const key = input.type === 'key' ? input.name : undefined;
+		const {job, state} = this;
+		const effect = {maybeTyping: undefined, ...this.effectOf(input)};
+		if (key === 'ctrl+z') this.process.suspend();
+		else if (!job || key === 'ctrl+c') this.apply(effect);
+		else if (!state.view.busy) job.held.push(input);
+		else if (key === 'escape' && !state.view.page) this.abandonJob();
+		else if (!mustWait(effect, job.held)) this.apply(effect);
+		else job.held.push(input);
+	}
+
+	private await(pending: Pending): void {
+		const announce = (): void => {
+			this.state = revise(this.state, {busy: pending.doing});
+			this.take(job.held.splice(0));
+		};
+		const job = {held: [], timer: setTimeout(announce, patience)};
+		this.job = job;
+		pending.then(reply => {
+			this.endJob();
+			this.receive(reply);
+			this.take(job.held);
+		});
+	}
+
+	private endJob(): void {
+		clearTimeout(this.job?.timer);
+		this.job = undefined;
+		this.state = revise(this.state, {busy: undefined});
+	}
+
+	private abandonJob(): void {
+		this.driver.runner.abandon?.();
+		this.endJob();
+		this.apply({odds: undefined, message: {text: 'Cancelled.'}});
 	}
 
 	private effectOf(input: Input): Effect {
@@ -81,7 +125,11 @@ export class Store {
 		if (command) this.receive(this.driver.send(command), command);
 	}
 
-	private receive(reply: Reply, command?: Command): void {
+	private receive(reply: Reply | Pending, command?: Command): void {
+		if (reply instanceof Promise) {
+			this.await(reply);
+			return;
+		}
 		const state = {...this.state, session: this.driver.session};
 		this.state = revise(state, onReply(state, this.state.session, reply, command));
 		if (reply.type !== 'quit') return;

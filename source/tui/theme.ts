@@ -23,6 +23,8 @@ type Colours = Record<
 > & {
 	/** Open cells, by their number. */
 	readonly numbers: readonly Paint[];
+	/** Hidden cells with odds below a quarter, below a half, and from there up. */
+	readonly odds: readonly Paint[];
 };
 
 const unicode = {dot: '·', full: '━', empty: '─', pointer: '▸', left: '←', up: '↑', down: '↓', right: '→'};
@@ -36,6 +38,7 @@ const palettes = {
 		dot: 247,
 		open: 235,
 		numbers: [75, 114, 210, 183, 215, 80, 255, 250],
+		odds: [157, 229, 217],
 		seal: 221,
 		mine: 217,
 		cursor: [16, 231],
@@ -47,6 +50,7 @@ const palettes = {
 		dot: 242,
 		open: 255,
 		numbers: [26, 22, 160, 91, 94, 23, 16, 240],
+		odds: [22, 16, 124],
 		seal: 88,
 		mine: 16,
 		cursor: [231, 18],
@@ -55,12 +59,13 @@ const palettes = {
 };
 
 function rich(chalk: ChalkInstance, name: keyof typeof palettes): Colours {
-	const {tiles, dot, open, numbers, seal, mine, cursor, text} = palettes[name];
+	const {tiles, dot, open, numbers, odds, seal, mine, cursor, text} = palettes[name];
 	const on = (colour: number, background: number): ChalkInstance => chalk.ansi256(colour).bgAnsi256(background);
 	return {
 		hidden: on(dot, tiles[0]),
 		hiddenAlternate: on(dot, tiles[1]),
 		numbers: [chalk.bgAnsi256(open), ...numbers.map(colour => on(colour, open).bold)],
+		odds: odds.map(colour => on(colour, tiles[0])),
 		seal: on(seal, tiles[0]).bold,
 		mine: on(mine, tiles[0]).bold,
 		hit: on(231, 160).bold,
@@ -90,6 +95,7 @@ function basic(chalk: ChalkInstance, name: keyof typeof palettes): Colours {
 		hidden,
 		hiddenAlternate: hidden,
 		numbers: [open, ...numbers, numbers[6]],
+		odds: new Array<Paint>(3).fill(dark ? tile.whiteBright : hidden),
 		seal: dark ? tile.yellowBright.bold : tile.red.bold,
 		mine: dark ? tile.whiteBright.bold : tile.black,
 		hit: chalk.whiteBright.bgRed.bold,
@@ -109,6 +115,7 @@ function mono({bold, inverse, underline}: ChalkInstance): Colours {
 		hidden: plain,
 		hiddenAlternate: plain,
 		numbers: new Array<Paint>(9).fill(plain),
+		odds: new Array<Paint>(3).fill(underline),
 		seal: bold,
 		mine: bold,
 		hit: inverse.bold,

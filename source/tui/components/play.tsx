@@ -4,7 +4,7 @@ import {type Game, progressOf, safeCount} from '../../engine/game';
 import {outcomeOf} from '../../session/match';
 import {bodyTop, clamp} from '../layout';
 import {endingOf} from '../on-reply';
-import {boardOf, type Message as Said, type State} from '../state';
+import {boardOf, busyMessage, type Message as Said, type State} from '../state';
 import type {Theme} from '../theme';
 import {Board} from './board';
 import {Message} from './message';
@@ -20,6 +20,7 @@ function Progress({game, theme, columns}: {game: Game; theme: Theme; columns: nu
 }
 
 function messageOf({session, view}: State): Said | undefined {
+	if (view.busy) return busyMessage(view);
 	if (view.confirmingNew) return {text: 'Leave this game for a new one? Press y for yes.', tone: 'bad'};
 	if (session.match?.paused) return undefined;
 	return view.message ?? endingOf(session);

@@ -2,6 +2,7 @@ import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
 import {bodyTop} from '../layout';
 import {menuLayoutOf, menuOf} from '../menu';
+import {busyMessage} from '../state';
 import type {Theme} from '../theme';
 import {Message} from './message';
 import type {Props} from './props';
@@ -33,7 +34,13 @@ export function Welcome({state, theme}: Props): ReactNode {
 					<Text key={index}>{row}</Text>
 				))}
 			</Box>
-			<Message text={question} {...message} theme={theme} width={window.columns - 2} rows={messageRows} />
+			<Message
+				text={question}
+				{...(busyMessage(state.view) ?? message)}
+				theme={theme}
+				width={window.columns - 2}
+				rows={messageRows}
+			/>
 		</Box>
 	);
 }

@@ -1,0 +1,47 @@
+import {neighboursOf} from '../engine/grid';
+import type {Analysis} from './odds';
+
+/** Whether moving the mines from one side to the other would change no number, open now or later. */
+function lookAlike({clues, chances}: Analysis, sides: readonly (readonly number[])[]): boolean {
+	const balance = new Map<number, number>();
+	for (const [index, side] of sides.entries()) {
+		for (const cell of side) {
+			for (const other of neighboursOf(clues)[cell]) balance.set(other, (balance.get(other) ?? 0) + (index ? 1 : -1));
+		}
+	}
+	const members = new Set(sides.flat());
+	const isBlind = ([cell, difference]: [number, number]): boolean =>
+		difference === 0 || chances[cell] === 1 || members.has(cell);
+	return sides[0].length === sides[1].length && [...balance].every(isBlind);
+}
+
+/** Runs of cells in which each holds a mine just if its neighbours in the run do not, split into their two sides. */
+function* alternatingRuns(pairs: readonly (readonly number[])[]): Generator<number[][]> {
+	const partners = new Map<number, number[]>();
+	for (const pair of pairs) for (const cell of pair) partners.set(cell, [...(partners.get(cell) ?? []), ...pair]);
+	const seen = new Set<number>();
+	for (const first of partners.keys()) {
+		if (seen.has(first)) continue;
+		const sideOf = new Map([[first, 0]]);
+		const sides: number[][] = [[], []];
+		for (const [cell, side] of sideOf) {
+			seen.add(cell);
+			sides[side].push(cell);
+			for (const other of partners.get(cell) ?? []) if (!sideOf.has(other)) sideOf.set(other, 1 - side);
+		}
+		yield sides;
+	}
+}
+
+/** A guess that nothing on the board can ever settle. Taking it now costs nothing, and may open the way elsewhere. */
+export function findCoinToss(analysis: Analysis): number | undefined {
+	const {puzzle, chances} = analysis;
+	const single = puzzle.constraints
+		.map(({cells, need}) => ({open: cells.filter(cell => chances[cell] < 1), spare: need - cells.length}))
+		.filter(({open, spare}) => open.length + spare === 1)
+		.map(({open}) => open);
+	// Two cells that hold one mine at most are as good as a toss: with none, the guess is free.
+	const twins = single.flatMap(cells => cells.flatMap((a, index) => cells.slice(index + 1).map(b => [[a], [b]])));
+	const runs = alternatingRuns(single.filter(({length}) => length === 2));
+	return [...twins, ...runs].find(sides => lookAlike(analysis, sides))?.[0][0];
+}

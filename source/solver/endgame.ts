@@ -1,0 +1,111 @@
+import {cellsWhere, neighboursOf} from '../engine/grid';
+import {undecided} from './local-logic';
+import type {Budget} from './log-math';
+import type {Analysis} from './odds';
+
+const mostLayouts = 1000;
+const mostCells = 100;
+const searchLimit = 3_000_000;
+
+/** Every layout, as the places in `cells` that hold a mine. */
+function listLayouts({puzzle}: Analysis, cells: readonly number[], budget: Budget): Uint8Array[] {
+	const rules = puzzle.constraints.map(({cells, need}) => ({cells, need, room: cells.length}));
+	const total = {need: puzzle.mines, room: cells.length};
+	const over = cells.map(cell => [total, ...rules.filter(rule => rule.cells.includes(cell))]);
+	const layouts: Uint8Array[] = [];
+	const layout = new Uint8Array(cells.length);
+
+	function extend(place: number): void {
+		if (place === cells.length) layouts.push(layout.slice());
+		budget.steps -= 10;
+		if (place === cells.length || budget.steps < 0) return;
+		for (const bit of [0, 1]) {
+			if (over[place].some(({need, room}) => need < bit || need - bit > room - 1)) continue;
+			layout[place] = bit;
+			for (const rule of over[place]) [rule.need, rule.room] = [rule.need - bit, rule.room - 1];
+			extend(place + 1);
+			for (const rule of over[place]) [rule.need, rule.room] = [rule.need + bit, rule.room + 1];
+		}
+	}
+	extend(0);
+	return layouts;
+}
+
+/** What a cell shows in each layout, or `boom`. */
+type Probe = {readonly cell: number; readonly shows: Uint8Array};
+const boom = 9;
+
+function splitBy({shows}: Probe, layouts: readonly number[]): number[][] {
+	const groups: number[][] = [];
+	for (const layout of layouts) {
+		if (shows[layout] !== boom && !groups[shows[layout]]?.push(layout)) groups[shows[layout]] = [layout];
+	}
+	return groups.filter(Boolean);
+}
+
+/** Finds the probe after which perfect play wins the most of these layouts. */
+function search(probes: readonly Probe[], all: readonly number[], budget: Budget): {cell?: number; wins: number} {
+	const known = new Map<string, number>();
+
+	function winsOf(layouts: readonly number[], useful: readonly Probe[]): number {
+		if (layouts.length === 1) return 1;
+		const key = String.fromCharCode(...layouts);
+		const wins = known.get(key) ?? best(layouts, useful).wins;
+		known.set(key, wins);
+		return wins;
+	}
+
+	function best(layouts: readonly number[], among: readonly Probe[]): {cell?: number; wins: number} {
+		budget.steps -= layouts.length * among.length + 50;
+		// A cell that can show only one number tells nothing, here or further on.
+		const options: {probe: Probe; survivors: number}[] = [];
+		for (const probe of among) {
+			let [survivors, seen] = [0, 0];
+			for (const layout of layouts) {
+				if (probe.shows[layout] === boom) continue;
+				survivors++;
+				seen |= 1 << probe.shows[layout];
+			}
+			if (seen & (seen - 1)) options.push({probe, survivors});
+		}
+		options.sort((a, b) => b.survivors - a.survivors);
+		const useful = options.map(({probe}) => probe);
+
+		let found: {cell?: number; wins: number} = {wins: 1};
+		for (const {probe, survivors} of options) {
+			let atMost = survivors;
+			for (const group of atMost > found.wins ? splitBy(probe, layouts) : []) {
+				if (atMost > found.wins && budget.steps > 0) atMost -= group.length - winsOf(group, useful);
+			}
+			if (atMost > found.wins) found = {cell: probe.cell, wins: atMost};
+			// Opening a safe cell can never do harm.
+			if (survivors === layouts.length) break;
+		}
+		return found;
+	}
+	return best(all, probes);
+}
+
+/** The guess that wins most often, where few enough layouts are left to play them all out. */
+export function searchEndgame(analysis: Analysis): {cell: number; winChance: number} | undefined {
+	const {clues, logic, puzzle, tally, chances} = analysis;
+	if (tally.layouts > Math.log(mostLayouts + 0.5) || puzzle.cells > mostCells) return undefined;
+	const budget = {steps: searchLimit};
+	const isInterior = (cell: number): boolean => !puzzle.constraints.some(({cells}) => cells.includes(cell));
+	const open = cellsWhere(clues, cell => logic.verdicts[cell] === undecided);
+	const cells = [...tally.groups.flatMap(group => group.cells), ...open.filter(isInterior)];
+	const layouts = listLayouts(analysis, cells, budget);
+
+	const probes = open.map((cell): Probe => {
+		const around = neighboursOf(clues)
+			[cell].map(other => cells.indexOf(other))
+			.filter(place => place >= 0);
+		const own = cells.indexOf(cell);
+		const shows = layouts.map(layout => (layout[own] ? boom : around.reduce((sum, place) => sum + layout[place], 0)));
+		return {cell, shows: Uint8Array.from(shows)};
+	});
+	const {cell, wins} = search(probes, [...layouts.keys()], budget);
+	if (budget.steps <= 0) return undefined;
+	const safest = open.reduce((best, other) => (chances[other] < chances[best] - 1e-12 ? other : best));
+	return {cell: cell ?? safest, winChance: wins / layouts.length};
+}

@@ -1,0 +1,46 @@
+import type {Constraint, Puzzle} from './clues';
+import {cellsIn, countPart, type Group, groupsOf, type Tally} from './count';
+import {type Budget, never} from './log-math';
+import {type Part, partsOf} from './parts';
+
+const unsure = (chance: number): number => Math.min(0.99, Math.max(0.01, chance));
+
+/** Scales the chances under each constraint in turn until they add up to its need. */
+function fit(part: Part, constraints: readonly Constraint[], density: number): Group[] {
+	const chances = new Map(part.flatMap(({cells}) => cells).map(cell => [cell, {chance: density}]));
+	const rules = [...new Set(part.flatMap(box => box.constraints))].map(index => ({
+		need: constraints[index].need,
+		members: constraints[index].cells.flatMap(cell => chances.get(cell) ?? []),
+	}));
+	for (let round = 0; round < 30; round++) {
+		for (const {need, members} of rules) {
+			const sum = members.reduce((total, {chance}) => total + chance, 0);
+			for (const member of members) {
+				const shrunk = (member.chance * need) / sum;
+				const grown = 1 - ((1 - member.chance) * (members.length - need)) / (members.length - sum);
+				member.chance = unsure(sum > need ? shrunk : grown);
+			}
+		}
+	}
+	return part.map(({cells}) => ({cells, chance: chances.get(cells[0])?.chance ?? density}));
+}
+
+/**
+ * For a puzzle too large to count. The mine count gives way to a density, so each part stands alone:
+ * those within the budget are counted, and still prove cells, and the others are fitted.
+ */
+export function estimate(puzzle: Puzzle, budget: Budget): Tally {
+	const parts = partsOf(puzzle.constraints).sort((a, b) => a.length - b.length);
+	const density = unsure(puzzle.mines / puzzle.cells);
+	let fits = true;
+	const groups = parts.flatMap(part => {
+		const chain = countPart(part, puzzle, budget);
+		if (!chain) return fit(part, puzzle.constraints, density);
+		fits &&= chain.end.before.length > 0;
+		return groupsOf(part, chain, mines => mines * Math.log(density / (1 - density)));
+	});
+	const size = puzzle.cells - cellsIn(parts);
+	const placed = groups.reduce((sum, {cells, chance}) => sum + cells.length * chance, 0);
+	const chance = unsure((puzzle.mines - placed) / Math.max(1, size));
+	return {layouts: fits ? Infinity : never, groups, interior: {size, chance}};
+}

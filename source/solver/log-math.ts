@@ -1,0 +1,21 @@
+// Counts of layouts pass the range of a double, so they are kept as logarithms.
+// `never`, the logarithm of zero, comes from no rounding: it marks what is truly impossible.
+
+export const never = -Infinity;
+
+export function logAdd(a: number, b: number): number {
+	if (a === never) return b;
+	if (b === never) return a;
+	return a > b ? a + Math.log1p(Math.exp(b - a)) : b + Math.log1p(Math.exp(a - b));
+}
+
+const logFactorials = [0];
+
+export function logChoose(n: number, k: number): number {
+	if (k < 0 || k > n) return never;
+	for (let next = logFactorials.length; next <= n; next++) logFactorials.push(logFactorials[next - 1] + Math.log(next));
+	return logFactorials[n] - logFactorials[k] - logFactorials[n - k];
+}
+
+/** Work is counted in steps, not in time, so that an answer is the same on every machine. */
+export type Budget = {steps: number};

@@ -1,0 +1,73 @@
+import {cellName, cellsWhere} from '../engine/grid';
+import {type Failure, fail, ok, type Result} from '../engine/result';
+import {plural} from '../engine/text';
+import {type Clues, hidden, type Puzzle} from './clues';
+import {count, countPart, type Tally} from './count';
+import {estimate} from './estimate';
+import {LocalLogic, mine, undecided} from './local-logic';
+import {never} from './log-math';
+import {partsOf} from './parts';
+
+export const workLimit = 10_000_000;
+
+export type Odds = {
+	/** False where the work limit was passed, and the chances are estimates. */
+	readonly exact: boolean;
+	/** Each hidden cell's chance of being a mine, which is 0 or 1 only where proven. NaN for open cells. */
+	readonly chances: Float64Array;
+};
+
+export type Analysis = Odds & {
+	readonly clues: Clues;
+	readonly safe: readonly number[];
+	readonly mines: readonly number[];
+	/** What the local rules left open, and its count. */
+	readonly logic: LocalLogic;
+	readonly puzzle: Puzzle;
+	readonly tally: Tally;
+};
+
+const clash = (clues: Clues, cell: number): Failure =>
+	fail('impossible', `No layout of mines fits the numbers around ${cellName(clues, cell)}.`);
+
+/** Blames a place where the numbers contradict each other, or else the mine count. */
+function whyImpossible(clues: Clues): Failure {
+	const logic = new LocalLogic({...clues, mines: Infinity}).deduce();
+	const broken = logic.brokenNumber();
+	if (broken !== undefined) return clash(clues, broken);
+	const puzzle = logic.puzzle();
+	const budget = {steps: workLimit};
+	const part = partsOf(puzzle.constraints).find(part => countPart(part, puzzle, budget)?.end.before.length === 0);
+	if (part) return clash(clues, puzzle.constraints[part[0].constraints[0]].source);
+	return fail(
+		'impossible',
+		`No layout of ${plural(clues.mines, 'mine')} fits: the mine count is wrong for this board.`,
+	);
+}
+
+export function analyse(clues: Clues, steps = workLimit): Result<Analysis> {
+	const logic = new LocalLogic(clues).deduce();
+	const puzzle = logic.puzzle();
+	if (logic.brokenNumber() !== undefined || puzzle.mines < 0 || puzzle.mines > puzzle.cells)
+		return whyImpossible(clues);
+	const counted = count(puzzle, {steps});
+	const tally = counted ?? estimate(puzzle, {steps});
+	if (tally.layouts === never) return whyImpossible(clues);
+
+	const chances = new Float64Array(clues.numbers.length);
+	for (let cell = 0; cell < chances.length; cell++) {
+		const verdict = logic.verdicts[cell];
+		if (clues.numbers[cell] !== hidden) chances[cell] = Number.NaN;
+		else chances[cell] = verdict === undecided ? tally.interior.chance : Number(verdict === mine);
+	}
+	for (const {cells, chance} of tally.groups) for (const cell of cells) chances[cell] = chance;
+	const [safe, mines] = [0, 1].map(certain => cellsWhere(clues, cell => chances[cell] === certain));
+	return ok({exact: counted !== undefined, chances, clues, safe, mines, logic, puzzle, tally});
+}
+
+/** For the clues of a real game, which its own layout fits. */
+export function analyseReal(clues: Clues): Analysis {
+	const analysis = analyse(clues);
+	if (!analysis.ok) throw new Error(analysis.message);
+	return analysis.value;
+}

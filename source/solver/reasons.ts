@@ -1,0 +1,113 @@
+import {cellsWhere, columnOf, type Grid, neighboursOf, rowOf} from '../engine/grid';
+import {type Clues, type Constraint, hidden, type Puzzle} from './clues';
+import type {Analysis} from './odds';
+import {type Claim, type Proof, prove} from './proof';
+
+/** With `two`, the first number is the one that needs the mines. `minesLeft` leaves out the mines taken as known. */
+export type Reason = Proof & {readonly rule: 'one' | 'two' | 'count' | 'chain'; readonly minesLeft: number};
+
+/** Proofs cost time, and the nearest cells are the ones a player is looking at. */
+const mostClaims = 8;
+
+const distance = (grid: Grid, a: number, b: number): number =>
+	Math.hypot(columnOf(grid, a) - columnOf(grid, b), rowOf(grid, a) - rowOf(grid, b));
+
+function puzzleGiven(clues: Clues, knownMines: ReadonlySet<number>): Puzzle {
+	const constraints = cellsWhere(clues, cell => clues.numbers[cell] !== hidden).flatMap((source): Constraint[] => {
+		const around = neighboursOf(clues)[source].filter(cell => clues.numbers[cell] === hidden);
+		const cells = around.filter(cell => !knownMines.has(cell));
+		return cells.length > 0 ? [{source, cells, need: clues.numbers[source] - around.length + cells.length}] : [];
+	});
+	const cells = cellsWhere(clues, cell => clues.numbers[cell] === hidden).length - knownMines.size;
+	return {constraints, cells, mines: clues.mines - knownMines.size};
+}
+
+const claimsOn = (cells: readonly number[], isMine: boolean, numbers: Constraint[]): Proof[] =>
+	cells.map(cell => ({cell, isMine, numbers, usesCount: false}));
+
+const byOneNumber = ({constraints}: Puzzle): Proof[] =>
+	constraints
+		.filter(({cells, need}) => need === 0 || need === cells.length)
+		.flatMap(number => claimsOn(number.cells, number.need > 0, [number]));
+
+function byTwoNumbers({constraints}: Puzzle): Proof[] {
+	const over = new Map<number, Constraint[]>();
+	for (const number of constraints)
+		for (const cell of number.cells) over.set(cell, [...(over.get(cell) ?? []), number]);
+	const ownOf = (a: Constraint, b: Constraint): number[] => a.cells.filter(cell => !b.cells.includes(cell));
+	return constraints.flatMap(more =>
+		[...new Set(more.cells.flatMap(cell => over.get(cell) ?? []))].flatMap(fewer => {
+			const mines = ownOf(more, fewer);
+			if (more.need - fewer.need !== mines.length) return [];
+			// Where both follow, the safe cells lean on the mines, so the mines come first.
+			return claimsOn(mines.length > 0 ? mines : ownOf(fewer, more), mines.length > 0, [more, fewer]);
+		}),
+	);
+}
+
+function reasonFrom(proof: Proof, puzzle: Puzzle): Reason {
+	const rule = proof.usesCount ? 'count' : ((['one', 'two'] as const)[proof.numbers.length - 1] ?? 'chain');
+	return {...proof, rule, minesLeft: puzzle.mines};
+}
+
+/** Safe cells before mines, then the nearest first. */
+const inOrder = <T extends Claim>(claims: readonly T[], grid: Grid, near: number): T[] =>
+	claims.toSorted((a, b) => +a.isMine - +b.isMine || distance(grid, a.cell, near) - distance(grid, b.cell, near));
+
+function hardReason(claims: readonly Claim[], clues: Clues, puzzle: Puzzle, near: number): Reason | undefined {
+	const nearest = [false, true].flatMap(isMine =>
+		inOrder(
+			claims.filter(claim => claim.isMine === isMine),
+			clues,
+			near,
+		).slice(0, mostClaims),
+	);
+	const proof = prove(nearest, puzzle, (a, b) => distance(clues, a, b));
+	// The wording for two numbers fits only the pattern that `byTwoNumbers` finds.
+	return proof && {...proof, rule: proof.usesCount ? 'count' : 'chain', minesLeft: puzzle.mines};
+}
+
+/** The easiest thing to prove next, leaning on no mine but the known ones, which must be proven. */
+export function easiestReason(
+	{clues, safe, mines}: Analysis,
+	knownMines: ReadonlySet<number>,
+	near: number,
+): Reason | undefined {
+	const puzzle = puzzleGiven(clues, knownMines);
+	for (const rule of [byOneNumber, byTwoNumbers]) {
+		const [proof] = inOrder(rule(puzzle), clues, near);
+		if (proof) return reasonFrom(proof, puzzle);
+	}
+	const claims = [
+		...safe.map(cell => ({cell, isMine: false})),
+		...mines.filter(cell => !knownMines.has(cell)).map(cell => ({cell, isMine: true})),
+	];
+	return hardReason(claims, clues, puzzle, near);
+}
+
+/** Why one of these safe cells is safe. It takes as known the mines that one or two numbers show on the way. */
+export function whySafe(clues: Clues, cells: readonly number[], near: number): Reason | undefined {
+	const wanted = new Set(cells);
+	const knownMines = new Set<number>();
+	for (let known = -1; known < knownMines.size && wanted.size > 0; ) {
+		known = knownMines.size;
+		const puzzle = puzzleGiven(clues, knownMines);
+		for (const rule of [byOneNumber, byTwoNumbers]) {
+			const proofs = rule(puzzle);
+			const [proof] = inOrder(
+				proofs.filter(({cell}) => wanted.has(cell)),
+				clues,
+				near,
+			);
+			if (proof) return reasonFrom(proof, puzzle);
+			for (const {cell, isMine} of proofs) if (isMine) knownMines.add(cell);
+			if (knownMines.size > known) break;
+		}
+	}
+	return hardReason(
+		cells.map(cell => ({cell, isMine: false})),
+		clues,
+		puzzleGiven(clues, knownMines),
+		near,
+	);
+}
