@@ -2,8 +2,10 @@ import {rmSync} from 'node:fs';
 import {cpus} from 'node:os';
 import {scratchFolder} from '../test/support/terminal';
 import {interfaceBenchmarks} from './interface';
+import {solverBenchmarks} from './solver';
+import {storageBenchmarks} from './storage';
 
-const benchmarks: Record<string, () => unknown> = {...interfaceBenchmarks};
+const benchmarks: Record<string, () => unknown> = {...interfaceBenchmarks, ...storageBenchmarks, ...solverBenchmarks};
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);
 const unknown = chosen.find(name => !(name in benchmarks));
 if (unknown) throw new Error(`There is no benchmark ${unknown}. Pick from ${Object.keys(benchmarks).join(', ')}.`);

@@ -1,11 +1,16 @@
+import {decodeFile, isMbfName} from '../engine/foreign';
 import {chooseKind} from '../engine/kind';
 import {fail, type Result} from '../engine/result';
 import {quote} from '../engine/text';
-import {openStream} from '../host/files';
-import {freshSeed} from '../host/world';
+import {displayOf} from '../host/display';
+import {openStream, readFile} from '../host/files';
+import {freshSeed, realWorld} from '../host/world';
+import {statsLines} from '../line/answers';
 import {bot, generate} from '../line/batch';
-import {solve} from '../line/solve';
-import {standardStreams} from '../line/streams';
+import {solve, solveGame} from '../line/solve';
+import {print, standardStreams} from '../line/streams';
+import {todayOf} from '../session/session';
+import {statsOf} from '../session/stats';
 import {nearest} from '../session/wish';
 import {flagName, type Options} from './options';
 import {play} from './play';
@@ -35,8 +40,19 @@ async function runBatch(run: typeof bot, options: Options, count: number): Promi
 
 async function runSolve(options: Options, file: string): Promise<Result<void>> {
 	if (!file || file === '-') return solve(options, standardStreams());
+	if (isMbfName(file)) {
+		const bytes = readFile(file);
+		return solveGame(bytes.ok ? decodeFile(bytes.value, file) : bytes, options, standardStreams());
+	}
 	const input = openStream(file);
 	return input.ok ? solve(options, standardStreams(input.value)) : input;
+}
+
+function runStats({json}: Options): Promise<Result<void>> {
+	const world = realWorld(false);
+	const stats = statsOf(world.shelf.history(), todayOf(world));
+	const lines = json ? [JSON.stringify(stats)] : statsLines(stats, displayOf(process.env).hasUnicode);
+	return print(lines, world.shelf.folder.takeNotices());
 }
 
 const subcommands = new Map<string, Subcommand>([
@@ -48,6 +64,10 @@ const subcommands = new Map<string, Subcommand>([
 			run: (options, argument) => play(options, {type: 'load', argument}),
 		},
 	],
+	['daily', {flags: gameFlags, words: 0, run: options => play(options, {type: 'daily'})}],
+	['resume', {flags: screenFlags, words: 1, run: (options, argument) => play(options, {type: 'resume', argument})}],
+	['replay', {flags: screenFlags, words: 1, run: (options, argument) => play(options, {type: 'replay', argument})}],
+	['stats', {flags: ['json', 'plain'], words: 0, run: runStats}],
 	['solve', {flags: ['mines', 'json'], words: 1, run: runSolve}],
 	[
 		'generate',

@@ -2,7 +2,11 @@ export const usage = `Minesweeper for the terminal.
 
 Usage
   minesweeper [board flags] [game flags]
-  minesweeper load CODE|FILE
+  minesweeper load CODE|FILE                       also other games' boards
+  minesweeper daily                                today's no-guess board
+  minesweeper resume [N]                           the latest unfinished game
+  minesweeper replay [N|FILE]                      the latest finished game
+  minesweeper stats [--json]
   minesweeper solve [FILE] [--mines N] [--json]    safe cells, mines, best move
   minesweeper generate [board flags] [--count N]   one save code a line
   minesweeper bot [board flags] [--games N] [--json]

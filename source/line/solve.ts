@@ -1,7 +1,7 @@
+import {decodeBoard} from '../engine/foreign';
 import type {Game} from '../engine/game';
 import {cellName} from '../engine/grid';
 import {fail, ok, type Result} from '../engine/result';
-import {decodeGame} from '../engine/save-code';
 import {inputLimit, plural, tidy} from '../engine/text';
 import {bestReveal} from '../session/hint';
 import {type Clues, cluesOf} from '../solver/clues';
@@ -46,7 +46,7 @@ function cluesFromGame(game: Result<Game>, mines?: number): Result<Clues> {
 function cluesFrom(text: string, mines?: number): Result<Clues> {
 	if (!text) return fail('empty', 'There is nothing to solve: give a save code, a board or JSON Lines.');
 	if (text.startsWith('{')) return cluesFromJson(text);
-	const game = decodeGame(text);
+	const game = decodeBoard(text);
 	const isBoard = !game.ok && text.includes('\n') && (mines !== undefined || /[#?]/.test(text));
 	if (!isBoard) return cluesFromGame(game, mines);
 	return mines === undefined
@@ -60,6 +60,9 @@ async function answer(clues: Result<Clues>, json: boolean | undefined, streams: 
 	else if (analysis.ok) await streams.write(asText(analysis.value));
 	return analysis.ok ? ok(undefined) : analysis;
 }
+
+export const solveGame = (game: Result<Game>, {mines, json}: SolveOptions, streams: Streams): Promise<Result<void>> =>
+	answer(cluesFromGame(game, mines), json, streams);
 
 /** JSON Lines are answered as they come. Anything else is one position, and is read to its end. */
 export async function solve({mines, json}: SolveOptions, streams: Streams): Promise<Result<void>> {

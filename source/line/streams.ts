@@ -55,3 +55,11 @@ export async function* readLines(input: Streams['input']): AsyncGenerator<Result
 	}
 	if (pending) yield ok(pending);
 }
+
+/** Prints a whole answer. Notices go to stderr, so that they spoil no JSON. */
+export async function print(lines: Iterable<string | undefined>, notices: readonly string[]): Promise<Result<void>> {
+	const streams = standardStreams();
+	for (const notice of notices) process.stderr.write(`${notice}\n`);
+	for (const line of lines) await streams.write(`${line}\n`);
+	return ok(undefined);
+}

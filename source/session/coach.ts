@@ -34,3 +34,13 @@ export function odds(session: Session, match: Match): Outcome {
 		return coached(later, {type: 'odds', odds: found, text: notes.filter(Boolean).join(' ')});
 	});
 }
+
+/** `replayed` is a match other than the one in hand. */
+export function review(session: Session, replayed?: Match): Outcome {
+	const match = replayed ?? (session.ending && session.match);
+	if (!match) return refuse(session, {message: 'A review comes after a game is won or lost.'});
+	return defer(session, 'Reviewing...', 'reviewOf', [match], (later, found) => ({
+		session: later,
+		reply: {type: 'review', match, review: found},
+	}));
+}

@@ -4,17 +4,20 @@ import type {Action} from '../engine/play';
 import {fail, ok, type Result} from '../engine/result';
 import {quote, tidy} from '../engine/text';
 import {looksLikeBoard} from './load';
+import type {Match} from './match';
 import type {Outcome, Session} from './session';
 import {nearest, parseWish, wishWords} from './wish';
 
-type Bare = 'retry' | 'hint' | 'odds' | 'pause' | 'help' | 'quit';
+type WithArgument = 'save' | 'load' | 'export' | 'resume' | 'replay';
+type Bare = 'retry' | 'hint' | 'odds' | 'review' | 'daily' | 'stats' | 'pause' | 'help' | 'quit';
 
 export type Command =
 	| {readonly type: 'line'; readonly text: string}
 	| {readonly type: 'move'; readonly action: Action; readonly cell: number}
 	| {readonly type: 'new'; readonly wish: Wish}
-	| {readonly type: 'save' | 'load'; readonly argument: string}
-	| {readonly type: Bare | 'tick' | 'unpause' | 'cancel' | 'take-back' | 'toggle-no-guess'}
+	| {readonly type: WithArgument; readonly argument: string}
+	| {readonly type: 'review'; readonly match?: Match}
+	| {readonly type: Exclude<Bare, 'review'> | 'tick' | 'unpause' | 'cancel' | 'take-back' | 'toggle-no-guess'}
 	| {readonly type: 'job-done'; finish(session: Session): Outcome};
 
 type Parser = (rest: string, grid?: Grid) => Result<Command>;
@@ -36,7 +39,7 @@ const bare =
 		rest ? fail('extra', `Nothing goes after ${type}.`) : ok({type});
 
 const withArgument =
-	(type: 'save' | 'load'): Parser =>
+	(type: WithArgument): Parser =>
 	argument =>
 		ok({type, argument});
 
@@ -50,8 +53,18 @@ export const commandTable: readonly {words: readonly string[]; usage: string; do
 	{words: ['reveal'], usage: 'C5', does: 'reveal a cell, or chord on an open number', parse: move('reveal')},
 	{words: ['seal', 's', 'flag'], usage: 'seal C5, s C5', does: 'put a seal on, or take it off', parse: move('seal')},
 	{words: ['unseal'], usage: 'unseal C5', does: 'take a seal off', parse: move('unseal')},
-	{words: ['save'], usage: 'save [FILE]', does: 'show the save code; write it to a file', parse: withArgument('save')},
-	{words: ['load', 'loads'], usage: 'load [CODE|FILE]', does: 'load a game', parse: withArgument('load')},
+	{
+		words: ['save'],
+		usage: 'save [FILE]',
+		does: 'show the save code; write it, or an .mbf board',
+		parse: withArgument('save'),
+	},
+	{
+		words: ['load', 'loads'],
+		usage: 'load [CODE|FILE]',
+		does: 'load a save code, .mbf, b=&m= link or Mines game ID',
+		parse: withArgument('load'),
+	},
 	{words: ['new'], usage: 'new [KIND]', does: 'new 12, new expert, new 20x12 40 seal no-guess', parse: newGame},
 	{words: ['retry'], usage: 'retry', does: 'the same board from its start', parse: bare('retry')},
 	{
@@ -61,6 +74,27 @@ export const commandTable: readonly {words: readonly string[]; usage: string; do
 		parse: bare('hint'),
 	},
 	{words: ['odds'], usage: 'odds', does: 'the chance of a mine under each hidden cell', parse: bare('odds')},
+	{words: ['review'], usage: 'review', does: 'after a game: was each reveal certain or a guess', parse: bare('review')},
+	{
+		words: ['resume'],
+		usage: 'resume [N]',
+		does: 'go back to the latest unfinished game, or the Nth',
+		parse: withArgument('resume'),
+	},
+	{
+		words: ['replay'],
+		usage: 'replay [N|FILE]',
+		does: 'watch the latest finished game, the Nth, or a file',
+		parse: withArgument('replay'),
+	},
+	{
+		words: ['export'],
+		usage: 'export FILE',
+		does: 'write this game with its moves, for replay',
+		parse: withArgument('export'),
+	},
+	{words: ['daily'], usage: 'daily', does: "today's no-guess board, the same for everyone", parse: bare('daily')},
+	{words: ['stats'], usage: 'stats', does: 'games, streaks and best times', parse: bare('stats')},
 	{words: ['pause'], usage: 'pause', does: 'stop the clock', parse: bare('pause')},
 	{words: ['help', '?'], usage: 'help', does: 'this list', parse: bare('help')},
 	{words: ['quit', 'exit', 'q'], usage: 'quit', does: 'leave the game', parse: bare('quit')},

@@ -3,6 +3,7 @@ import {cluesOf} from '../solver/clues';
 import {dealNoGuess} from '../solver/no-guess';
 import {analyseReal, type Odds} from '../solver/odds';
 import {hintFor} from './hint';
+import {reviewOf} from './review';
 
 function oddsFor(game: Game): Odds {
 	const {exact, chances} = analyseReal(cluesOf(game));
@@ -10,7 +11,7 @@ function oddsFor(game: Game): Odds {
 }
 
 /** The work that can take long. It goes from plain data to plain data, so a front end may run it on another thread. */
-const jobs = {dealNoGuess, hintFor, oddsFor};
+const jobs = {dealNoGuess, hintFor, oddsFor, reviewOf};
 
 export type Jobs = typeof jobs;
 export type Job = {readonly name: keyof Jobs; readonly input: readonly unknown[]};

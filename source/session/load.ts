@@ -1,12 +1,15 @@
+import {decodeBoard, decodeFile, parseForeign} from '../engine/foreign';
 import type {Game} from '../engine/game';
-import {fail, type Result} from '../engine/result';
-import {codeWords, decodeGame} from '../engine/save-code';
+import {type Failure, fail, type Result} from '../engine/result';
+import {codeWords} from '../engine/save-code';
 import {decodeText, quote} from '../engine/text';
-import {createMatch} from './match';
+import {createMatch, kindOfGame} from './match';
+import {isMatchFile} from './match-file';
 import {begin, note, type Outcome, refuse, type Session, type World} from './session';
 
 /** Tells a pasted code from a command or from the words that `new` takes. */
 export function looksLikeBoard(text: string): boolean {
+	if (parseForeign(text)) return true;
 	const words = codeWords(text);
 	const hex = words.filter(word => /^(0x)?[\da-f]+$/i.test(word));
 	return /^save\s+code/i.test(text) || hex.some(word => word.length >= 8) || (hex.length >= 2 && words.length <= 5);
@@ -14,30 +17,31 @@ export function looksLikeBoard(text: string): boolean {
 
 export const unquoted = (path: string): string => path.replace(/^(["'])(.+)\1$/, '$2');
 
-export const decodeFile = (bytes: Uint8Array): Result<Game> => decodeGame(decodeText(bytes));
+export const inFile = (path: string, {message}: Failure): Failure => fail('file', `In ${quote(path, 60)}: ${message}`);
 
 /** The text is a code, or else the name of a file. */
-export function readBoard(text: string, world: World): Result<Game> {
-	const direct = decodeGame(text);
+function readBoard(text: string, world: World): Result<Game> {
+	const direct = decodeBoard(text);
 	if (direct.ok) return direct;
 	const path = unquoted(text);
 	const file = world.readFile(path);
 	if (file.ok) {
-		const game = decodeFile(file.value);
-		return game.ok ? game : fail('file', `In ${quote(path, 60)}: ${game.message}`);
+		const game = isMatchFile(decodeText(file.value))
+			? fail('file', 'It is a recorded game: use replay.')
+			: decodeFile(file.value, path);
+		return game.ok ? game : inFile(path, game);
 	}
-	if (file.cause !== 'missing' || /[/\\]|\.[a-z]+$/i.test(path)) return file;
+	const isPath = /[/\\]|\.[a-z]+$/i.test(path) && !parseForeign(text);
+	if (file.cause !== 'missing' || isPath) return file;
 	const couldBeEither = direct.cause === 'not-hex' && codeWords(text).length === 1;
 	return couldBeEither ? fail('not-hex', `${direct.message} No file has that name either.`) : direct;
 }
 
 function install(session: Session, game: Game): Outcome {
-	const board = {width: game.width, height: game.height, mines: game.mineCount, rules: game.rules};
-	const match = createMatch({...board, start: 'opening', noGuess: false}, game, {
-		aids: ['loaded'],
-		timeLimit: session.timeLimit,
-	});
-	return begin({...session, kind: {...session.kind, ...board}}, match, 'Loaded.');
+	const kind = kindOfGame(game);
+	const match = createMatch(kind, game, {aids: ['loaded'], timeLimit: session.timeLimit});
+	const {start, noGuess} = session.kind;
+	return begin({...session, kind: {...kind, start, noGuess}}, match, 'Loaded.');
 }
 
 export function load(session: Session, source: string, world: World): Outcome {

@@ -32,6 +32,11 @@ export type Match = {
 	readonly paused?: boolean;
 };
 
+/** For a board that was not dealt here. */
+export function kindOfGame({width, height, mineCount, rules}: Game): Kind {
+	return {width, height, mines: mineCount, rules, start: 'opening', noGuess: false};
+}
+
 export function createMatch(kind: Kind, start: Game, details: Partial<Match> = {}): Match {
 	return {kind, start, game: start, moves: [], aids: [], elapsed: 0, ...details};
 }

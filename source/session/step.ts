@@ -1,12 +1,16 @@
 import {quote, tidy} from '../engine/text';
-import {hint, odds} from './coach';
+import {hint, odds, review} from './coach';
 import {type Command, noGame, parseLine, parseWorded} from './commands';
+import {daily} from './daily';
+import {conclude} from './ending';
 import {answerLoad, load} from './load';
 import {isOver, type Match, makeMove, takeBackSeal, tick} from './match';
 import {newGame, retry} from './new-game';
-import {save} from './save';
-import {outcomeSentence, sealsToGo} from './sentences';
-import {note, type Outcome, refuse, type Session, type World} from './session';
+import {replay, resume} from './recall';
+import {exportMatch, save} from './save';
+import {sealsToGo} from './sentences';
+import {note, type Outcome, refuse, type Session, todayOf, type World} from './session';
+import {statsOf} from './stats';
 
 /** The one path of every key, click and typed line. */
 export function step(before: Session, command: Command, world: World): Outcome {
@@ -23,8 +27,8 @@ function settle({session, reply}: Outcome, world: World): Outcome {
 	if (!session.match || session.ending) return {session, reply};
 	const match = tick(session.match, world.now());
 	if (!isOver(match)) return {session: {...session, match}, reply};
-	const ending = outcomeSentence(match);
-	return {session: {...session, match, ending}, reply: {...reply, type: 'board', text: ending}};
+	const ending = conclude(match, world);
+	return {session: {...session, match, ending}, reply: {...reply, type: 'board', text: ending.text}};
 }
 
 const withMatch = (session: Session, match: Match): Session => ({...session, match});
@@ -37,6 +41,16 @@ function obey(session: Session, command: Command, world: World): Outcome {
 			return newGame(session, command.wish);
 		case 'load':
 			return load(session, command.argument, world);
+		case 'daily':
+			return daily(session, world);
+		case 'resume':
+			return resume(session, command.argument, world);
+		case 'replay':
+			return replay(session, command.argument, world);
+		case 'review':
+			return review(session, command.match);
+		case 'stats':
+			return {session, reply: {type: 'stats', stats: statsOf(world.shelf.history(), todayOf(world))}};
 		case 'job-done':
 			return command.finish(session);
 		case 'toggle-no-guess':
@@ -71,6 +85,8 @@ function obeyInGame(session: Session, inHand: Match, command: Command, world: Wo
 			return retry(session, match);
 		case 'save':
 			return save(session, match, command.argument, world);
+		case 'export':
+			return exportMatch(session, match, command.argument, world);
 		case 'pause':
 			if (isOver(match)) return refuse(session, {message: 'The game is over, and its clock has stopped.'});
 			if (!inHand.paused) return note(withMatch(session, {...match, paused: true}), 'Paused. Enter goes on.');

@@ -18,8 +18,6 @@ export type Guess = {
 const leeway = 0.9;
 /** What a sure next move is worth beyond surviving it. */
 const progressBonus = 0.052;
-/** The share of the second-safest next guess: a position with one good guess only is worse than it looks. */
-const fallbackShare = 0.2;
 /** A neighbour on the frontier is half known already, and a number beside it tells more. */
 const frontierWeight = 0.4;
 const mostCandidates = 24;
@@ -27,15 +25,10 @@ const mostInteriorCandidates = 6;
 
 /** The chance to survive the move after the guess on `guessed`. */
 function nextSafety({groups, interior}: Tally, guessed: number): number {
-	let [best, second] = interior.size > 0 ? [interior.chance, interior.size > 1 ? interior.chance : 1] : [1, 1];
-	for (const {cells, chance} of groups) {
-		if (cells[0] === guessed) continue;
-		second = Math.min(second, Math.max(best, chance));
-		best = Math.min(best, chance);
-	}
+	let lowest = interior.size > 0 ? interior.chance : 1;
+	for (const {cells, chance} of groups) if (cells[0] !== guessed) lowest = Math.min(lowest, chance);
 	// With only mines left, the game is won.
-	if (best === 0 || best === 1) return 1;
-	return 1 - best - (second === 1 ? 0 : (second - best) * fallbackShare);
+	return lowest === 1 ? 1 : 1 - lowest;
 }
 
 /** Weighs every number that the cell could show. Gives up, with a score of 0, once it cannot pass `toBeat`. */

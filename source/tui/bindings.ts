@@ -6,6 +6,7 @@ import {directions, jump, shift} from './cursor';
 import {fieldOf, isEmpty, textOf} from './field';
 import {bodyRows} from './layout';
 import {menuOf} from './menu';
+import {replayBindings, reviewBindings} from './playback-bindings';
 import {boardOf, type Effect, type Screen, type State} from './state';
 
 export type Binding = {
@@ -71,7 +72,12 @@ const askNew: Binding = {
 	help: ['n', 'new game'],
 	act: ({session: {match}}) => (match && isInProgress(match) ? {confirmingNew: true} : {command: newGame}),
 };
-const retry: Binding = {keys: ['ctrl+r'], footer: ['^R', 'retry'], act: send({type: 'retry'})};
+const retry: Binding = {
+	keys: ['ctrl+r'],
+	footer: ['^R', 'retry'],
+	help: ['Ctrl-R', 'after a game, try its board again'],
+	act: send({type: 'retry'}),
+};
 const coaching: Binding[] = [
 	{keys: ['t'], footer: ['t', 'hint'], help: ['t', 'a hint (tip), with its reason'], act: send({type: 'hint'})},
 	{
@@ -81,6 +87,12 @@ const coaching: Binding[] = [
 		act: ({view}) => (view.odds ? {odds: undefined, message: undefined} : {command: {type: 'odds'}}),
 	},
 ];
+const review: Binding = {
+	keys: ['r'],
+	footer: ['r', 'review'],
+	help: ['r', 'review a game that has ended'],
+	act: send({type: 'review'}),
+};
 const help: Binding = {keys: ['?'], footer: ['?', 'help'], help: ['?', 'this help'], act: send({type: 'help'})};
 const quit: Binding = {keys: ['q'], footer: ['q', 'quit'], help: ['q, Ctrl-C', 'quit'], act: send({type: 'quit'})};
 
@@ -118,13 +130,16 @@ export const bindings: Record<Screen, readonly Binding[]> = {
 		{keys: ['s'], footer: ['s', 'seal'], help: ['s', 'seal or unseal'], act: atCursor('seal')},
 		...travel,
 		...coaching,
+		{...review, footer: undefined},
 		openPrompt,
 		askNew,
 		{keys: ['p'], footer: ['p', 'pause'], help: ['p', 'pause'], act: send({type: 'pause'})},
 		help,
 		quit,
 	],
-	over: [askNew, retry, openPrompt, {...move, footer: undefined}, ...travel, help, quit],
+	review: [...reviewBindings, {keys: ['n'], act: state => (state.session.ending ? {command: newGame} : {})}, quit],
+	replay: [...replayBindings, quit],
+	over: [askNew, retry, review, openPrompt, {...move, footer: undefined}, ...travel, help, quit],
 	prompt: [
 		{keys: ['enter'], footer: ['enter', 'run'], act: submit},
 		{keys: ['escape'], footer: ['esc', 'back to the board'], act: () => ({field: undefined})},

@@ -13,10 +13,16 @@ export function menuOf({session}: State): MenuRow[] {
 		return {label: preset, detail, command: {type: 'new', wish: {preset}}};
 	});
 	const toggle = session.kind.noGuess ? '[x] on: logic alone wins every board' : '[ ] off';
+	const resume: MenuRow[] = session.resumable
+		? [{label: 'resume', detail: session.resumable, command: {type: 'resume', argument: ''}}]
+		: [];
 	return [
+		...resume,
 		...boards,
 		{label: 'no-guess', detail: toggle, command: {type: 'toggle-no-guess'}},
+		{label: 'daily', detail: "today's board, the same for everyone", command: {type: 'daily'}},
 		{label: 'load', detail: 'a save code or a file', command: {type: 'load', argument: ''}},
+		{label: 'stats', detail: 'your streaks and best times', command: {type: 'stats'}},
 	];
 }
 
@@ -38,7 +44,7 @@ export function menuLayoutOf(state: State): MenuLayout {
 	const room = bodyRows(window) - messageRows;
 	const bannerRows = room - length >= 4 ? 4 : 1;
 	const shown = Math.min(length, room - bannerRows);
-	const width = Math.min(54, window.columns - 2);
+	const width = Math.min(58, window.columns - 2);
 	return {
 		bannerRows,
 		messageRows,

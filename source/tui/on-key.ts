@@ -47,7 +47,7 @@ export function onKey(state: State, key: string): Effect {
 
 export function onPaste(state: State, text: string): Effect {
 	const screen = screenOf(state);
-	if (screen === 'small' || screen === 'paused') return {};
+	if (screen === 'small' || screen === 'paused' || state.view.playback) return {};
 	const field = insert(state.view.field ?? fieldOf(), printable(text.replace(/[\r\n]/g, ' ')));
 	return withinLimit({field, page: undefined, confirmingNew: false});
 }

@@ -58,7 +58,7 @@ function onWheel(state: State, way: string, sideways: boolean): Effect {
 	const turn = directions[way];
 	if (screen === 'page') return {pageTop: state.view.pageTop + turn.y * wheelStep};
 	if (screen === 'welcome' && turn.y) return onKey(state, way);
-	if (!board || !showsBoard.includes(screen)) return {};
+	if (!board || !(showsBoard.includes(screen) || state.view.playback)) return {};
 
 	const {game, layout} = board;
 	const {scroll, cursor} = state.view;

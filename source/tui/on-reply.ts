@@ -1,17 +1,15 @@
 import type {Command} from '../session/commands';
-import {type Match, outcomeOf} from '../session/match';
+import type {Match} from '../session/match';
 import type {Reply, Session} from '../session/session';
-import type {Message, State, View} from './state';
-
-export const endingOf = ({match, ending}: Session): Message | undefined =>
-	match && ending ? {text: ending, tone: outcomeOf(match) === 'won' ? 'good' : 'bad'} : undefined;
+import {seekFinding, startReplay} from './playback';
+import type {State, View} from './state';
 
 const startingCell = ({moves, start, kind}: Match): number =>
 	moves.at(-1)?.cell ?? (kind.noGuess ? start.open.indexOf(1) : 0);
 
 /** How the view follows the session, which was `before` until the command. */
 export function onReply({session, view}: State, before: Session, reply: Reply, command?: Command): Partial<View> {
-	const message = reply.text && reply.text !== session.ending ? {text: reply.text} : undefined;
+	const message = reply.text && reply.text !== session.ending?.text ? {text: reply.text} : undefined;
 	const wasAsked = !before.match || before.loading !== undefined;
 	if (session.match && session.serial !== before.serial) {
 		const cursor = startingCell(session.match);
@@ -21,6 +19,7 @@ export function onReply({session, view}: State, before: Session, reply: Reply, c
 			pressed: undefined,
 			marks: undefined,
 			odds: undefined,
+			playback: undefined,
 			field: wasAsked ? undefined : view.field,
 		};
 	}
@@ -31,6 +30,15 @@ export function onReply({session, view}: State, before: Session, reply: Reply, c
 			return {message, page: {type: 'help'}, pageTop: 0};
 		case 'code':
 			return {message: undefined, page: {type: 'save', code: reply.code, note: reply.text}, pageTop: 0};
+		case 'stats':
+			return {message, page: {type: 'stats', stats: reply.stats}, pageTop: 0};
+		case 'replay':
+			return {message, marks: undefined, odds: undefined, ...startReplay(reply.match)};
+		case 'review': {
+			const {match, review} = reply;
+			const from = view.playback?.type === 'replay' ? view.playback : undefined;
+			return {message, ...seekFinding({type: 'review', match, shown: match, review, step: 0, from}, Infinity)};
+		}
 		case 'hint':
 			return {message, cursor: reply.cell, marks: reply.marks};
 		case 'odds': {

@@ -1,5 +1,6 @@
 import wrapAnsi from 'wrap-ansi';
 import {commandTable} from '../session/commands';
+import {statsTables} from '../session/stats';
 import {bindings} from './bindings';
 import {bodyRows, type Size} from './layout';
 import type {Page} from './state';
@@ -23,7 +24,7 @@ function table(title: string, rows: readonly (readonly [string, string])[], widt
 		const body = wrap(text, width - indent).map(line => ({lead: ' '.repeat(indent), text: line}));
 		return lead.length < indent - 1 ? body.with(0, {...body[0], lead: lead.padEnd(indent)}) : [{lead}, ...body];
 	});
-	return [{text: title, style: 'heading'}, ...lines];
+	return [...wrap(title, width).map((text): PageLine => ({text, style: 'heading'})), ...lines];
 }
 
 function helpLines(width: number): PageLine[] {
@@ -59,13 +60,18 @@ function saveLines(code: string, note: string | undefined, width: number, room: 
 	return [...paragraph(note ?? tooLong, width), {}, ...rows];
 }
 
+function titleAndLines(page: Page, width: number, room: number, hasUnicode: boolean): [string, PageLine[]] {
+	if (page.type === 'help') return ['Help', helpLines(width)];
+	if (page.type === 'save') return ['Save code', saveLines(page.code, page.note, width, room)];
+	return ['Stats', statsTables(page.stats, hasUnicode).flatMap(({title, rows}) => table(title, rows, width))];
+}
+
 export const modalWidth = (window: Size): number => Math.min(76, window.columns - 2);
 
-export function contentOf(page: Page, window: Size): PageContent {
+export function contentOf(page: Page, window: Size, hasUnicode = true): PageContent {
 	const room = bodyRows(window) - 1;
 	const isLongCode = page.type === 'save' && page.code.length > 76 * 4;
 	const width = isLongCode ? window.columns - 2 : modalWidth(window);
-	const [title, lines] =
-		page.type === 'help' ? ['Help', helpLines(width)] : ['Save code', saveLines(page.code, page.note, width, room)];
+	const [title, lines] = titleAndLines(page, width, room, hasUnicode);
 	return {title, lines, width, shown: Math.min(room, lines.length)};
 }

@@ -24,7 +24,7 @@ function inkStreams(terminal: Terminal): {stdin: NodeJS.ReadStream; stdout: Node
 function guardTheExits(terminal: Terminal, driver: Driver): void {
 	process.on('exit', () => {
 		terminal.leave();
-		const farewell = driver.farewell();
+		const farewell = driver.close();
 		if (farewell) process.stdout.write(`${farewell}\n`);
 	});
 	for (const signal of ['SIGINT', 'SIGQUIT', 'SIGTERM', 'SIGHUP'] as const) {

@@ -1,15 +1,21 @@
 import type {Game} from '../engine/game';
 import type {Command} from '../session/commands';
 import type {Marks} from '../session/explain';
+import type {Match} from '../session/match';
 import type {Session} from '../session/session';
+import type {Stats} from '../session/stats';
 import type {Odds} from '../solver/odds';
 import type {Field} from './field';
 import {type Layout, layoutOf, type Point, type Size, smallestWindow} from './layout';
+import type {Playback} from './playback';
 
 export type Message = {readonly text: string; readonly tone?: 'bad' | 'good'};
 
 /** A modal that is only read. */
-export type Page = {readonly type: 'help'} | {readonly type: 'save'; readonly code: string; readonly note?: string};
+export type Page =
+	| {readonly type: 'help'}
+	| {readonly type: 'stats'; readonly stats: Stats}
+	| {readonly type: 'save'; readonly code: string; readonly note?: string};
 
 /** All that the full-screen game knows and the session does not. */
 export type View = {
@@ -26,6 +32,9 @@ export type View = {
 	readonly odds?: Odds & {readonly open: Uint8Array};
 	/** What a slow job is doing. */
 	readonly busy?: string;
+	/** A fault of the stored data. It stays until the next command of the player. */
+	readonly notice?: string;
+	readonly playback?: Playback;
 	readonly page?: Page;
 	readonly pageTop: number;
 	/** The lit row of the welcome screen. */
@@ -42,11 +51,13 @@ export type State = {readonly session: Session; readonly view: View};
 /** What a key or click does: changes to the view, and perhaps a command. */
 export type Effect = Partial<View> & {readonly command?: Command};
 
-export type Screen = 'small' | 'page' | 'load' | 'welcome' | 'confirm' | 'paused' | 'prompt' | 'over' | 'play';
+export type Screen =
+	'small' | 'page' | 'review' | 'replay' | 'load' | 'welcome' | 'confirm' | 'paused' | 'prompt' | 'over' | 'play';
 
 export function screenOf({session, view}: State): Screen {
 	if (view.window.columns < smallestWindow.columns || view.window.rows < smallestWindow.rows) return 'small';
 	if (view.page) return 'page';
+	if (view.playback) return view.playback.type;
 	if (session.loading !== undefined) return 'load';
 	if (!session.match) return 'welcome';
 	if (view.confirmingNew) return 'confirm';
@@ -55,10 +66,8 @@ export function screenOf({session, view}: State): Screen {
 	return session.ending ? 'over' : 'play';
 }
 
-/** The position on screen, and where it lies. */
-export function boardOf({session, view}: State): {game: Game; layout: Layout} | undefined {
-	const game = session.match?.game;
-	return game && {game, layout: layoutOf(view.window, game, view.odds !== undefined)};
+/** The match on screen, and where its board lies. */
+export function boardOf({session, view}: State): {match: Match; game: Game; layout: Layout} | undefined {
+	const match = view.playback?.shown ?? session.match;
+	return match && {match, game: match.game, layout: layoutOf(view.window, match.game, view.odds !== undefined)};
 }
-
-export const busyMessage = ({busy}: View): Message | undefined => (busy ? {text: `${busy} Esc cancels.`} : undefined);

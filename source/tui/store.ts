@@ -8,6 +8,7 @@ import {onMouse} from './on-mouse';
 import {onReply} from './on-reply';
 import {contentOf} from './pages';
 import {boardOf, type Effect, type State, screenOf, type View} from './state';
+import {Timers} from './timers';
 
 export type Process = {quit(): void; suspend(): void};
 
@@ -39,7 +40,8 @@ function revise(state: State, change: Partial<View>): State {
 export class Store {
 	private state: State;
 	private readonly listeners = new Set<() => void>();
-	private clockTimer?: NodeJS.Timeout;
+	private readonly timers: Timers;
+	private noticeWasShown = false;
 	private closed = false;
 	/** While a job runs: the inputs that wait for its result, and the timer that tells a slow job from a quick one. */
 	private job?: {held: Input[]; timer: NodeJS.Timeout};
@@ -52,6 +54,7 @@ export class Store {
 	) {
 		const session = {...driver.session, match: undefined, serial: 0};
 		this.state = {session, view: {window, cursor: 0, scroll: {x: 0, y: 0}, pageTop: 0, choice: 0}};
+		this.timers = new Timers(driver.world.now, effect => this.dispatch(effect));
 		this.receive(opening);
 		this.publish();
 	}
@@ -132,18 +135,20 @@ export class Store {
 		}
 		const state = {...this.state, session: this.driver.session};
 		this.state = revise(state, onReply(state, this.state.session, reply, command));
+		const notice = this.driver.takeNotices().join(' ');
+		// The player's own next move takes a notice away, and the clock does not.
+		if (notice || (command && command.type !== 'tick' && this.noticeWasShown))
+			this.state = revise(this.state, {notice});
+		if (notice) this.noticeWasShown = false;
 		if (reply.type !== 'quit') return;
 		this.closed = true;
+		this.timers.stop();
 		this.process.quit();
 	}
 
 	private publish(): void {
-		clearTimeout(this.clockTimer);
-		const {match} = this.state.session;
-		if (match?.runningSince !== undefined && !this.closed) {
-			const untilNextSecond = 1000 - (match.elapsed % 1000) - (this.driver.world.now() - match.runningSince);
-			this.clockTimer = setTimeout(() => this.dispatch({command: {type: 'tick'}}), Math.max(1, untilNextSecond));
-		}
+		if (!this.closed) this.timers.follow(this.state);
+		this.noticeWasShown = !this.state.view.page;
 		for (const listener of this.listeners) listener();
 	}
 }

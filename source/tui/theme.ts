@@ -30,7 +30,7 @@ type Colours = Record<
 const unicode = {dot: '·', full: '━', empty: '─', pointer: '▸', left: '←', up: '↑', down: '↓', right: '→'};
 const ascii = {dot: '.', full: '=', empty: '-', pointer: '>', left: '<', up: '^', down: 'v', right: '>'};
 
-export type Theme = Colours & {readonly bold: Paint; readonly glyphs: typeof unicode};
+export type Theme = Colours & {readonly bold: Paint; readonly hasUnicode: boolean; readonly glyphs: typeof unicode};
 
 const palettes = {
 	dark: {
@@ -138,5 +138,5 @@ export function createTheme(name: ThemeName, has256Colours: boolean, hasUnicode:
 	const glyphs = hasUnicode ? unicode : ascii;
 	// With no tile behind it, a dot is too little to tell hidden from open.
 	const dot = name === 'mono' ? (hasUnicode ? '▪' : '#') : glyphs.dot;
-	return {...colours, bold: chalk.bold, glyphs: {...glyphs, dot}};
+	return {...colours, bold: chalk.bold, hasUnicode, glyphs: {...glyphs, dot}};
 }

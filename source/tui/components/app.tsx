@@ -16,7 +16,11 @@ function Body({state, theme}: Props): ReactNode {
 	const {session, view} = state;
 	if (view.page) return <PageModal state={state} theme={theme} page={view.page} />;
 	if (session.loading !== undefined) return <LoadModal state={state} theme={theme} />;
-	return session.match ? <Play state={state} theme={theme} /> : <Welcome state={state} theme={theme} />;
+	return session.match || view.playback ? (
+		<Play state={state} theme={theme} />
+	) : (
+		<Welcome state={state} theme={theme} />
+	);
 }
 
 export function App({store, theme}: {store: Store; theme: Theme}): ReactNode {

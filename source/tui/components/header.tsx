@@ -4,14 +4,15 @@ import {minesLeft} from '../../engine/game';
 import {kindName} from '../../engine/kind';
 import {plural} from '../../engine/text';
 import {clockOf} from '../../session/sentences';
+import {boardOf} from '../state';
 import type {Props} from './props';
 
-export function Header({state: {session, view}, theme}: Props): ReactNode {
-	const {match} = session;
+export function Header({state, theme}: Props): ReactNode {
+	const match = boardOf(state)?.match;
 	if (!match) return <Box height={1} />;
 	const status = `${plural(minesLeft(match.game), 'mine')} left   ${clockOf(match)}`;
-	const name = kindName(match.kind);
-	const hasRoom = view.window.columns >= name.length + status.length + 18;
+	const name = match.daily ? `daily ${match.daily}` : kindName(match.kind);
+	const hasRoom = state.view.window.columns >= name.length + status.length + 18;
 	return (
 		<Box height={1} paddingX={1} columnGap={2} justifyContent="space-between">
 			<Text wrap="truncate">{(hasRoom ? `${theme.accent('MINESWEEPER')}  ` : '') + theme.muted(name)}</Text>

@@ -33,7 +33,7 @@ function paintLine({lead = '', text = '', style}: PageLine, theme: Theme): strin
 }
 
 export function PageModal({state: {view}, theme, page}: Props & {page: Page}): ReactNode {
-	const {title, lines, width, shown} = contentOf(page, view.window);
+	const {title, lines, width, shown} = contentOf(page, view.window, theme.hasUnicode);
 	const foot = view.pageTop + shown < lines.length ? `${theme.glyphs.down} more` : undefined;
 	return (
 		<Modal title={view.pageTop > 0 ? `${title} ${theme.glyphs.up}` : title} foot={foot} width={width} theme={theme}>

@@ -3,8 +3,8 @@ import type {ReactNode} from 'react';
 import {type Game, progressOf, safeCount} from '../../engine/game';
 import {outcomeOf} from '../../session/match';
 import {bodyTop, clamp} from '../layout';
-import {endingOf} from '../on-reply';
-import {boardOf, busyMessage, type Message as Said, type State} from '../state';
+import {messageOf} from '../message-of';
+import {boardOf, screenOf} from '../state';
 import type {Theme} from '../theme';
 import {Board} from './board';
 import {Message} from './message';
@@ -19,25 +19,18 @@ function Progress({game, theme, columns}: {game: Game; theme: Theme; columns: nu
 	return <Text>{`${bar} ${figures}`}</Text>;
 }
 
-function messageOf({session, view}: State): Said | undefined {
-	if (view.busy) return busyMessage(view);
-	if (view.confirmingNew) return {text: 'Leave this game for a new one? Press y for yes.', tone: 'bad'};
-	if (session.match?.paused) return undefined;
-	return view.message ?? endingOf(session);
-}
-
 export function Play({state, theme}: Props): ReactNode {
-	const {session, view} = state;
+	const {view} = state;
 	const board = boardOf(state);
-	if (!board || !session.match) return undefined;
-	const {game, layout} = board;
+	if (!board) return undefined;
+	const {match, game, layout} = board;
 	const {columns} = view.window;
-	const scene = {game, lost: outcomeOf(session.match) === 'lost', view, theme, cellWidth: layout.cellWidth};
+	const scene = {game, lost: outcomeOf(match) === 'lost', view, theme, cellWidth: layout.cellWidth};
 	// A long message may use the row of a closed prompt.
-	const messageRows = layout.messageRows + (view.field ? 0 : 1);
+	const messageRows = layout.messageRows + (screenOf(state) === 'prompt' ? 0 : 1);
 	return (
 		<Box flexDirection="column" marginTop={layout.origin.y - layout.letterRows - bodyTop} flexShrink={0}>
-			{session.match.paused ? (
+			{match.paused ? (
 				<Box height={layout.letterRows + layout.shown.height} alignItems="center" justifyContent="center">
 					<Text bold>Paused</Text>
 				</Box>

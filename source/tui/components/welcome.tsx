@@ -2,7 +2,7 @@ import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
 import {bodyTop} from '../layout';
 import {menuLayoutOf, menuOf} from '../menu';
-import {busyMessage} from '../state';
+import {messageOf} from '../message-of';
 import type {Theme} from '../theme';
 import {Message} from './message';
 import type {Props} from './props';
@@ -16,7 +16,7 @@ function logo(theme: Theme, columns: number): string {
 }
 
 export function Welcome({state, theme}: Props): ReactNode {
-	const {window, choice, message} = state.view;
+	const {window, choice} = state.view;
 	const {bannerRows, messageRows, left, width, top, first, shown} = menuLayoutOf(state);
 	const rows = menuOf(state).map(({label, detail}, index) => {
 		const lead = ` ${index === choice ? theme.glyphs.pointer : ' '} ${label.padEnd(14)}`;
@@ -34,13 +34,7 @@ export function Welcome({state, theme}: Props): ReactNode {
 					<Text key={index}>{row}</Text>
 				))}
 			</Box>
-			<Message
-				text={question}
-				{...(busyMessage(state.view) ?? message)}
-				theme={theme}
-				width={window.columns - 2}
-				rows={messageRows}
-			/>
+			<Message text={question} {...messageOf(state)} theme={theme} width={window.columns - 2} rows={messageRows} />
 		</Box>
 	);
 }

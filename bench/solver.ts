@@ -1,0 +1,113 @@
+import {execFile, execFileSync} from 'node:child_process';
+import {existsSync} from 'node:fs';
+import {delimiter, join} from 'node:path';
+import {promisify} from 'node:util';
+import {type Game, safeCount} from '../source/engine/game';
+import {cellsWhere} from '../source/engine/grid';
+import {defaultKind, type Kind, presets} from '../source/engine/kind';
+import {uncover} from '../source/engine/play';
+import {firstPosition, playOut} from '../source/solver/bot';
+import {cluesOf} from '../source/solver/clues';
+import {bestGuess} from '../source/solver/guess';
+import {analyseReal} from '../source/solver/odds';
+import {cleanEnv, cli} from '../test/support/terminal';
+import {ms, quantile, race, report, timed, times} from './report';
+
+const expert: Kind = {...defaultKind, ...presets.expert};
+
+function startOf(kind: Kind, seed: string): Game {
+	const start = firstPosition(kind, seed);
+	if (!start.ok) throw new Error(start.message);
+	return start.value;
+}
+
+async function winRates(): Promise<void> {
+	const run = async (start: string, target: number): Promise<void> => {
+		const flags = ['--preset', 'expert', '--start', start, '--games', '40000', '--seed', 'benchmark', '--json'];
+		const {stdout} = await promisify(execFile)(process.execPath, [cli, 'bot', ...flags]);
+		const {winRate, interval} = JSON.parse(stdout);
+		const [rate, low, high] = [winRate, ...interval].map(share => (share * 100).toFixed(2));
+		report(
+			`expert games won, --start ${start}`,
+			`${rate}% (${low} to ${high})`,
+			`>= ${target}%`,
+			winRate * 100 >= target,
+		);
+	};
+	await Promise.all([run('safe', 40), run('opening', 53)]);
+}
+
+function oddsSpeed(): void {
+	const durations: number[] = [];
+	let inexact = 0;
+	for (let game = 0; game < 1000; game++) {
+		playOut(startOf(expert, `odds ${game}`), clues => {
+			const start = performance.now();
+			inexact += Number(!analyseReal(clues).exact);
+			durations.push(performance.now() - start);
+		});
+	}
+	const [slow, slowest] = [quantile(durations, 0.99), quantile(durations, 1)];
+	const figures = `${durations.length} positions, ${inexact} inexact; 99th percentile ${ms(slow)}, slowest ${ms(slowest)}`;
+	report('odds over 1,000 expert games', figures, 'all exact; <= 16.7 ms', inexact === 0 && slow <= 1000 / 60);
+}
+
+/** Mean time over whole games. A guess that would lose is swapped for a safe cell, or large boards would end early. */
+function meanOddsTime(kind: Kind, games: number): number {
+	let [total, positions] = [0, 0];
+	for (let n = 0; n < games; n++) {
+		for (let game = startOf(kind, `scale ${n}`); game.openCount < safeCount(game); positions++) {
+			const [clues, {mines, open}, start] = [cluesOf(game), game, performance.now()];
+			const analysis = analyseReal(clues);
+			total += performance.now() - start;
+			const guess = analysis.safe.length > 0 ? undefined : bestGuess(analysis)?.cell;
+			const survivable = (cell: number): number =>
+				mines[cell] ? cellsWhere(kind, at => !mines[at] && !open[at])[0] : cell;
+			game = uncover(game, guess === undefined ? analysis.safe : [survivable(guess)]);
+		}
+	}
+	return total / positions;
+}
+
+async function oddsScaling(): Promise<void> {
+	const tenfold = {...expert, width: 96, height: 50, mines: 990};
+	const [small, large] = await race(3, [() => meanOddsTime(expert, 200), () => meanOddsTime(tenfold, 20)]);
+	report(
+		'odds on 96x50/990 against expert',
+		`${times(large / small)} (${ms(large)}; ${ms(small)})`,
+		'<= 30 x',
+		large <= 30 * small,
+	);
+}
+
+async function noGuess(): Promise<void> {
+	const folders = [...(process.env.PATH ?? '').split(delimiter), '/usr/games'];
+	const peer = folders.map(folder => join(folder, 'sgt-mines')).find(existsSync);
+	if (!peer) console.log("Tatham's sgt-mines (Debian: sgt-puzzles) is not installed, so there is no ratio.");
+	const time = (program: string, args: string[]) => (): number =>
+		timed(() => execFileSync(program, args, {env: cleanEnv()}));
+	for (const [size, mines] of [
+		['30x16', '99'],
+		['9x9', '35'],
+		['16x16', '99'],
+		['30x16', '170'],
+	]) {
+		const ours = time(process.execPath, [
+			cli,
+			'generate',
+			'--no-guess',
+			'--size',
+			size,
+			'--mines',
+			mines,
+			'--count',
+			'200',
+		]);
+		const [own, other] = await race(3, peer ? [ours, time(peer, ['--generate', '200', `${size}n${mines}`])] : [ours]);
+		const [measure, rate] = [`no-guess boards on ${size}/${mines}`, `${(200_000 / own).toFixed(0)} a second`];
+		if (peer) report(measure, `${times(other / own)} Tatham's (${rate})`, '>= 1 x', own <= other);
+		else console.log(`${measure}: ${rate}`);
+	}
+}
+
+export const solverBenchmarks = {odds: oddsSpeed, scaling: oddsScaling, 'no-guess': noGuess, wins: winRates};

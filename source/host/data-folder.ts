@@ -1,0 +1,90 @@
+import {constants, copyFileSync, mkdirSync, readdirSync} from 'node:fs';
+import {basename, dirname, join, resolve} from 'node:path';
+import envPaths from 'env-paths';
+import writeFileAtomic from 'write-file-atomic';
+import {printable} from '../engine/text';
+import {codeOf, reasonFor} from './files';
+
+export const defaultHome = (): string =>
+	resolve(process.env.MINESWEEPER_HOME || envPaths('terminal-minesweeper', {suffix: ''}).data);
+
+let stamps = 0;
+
+/** A file name that sorts by time and that no other process can pick. */
+export const stamp = (): string =>
+	`${new Date().toISOString().replace(/[-:.]/g, '')}-${String(stamps++).padStart(4, '0')}-${process.pid}`;
+
+/** The folder of stored data. No fault of the disk gets past it: each becomes a notice, and is given once. */
+export class DataFolder {
+	private readonly said = new Set<string>();
+	private readonly unheard: string[] = [];
+
+	constructor(
+		readonly home: string,
+		readonly isReadOnly = false,
+	) {}
+
+	path(name: string): string {
+		return join(this.home, name);
+	}
+
+	notice(text: string, topic = text): void {
+		if (!this.said.has(topic)) this.unheard.push(printable(text));
+		this.said.add(topic);
+	}
+
+	takeNotices(): string[] {
+		return this.unheard.splice(0);
+	}
+
+	/** Whether the writing was done. */
+	write(work: () => void): boolean {
+		if (this.isReadOnly) return false;
+		try {
+			work();
+			return true;
+		} catch (error) {
+			this.notice(`Not saving: ${reasonFor(error)} (${this.home}).`, 'not saving');
+			return false;
+		}
+	}
+
+	/** Undefined where there is nothing to read, or it cannot be read. */
+	read<T>(name: string, work: (path: string) => T): T | undefined {
+		try {
+			return work(this.path(name));
+		} catch (error) {
+			if (!['ENOENT', 'ENOTDIR'].includes(codeOf(error))) this.notice(`Cannot read ${name}: ${reasonFor(error)}.`);
+			return undefined;
+		}
+	}
+
+	/** The match files of a subfolder, the latest first. */
+	list(subfolder: string): string[] {
+		const names = this.read(subfolder, path => readdirSync(path)) ?? [];
+		return names
+			.filter(name => name.endsWith('.match'))
+			.sort()
+			.reverse()
+			.map(name => `${subfolder}/${name}`);
+	}
+
+	/** For use within `write`. Waiting for the disk (`fsync`) is for what is written seldom. */
+	replace(name: string, text: string, fsync = true): void {
+		mkdirSync(dirname(this.path(name)), {recursive: true});
+		writeFileAtomic.sync(this.path(name), text, {fsync});
+	}
+
+	/** Keeps a copy of a damaged file, and only then lets `mend` touch it. */
+	setAside(name: string, mend: () => void): boolean {
+		const copy = `damaged/${stamp()}-${basename(name)}`;
+		const done = this.write(() => {
+			mkdirSync(this.path('damaged'), {recursive: true});
+			copyFileSync(this.path(name), this.path(copy), constants.COPYFILE_EXCL);
+			mend();
+		});
+		const fate = done ? `was set aside in ${this.path('damaged')}` : 'stays as it is';
+		this.notice(`A damaged file (${name.split('/')[0]}) ${fate}. What could be read is kept.`, name);
+		return done;
+	}
+}
