@@ -38,7 +38,12 @@ const {metafile} = await build({
 	external: ['react-devtools-core'],
 	plugins: [requireBuiltins, lazyMeow],
 	// Where there is a `fetch`, Ink's layout engine loads an HTTP client to decode its own data URL.
-	define: {'process.env.NODE_ENV': '"production"', 'process.env.DEV': '"false"', fetch: 'undefined'},
+	define: {
+		'process.env.NODE_ENV': '"production"',
+		'process.env.DEV': '"false"',
+		fetch: 'undefined',
+		__filename: 'import.meta.url',
+	},
 	alias: {'string-width': 'fast-string-width', '@alcalzone/ansi-tokenize': './source/tui/ink-shortcuts.ts'},
 	inject: ['source/tui/ink-shortcuts.ts'],
 	banner: {

@@ -1,9 +1,8 @@
 import {constants, copyFileSync, mkdirSync, readdirSync} from 'node:fs';
 import {basename, dirname, join, resolve} from 'node:path';
 import envPaths from 'env-paths';
-import writeFileAtomic from 'write-file-atomic';
 import {printable} from '../engine/text';
-import {codeOf, reasonFor} from './files';
+import {codeOf, reasonFor, replaceFile} from './files';
 
 export const defaultHome = (): string =>
 	resolve(process.env.MINESWEEPER_HOME || envPaths('terminal-minesweeper', {suffix: ''}).data);
@@ -72,7 +71,7 @@ export class DataFolder {
 	/** For use within `write`. Waiting for the disk (`fsync`) is for what is written seldom. */
 	replace(name: string, text: string, fsync = true): void {
 		mkdirSync(dirname(this.path(name)), {recursive: true});
-		writeFileAtomic.sync(this.path(name), text, {fsync});
+		replaceFile(this.path(name), text, fsync);
 	}
 
 	/** Keeps a copy of a damaged file, and only then lets `mend` touch it. */

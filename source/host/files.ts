@@ -1,4 +1,4 @@
-import {accessSync, closeSync, constants, createReadStream, openSync, readSync, statSync} from 'node:fs';
+import {accessSync, closeSync, constants, createReadStream, openSync, readSync, statSync, writeFileSync} from 'node:fs';
 import {homedir} from 'node:os';
 import writeFileAtomic from 'write-file-atomic';
 import {type Failure, fail, ok, type Result} from '../engine/result';
@@ -64,6 +64,11 @@ export function openStream(path: string): Result<AsyncIterable<Uint8Array>> {
 	}
 }
 
+/** The library's own write takes a short write on a nearly full disk for a whole one, so it gets none to do. */
+export function replaceFile(path: string, content: string | Uint8Array, fsync = true): void {
+	writeFileAtomic.sync(path, '', {fsync, tmpfileCreated: temporary => writeFileSync(temporary, content)});
+}
+
 export function writeFile(path: string, content: string | Uint8Array): Result<void> {
 	const target = expandHome(path);
 	try {
@@ -71,7 +76,7 @@ export function writeFile(path: string, content: string | Uint8Array): Result<vo
 		const old = statSync(target, {throwIfNoEntry: false});
 		if (old && !old.isFile()) return cannot('write', path, 'it is not a file');
 		if (old) accessSync(target, constants.W_OK);
-		writeFileAtomic.sync(target, Buffer.from(content));
+		replaceFile(target, content);
 		return ok(undefined);
 	} catch (error) {
 		return cannot('write', path, reasonFor(error));

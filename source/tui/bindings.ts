@@ -44,7 +44,7 @@ const newGame: Command = {type: 'new', wish: {}};
 
 const move: Binding = {
 	...cursorKeys([...arrowKeys, ...letterKeys], (game, from, way) => shift(game, from, directions[way])),
-	footer: ['arrows', 'move'],
+	footer: ['←↑↓→', 'move'],
 	help: ['arrows, h j k l', 'move the cursor'],
 };
 const travel: Binding[] = [
@@ -150,7 +150,7 @@ export const bindings: Record<Screen, readonly Binding[]> = {
 	welcome: [
 		{
 			keys: ['up', 'down'],
-			footer: ['up/down', 'choose'],
+			footer: ['↑↓', 'choose'],
 			act(state, key) {
 				const {length} = menuOf(state);
 				return {choice: (state.view.choice + length + directions[key].y) % length};
@@ -175,7 +175,7 @@ export const bindings: Record<Screen, readonly Binding[]> = {
 	],
 	page: [
 		{keys: ['escape', 'enter', ' ', '?'], footer: ['esc', 'close'], act: () => ({page: undefined})},
-		{keys: ['up', 'down', 'j', 'k', ...edgeKeys], footer: ['up/down', 'scroll'], act: scrollPage},
+		{keys: ['up', 'down', 'j', 'k', ...edgeKeys], footer: ['↑↓', 'scroll'], act: scrollPage},
 		quit,
 	],
 	confirm: [

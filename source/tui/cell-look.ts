@@ -21,7 +21,7 @@ function oddsLook(look: Look, chance: number, exact: boolean, {theme}: Scene): L
 	if (chance === 1) return look.glyph === 'S' ? look : {paint: theme.danger, glyph: '**', edges: '  '};
 	const rounded = Math.min(99, Math.round(chance * 100));
 	const edges = look.glyph === 'S' ? 'S ' : exact ? '  ' : '~ ';
-	const paint = look.glyph === 'S' ? look.paint : theme.odds[Math.min(2, Math.floor(chance * 4))];
+	const paint = look.glyph === 'S' ? look.paint : theme.odds[chance < 0.15 ? 0 : chance < 0.4 ? 1 : 2];
 	return {paint, glyph: rounded === 0 ? '<1' : String(rounded).padStart(2, '0'), edges};
 }
 

@@ -17,7 +17,7 @@ type Target = {readonly id: string; readonly press?: Effect; readonly release?: 
 function footerTarget(state: State, {x, button}: Mouse): Target | undefined {
 	const item = footerOf(state).find(item => x >= item.x && x <= item.x + item.keys.length + item.does.length);
 	// A label that stands for several directions is no button.
-	if (!item || button !== 'left' || /arrows|\//.test(item.keys)) return undefined;
+	if (!item || button !== 'left' || /[←↑]/.test(item.keys)) return undefined;
 	return {id: item.does, release: item.binding.act(state, item.binding.keys[0])};
 }
 

@@ -28,12 +28,12 @@ const close: Binding = {
 export const reviewBindings: Binding[] = [
 	{
 		keys: Object.keys(steps),
-		footer: ['left/right', 'step'],
+		footer: ['←→', 'step'],
 		act: inReview((reviewing, key) => seekFinding(reviewing, reviewing.step + steps[key])),
 	},
 	{
 		keys: ['up', 'k', 'down', 'j'],
-		footer: ['up/down', 'guesses'],
+		footer: ['↑↓', 'guesses'],
 		act: inReview((reviewing, key) => seekFinding(reviewing, nextGuess(reviewing, /up|k/.test(key) ? -1 : 1))),
 	},
 	{...close, keys: [...close.keys, 'r']},
@@ -49,12 +49,12 @@ export const replayBindings: Binding[] = [
 	},
 	{
 		keys: Object.keys(steps),
-		footer: ['left/right', 'step'],
+		footer: ['←→', 'step'],
 		act: inReplay((replay, key) => seekMove(replay, replay.shown.moves.length + steps[key])),
 	},
 	{
 		keys: ['up', '+', '=', 'down', '-'],
-		footer: ['up/down', 'speed'],
+		footer: ['↑↓', 'speed'],
 		act: inReplay((replay, key) => ({
 			playback: {...replay, speed: clamp(replay.speed * (/down|-/.test(key) ? 0.5 : 2), 0.25, 32)},
 		})),

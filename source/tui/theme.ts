@@ -23,7 +23,7 @@ type Colours = Record<
 > & {
 	/** Open cells, by their number. */
 	readonly numbers: readonly Paint[];
-	/** Hidden cells with odds below a quarter, below a half, and from there up. */
+	/** Hidden cells with odds that are low, middling and high. */
 	readonly odds: readonly Paint[];
 };
 
@@ -38,7 +38,7 @@ const palettes = {
 		dot: 247,
 		open: 235,
 		numbers: [75, 114, 210, 183, 215, 80, 255, 250],
-		odds: [157, 229, 217],
+		odds: [157, 250, 217],
 		seal: 221,
 		mine: 217,
 		cursor: [16, 231],
@@ -50,7 +50,7 @@ const palettes = {
 		dot: 242,
 		open: 255,
 		numbers: [26, 22, 160, 91, 94, 23, 16, 240],
-		odds: [22, 16, 124],
+		odds: [22, 238, 124],
 		seal: 88,
 		mine: 16,
 		cursor: [231, 18],

@@ -4,6 +4,9 @@ import {footerGap, footerOf} from '../footer';
 import type {Props} from './props';
 
 export function Footer({state, theme}: Props): ReactNode {
-	const items = footerOf(state).map(({keys, does}) => `${theme.accent(keys)} ${theme.muted(does)}`);
+	const {left, up, right, down} = theme.glyphs;
+	const inGlyphs = (keys: string): string =>
+		keys.replace('←', left).replace('↑', up).replace('→', right).replace('↓', down);
+	const items = footerOf(state).map(({keys, does}) => `${theme.accent(inGlyphs(keys))} ${theme.muted(does)}`);
 	return <Text wrap="truncate">{` ${items.join(' '.repeat(footerGap))}`}</Text>;
 }
