@@ -1,6 +1,5 @@
-import {rmSync} from 'node:fs';
 import {cpus} from 'node:os';
-import {scratchFolder} from '../test/support/terminal';
+import setUpScratch from '../test/support/scratch';
 import {interfaceBenchmarks} from './interface';
 import {solverBenchmarks} from './solver';
 import {storageBenchmarks} from './storage';
@@ -11,9 +10,9 @@ const unknown = chosen.find(name => !(name in benchmarks));
 if (unknown) throw new Error(`There is no benchmark ${unknown}. Pick from ${Object.keys(benchmarks).join(', ')}.`);
 
 console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0].model}`);
-process.env.SCRATCH = scratchFolder();
+const removeScratch = setUpScratch();
 try {
 	for (const name of chosen) await benchmarks[name]();
 } finally {
-	rmSync(process.env.SCRATCH, {recursive: true});
+	removeScratch();
 }

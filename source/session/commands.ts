@@ -118,7 +118,7 @@ export function parseLine(line: string, grid?: Grid): Result<Command> {
 	const wish = grid ? undefined : newGame(text);
 	if (wish?.ok) return wish;
 	if (worded) return worded;
-	if (looksLikeBoard(text)) return ok({type: 'load', argument: text});
+	if (looksLikeBoard(text, grid !== undefined)) return ok({type: 'load', argument: text});
 	if (wish && wish.cause !== 'unknown') return wish;
 
 	const [word] = text.split(/\s/, 1);

@@ -7,12 +7,12 @@ import {createMatch, kindOfGame} from './match';
 import {isMatchFile} from './match-file';
 import {begin, note, type Outcome, refuse, type Session, type World} from './session';
 
-/** Tells a pasted code from a command or from the words that `new` takes. */
-export function looksLikeBoard(text: string): boolean {
-	if (parseForeign(text)) return true;
+/** Tells a pasted code from a command. In a game, short numbers are no code: `a1 b2` was meant as two cells. */
+export function looksLikeBoard(text: string, inGame: boolean): boolean {
+	if (parseForeign(text) || /^save\s+code/i.test(text)) return true;
 	const words = codeWords(text);
 	const hex = words.filter(word => /^(0x)?[\da-f]+$/i.test(word));
-	return /^save\s+code/i.test(text) || hex.some(word => word.length >= 8) || (hex.length >= 2 && words.length <= 5);
+	return hex.some(word => word.length >= 8) || (!inGame && hex.length >= 2 && words.length <= 5);
 }
 
 export const unquoted = (path: string): string => path.replace(/^(["'])(.+)\1$/, '$2');

@@ -32,8 +32,8 @@ const clash = (clues: Clues, cell: number): Failure =>
 
 /** Blames a place where the numbers contradict each other, or else the mine count. */
 function whyImpossible(clues: Clues): Failure {
-	const logic = new LocalLogic({...clues, mines: Infinity}).deduce();
-	const broken = logic.brokenNumber();
+	const logic = new LocalLogic({...clues, mines: Infinity});
+	const broken = logic.brokenNumber() ?? logic.deduce().brokenNumber();
 	if (broken !== undefined) return clash(clues, broken);
 	const puzzle = logic.puzzle();
 	const budget = {steps: workLimit};

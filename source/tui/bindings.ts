@@ -7,7 +7,7 @@ import {fieldOf, isEmpty, textOf} from './field';
 import {bodyRows} from './layout';
 import {menuOf} from './menu';
 import {replayBindings, reviewBindings} from './playback-bindings';
-import {boardOf, type Effect, type Screen, type State} from './state';
+import {boardOf, type Effect, type Screen, type State, screenOf} from './state';
 
 export type Binding = {
 	readonly keys: readonly string[];
@@ -15,8 +15,8 @@ export type Binding = {
 	readonly footer?: readonly [string, string];
 	/** The same at more length, for the help screen. */
 	readonly help?: readonly [string, string];
-	/** Gives way to typing unless the prompt is empty. */
-	readonly whenEmpty?: boolean;
+	/** Without this, the keys always work on their screen. */
+	when?(state: State): boolean;
 	act(state: State, key: string): Effect;
 };
 
@@ -39,6 +39,8 @@ const send = (command: Command) => (): Effect => ({command});
 const atCursor =
 	(action: Action) =>
 	({view}: State): Effect => ({command: {type: 'move', action, cell: view.cursor}});
+
+const nothingTyped = ({view: {field}}: State): boolean => !field || isEmpty(field);
 
 const newGame: Command = {type: 'new', wish: {}};
 
@@ -143,9 +145,9 @@ export const bindings: Record<Screen, readonly Binding[]> = {
 	prompt: [
 		{keys: ['enter'], footer: ['enter', 'run'], act: submit},
 		{keys: ['escape'], footer: ['esc', 'back to the board'], act: () => ({field: undefined})},
-		{keys: arrowKeys, whenEmpty: true, act: (state, key) => ({field: undefined, ...move.act(state, key)})},
+		{keys: arrowKeys, when: nothingTyped, act: (state, key) => ({field: undefined, ...move.act(state, key)})},
 		recall,
-		{...help, whenEmpty: true},
+		{...help, when: nothingTyped},
 	],
 	welcome: [
 		{
@@ -159,14 +161,14 @@ export const bindings: Record<Screen, readonly Binding[]> = {
 		{
 			keys: ['enter'],
 			footer: ['enter', 'start'],
-			act: state => (isEmpty(state.view.field ?? fieldOf()) ? pick(state) : submit(state)),
+			act: state => (nothingTyped(state) ? pick(state) : submit(state)),
 		},
-		{keys: [' '], whenEmpty: true, act: pick},
+		{keys: [' '], when: nothingTyped, act: pick},
 		{keys: ['tab'], footer: ['tab', 'no-guess'], act: send({type: 'toggle-no-guess'})},
 		{keys: ['escape'], act: () => ({field: undefined, message: undefined})},
 		recall,
-		{...help, whenEmpty: true},
-		{...quit, whenEmpty: true},
+		{...help, when: nothingTyped},
+		{...quit, when: nothingTyped},
 	],
 	load: [
 		{keys: ['enter'], footer: ['enter', 'load'], act: submit},
@@ -175,7 +177,12 @@ export const bindings: Record<Screen, readonly Binding[]> = {
 	],
 	page: [
 		{keys: ['escape', 'enter', ' ', '?'], footer: ['esc', 'close'], act: () => ({page: undefined})},
-		{keys: ['up', 'down', 'j', 'k', ...edgeKeys], footer: ['↑↓', 'scroll'], act: scrollPage},
+		{
+			keys: ['up', 'down', 'j', 'k', ...edgeKeys],
+			footer: ['↑↓', 'scroll'],
+			when: ({view}) => view.pageOverflows === true,
+			act: scrollPage,
+		},
 		quit,
 	],
 	confirm: [
@@ -187,5 +194,5 @@ export const bindings: Record<Screen, readonly Binding[]> = {
 	small: [quit],
 };
 
-export const bindingsNow = (screen: Screen, {view}: State): Binding[] =>
-	bindings[screen].filter(({whenEmpty}) => !whenEmpty || !view.field || isEmpty(view.field));
+export const bindingsNow = (state: State): Binding[] =>
+	bindings[screenOf(state)].filter(({when}) => when?.(state) ?? true);

@@ -9,7 +9,8 @@ export type Scene = {game: Game; lost: boolean; view: View; theme: Theme; cellWi
 type Look = {paint: Paint; glyph: string; edges: string};
 
 function faceLook(face: Face, cell: number, {game, theme}: Scene): Look {
-	if (typeof face === 'number') return {paint: theme.numbers[face], glyph: String(face || ' '), edges: '  '};
+	if (typeof face === 'number')
+		return {paint: theme.numbers[face], glyph: String(face || theme.glyphs.zero), edges: '  '};
 	if (face !== 'hidden') return {paint: theme[face], glyph: symbolOf(face), edges: face === 'hit' ? '**' : '  '};
 	const paint = (columnOf(game, cell) + rowOf(game, cell)) % 2 ? theme.hiddenAlternate : theme.hidden;
 	return {paint, glyph: theme.glyphs.dot, edges: '  '};

@@ -1,5 +1,5 @@
 import {type Binding, bindingsNow} from './bindings';
-import {type State, screenOf} from './state';
+import type {State} from './state';
 
 export type FooterItem = {readonly binding: Binding; readonly keys: string; readonly does: string; readonly x: number};
 
@@ -7,7 +7,7 @@ export const footerGap = 2;
 
 /** The keys that work now, as many as fit. The last two, help and the way out, stay longest. */
 export function footerOf(state: State): FooterItem[] {
-	const items = bindingsNow(screenOf(state), state).flatMap(binding =>
+	const items = bindingsNow(state).flatMap(binding =>
 		binding.footer ? [{binding, keys: binding.footer[0], does: binding.footer[1]}] : [],
 	);
 	const widthOf = (some: typeof items): number =>

@@ -29,7 +29,7 @@ export function onKey(state: State, key: string): Effect {
 	const typed = reinterpret(state, key);
 	if (typed) return typed;
 
-	const bound = bindingsNow(screen, state)
+	const bound = bindingsNow(state)
 		.find(({keys}) => keys.includes(key))
 		?.act(state, key);
 	const onBoard = opensPrompt.includes(screen);

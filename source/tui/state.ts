@@ -37,6 +37,7 @@ export type View = {
 	readonly playback?: Playback;
 	readonly page?: Page;
 	readonly pageTop: number;
+	readonly pageOverflows?: boolean;
 	/** The lit row of the welcome screen. */
 	readonly choice: number;
 	readonly confirmingNew?: boolean;

@@ -32,6 +32,7 @@ function revise(state: State, change: Partial<View>): State {
 	if (view.page) {
 		const {lines, shown} = contentOf(view.page, view.window);
 		view.pageTop = clamp(view.pageTop, 0, lines.length - shown);
+		view.pageOverflows = lines.length > shown;
 	}
 	return next;
 }

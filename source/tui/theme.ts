@@ -27,10 +27,36 @@ type Colours = Record<
 	readonly odds: readonly Paint[];
 };
 
-const unicode = {dot: '·', full: '━', empty: '─', pointer: '▸', left: '←', up: '↑', down: '↓', right: '→'};
-const ascii = {dot: '.', full: '=', empty: '-', pointer: '>', left: '<', up: '^', down: 'v', right: '>'};
+const unicode = {
+	dot: '·',
+	zero: ' ',
+	rim: ' ',
+	full: '━',
+	empty: '─',
+	pointer: '▸',
+	left: '←',
+	up: '↑',
+	down: '↓',
+	right: '→',
+};
+const ascii = {
+	dot: '.',
+	zero: ' ',
+	rim: ' ',
+	full: '=',
+	empty: '-',
+	pointer: '>',
+	left: '<',
+	up: '^',
+	down: 'v',
+	right: '>',
+};
 
 export type Theme = Colours & {readonly bold: Paint; readonly hasUnicode: boolean; readonly glyphs: typeof unicode};
+
+// With no tiles behind them, the glyphs alone must show the board.
+const monoUnicode = {...unicode, dot: '■', zero: '·', rim: '│'};
+const monoAscii = {...ascii, dot: '#', zero: '.', rim: '|'};
 
 const palettes = {
 	dark: {
@@ -41,8 +67,8 @@ const palettes = {
 		odds: [157, 250, 217],
 		seal: 221,
 		mine: 217,
-		cursor: [16, 231],
-		// Middle tones, because the default theme does not know the terminal's background.
+		// The default theme does not know the terminal's background: so no white cursor, and middle tones for text.
+		cursor: [16, 117],
 		text: [32, 244, 28, 167],
 	},
 	light: {
@@ -101,7 +127,7 @@ function basic(chalk: ChalkInstance, name: keyof typeof palettes): Colours {
 		hit: chalk.whiteBright.bgRed.bold,
 		sealedMine: chalk.black.bgGreen,
 		wrongSeal: chalk.black.bgYellow,
-		cursor: dark ? chalk.black.bgWhiteBright : chalk.whiteBright.bgBlue,
+		cursor: dark ? chalk.black.bgCyan : chalk.whiteBright.bgBlue,
 		proof: chalk.black.bgYellow,
 		safe: chalk.black.bgGreen,
 		danger: chalk.whiteBright.bgRed,
@@ -115,7 +141,7 @@ function mono({bold, inverse, underline}: ChalkInstance): Colours {
 		hidden: plain,
 		hiddenAlternate: plain,
 		numbers: new Array<Paint>(9).fill(plain),
-		odds: new Array<Paint>(3).fill(underline),
+		odds: new Array<Paint>(3).fill(plain),
 		seal: bold,
 		mine: bold,
 		hit: inverse.bold,
@@ -135,8 +161,6 @@ function mono({bold, inverse, underline}: ChalkInstance): Colours {
 export function createTheme(name: ThemeName, has256Colours: boolean, hasUnicode: boolean): Theme {
 	const chalk = new Chalk({level: 2});
 	const colours = name === 'mono' ? mono(chalk) : (has256Colours ? rich : basic)(chalk, name);
-	const glyphs = hasUnicode ? unicode : ascii;
-	// With no tile behind it, a dot is too little to tell hidden from open.
-	const dot = name === 'mono' ? (hasUnicode ? '▪' : '#') : glyphs.dot;
-	return {...colours, bold: chalk.bold, hasUnicode, glyphs: {...glyphs, dot}};
+	const [wide, plain] = name === 'mono' ? [monoUnicode, monoAscii] : [unicode, ascii];
+	return {...colours, bold: chalk.bold, hasUnicode, glyphs: hasUnicode ? wide : plain};
 }

@@ -1,13 +1,9 @@
-import {mkdtempSync} from 'node:fs';
-import {tmpdir} from 'node:os';
-import {join} from 'node:path';
 import {fileURLToPath} from 'node:url';
 import {type IPty, spawn} from '@lydell/node-pty';
 import xterm from '@xterm/headless';
+import {scratchFolder} from './scratch';
 
 export const cli = fileURLToPath(new URL('../../dist/cli.js', import.meta.url));
-
-export const scratchFolder = (): string => mkdtempSync(join(process.env.SCRATCH ?? tmpdir(), 'minesweeper-'));
 
 export const cleanEnv = (more: Record<string, string> = {}): Record<string, string> => ({
 	PATH: process.env.PATH ?? '',

@@ -1,5 +1,6 @@
 import {Box, Text} from 'ink';
 import {type ReactNode, useSyncExternalStore} from 'react';
+import type {Session} from '../../session/session';
 import {bodyRows, smallestWindow} from '../layout';
 import {screenOf} from '../state';
 import type {Store} from '../store';
@@ -23,6 +24,11 @@ function Body({state, theme}: Props): ReactNode {
 	);
 }
 
+function examplesFor({match, ending}: Session): string {
+	if (!match) return '12, 20x12 40, loads';
+	return ending ? 'new, retry, review, quit' : 'c5, s c5, hint, save, load';
+}
+
 export function App({store, theme}: {store: Store; theme: Theme}): ReactNode {
 	const state = useSyncExternalStore(store.subscribe, store.snapshot);
 	const {window, field} = state.view;
@@ -44,7 +50,7 @@ export function App({store, theme}: {store: Store; theme: Theme}): ReactNode {
 			{!isModal && (
 				<Box height={1} paddingLeft={1}>
 					{(screen === 'prompt' || screen === 'welcome') && (
-						<Prompt field={field} theme={theme} width={window.columns - 2} />
+						<Prompt field={field} examples={examplesFor(state.session)} theme={theme} width={window.columns - 2} />
 					)}
 				</Box>
 			)}

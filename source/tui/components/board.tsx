@@ -26,6 +26,7 @@ export function Board({scene, layout}: {scene: Scene; layout: Layout}): ReactNod
 	const {game, view, theme} = scene;
 	const {shown, labelWidth, cellWidth, origin} = layout;
 	const {x, y} = view.scroll;
+	const {rim} = theme.glyphs;
 	const label = (text: string, lit: boolean): string => (lit ? theme.accent(text) : theme.muted(text));
 	const more = (exists: boolean, way: 'left' | 'up' | 'down' | 'right'): string | undefined =>
 		exists ? theme.accent(theme.glyphs[way]) : undefined;
@@ -41,7 +42,7 @@ export function Board({scene, layout}: {scene: Scene; layout: Layout}): ReactNod
 		const number = label(String(row + 1).padStart(labelWidth), row === rowOf(game, view.cursor));
 		const above = more(index === 0 && y > 0, 'up');
 		const below = more(index === shown.height - 1 && row < game.height - 1, 'down');
-		return ` ${number} ${cellsOfRow(row * game.width + x, shown.width, scene)} ${above ?? below ?? ''}`;
+		return ` ${number}${rim}${cellsOfRow(row * game.width + x, shown.width, scene)}${rim}${above ?? below ?? ''}`;
 	});
 	const [left, right] = [more(x > 0, 'left'), more(x + shown.width < game.width, 'right')];
 	const rows = [

@@ -12,10 +12,13 @@ export function Header({state, theme}: Props): ReactNode {
 	if (!match) return <Box height={1} />;
 	const status = `${plural(minesLeft(match.game), 'mine')} left   ${clockOf(match)}`;
 	const name = match.daily ? `daily ${match.daily}` : kindName(match.kind);
-	const hasRoom = state.view.window.columns >= name.length + status.length + 18;
+	const room = Math.max(0, state.view.window.columns - status.length - 4);
+	const hasRoom = room >= name.length + 14;
 	return (
 		<Box height={1} paddingX={1} columnGap={2} justifyContent="space-between">
-			<Text wrap="truncate">{(hasRoom ? `${theme.accent('MINESWEEPER')}  ` : '') + theme.muted(name)}</Text>
+			<Text wrap="truncate">
+				{(hasRoom ? `${theme.accent('MINESWEEPER')}  ` : '') + theme.muted(name.slice(0, room))}
+			</Text>
 			<Box flexShrink={0}>
 				<Text bold>{status}</Text>
 			</Box>

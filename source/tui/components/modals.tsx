@@ -49,7 +49,7 @@ export function PageModal({state: {view}, theme, page}: Props & {page: Page}): R
 export function LoadModal({state: {session, view}, theme}: Props): ReactNode {
 	const width = modalWidth(view.window);
 	const isLow = view.window.rows < 14;
-	const ask = session.loading ? 'Now the rest of the code.' : 'Paste a save code, or type the name of a file.';
+	const ask = session.loading ? 'Now the rest of the code.' : 'Give a save code, or a file.';
 	return (
 		<Modal title="Load a game" width={width} theme={theme}>
 			<Text wrap="truncate">{ask}</Text>

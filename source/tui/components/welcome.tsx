@@ -7,7 +7,7 @@ import type {Theme} from '../theme';
 import {Message} from './message';
 import type {Props} from './props';
 
-const question = 'Or type a number of mines (1 to 63), a board like 20x12 40, or loads.';
+const question = 'Or type a number of mines (1 to 63), a size, or loads.';
 
 /** The name as a row of the board: four tiles still hidden, the rest open. */
 function logo(theme: Theme, columns: number): string {

@@ -1,0 +1,83 @@
+import {spawnSync} from 'node:child_process';
+import {cpSync, readdirSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
+import {dirname, join} from 'node:path';
+import {expect, test} from 'vitest';
+import manifest from '../../package.json';
+import {scratchFolder} from '../support/scratch';
+import {cleanEnv, cli} from '../support/terminal';
+
+const run = (args, input = '', program = cli) =>
+	spawnSync(process.execPath, [program, ...args], {input, encoding: 'utf8', env: cleanEnv()});
+const shell = script =>
+	spawnSync('bash', ['--norc', '-c', script, process.execPath, cli], {encoding: 'utf8', env: cleanEnv()});
+
+test('--help has examples, and --version the version', () => {
+	expect(run(['--help'])).toMatchObject({status: 0, stdout: expect.stringContaining('Examples')});
+	expect(run(['--version']).stdout).toBe(`${manifest.version}\n`);
+});
+
+test.each([
+	['--mnies 5', 'Did you mean --mines?'],
+	['-x', 'Unknown flag'],
+	['--mines', 'needs a value'],
+	['--mines 1e1', 'whole number'],
+	['--mines -1', '1 to 63'],
+	['--mines 5 --mines 6', 'once'],
+	['--size 99999x99999', '255x255'],
+	['--rules seal --size 8x8', '10x10'],
+	['--theme \x1B[2J', 'dark, light or mono'],
+	['--time-limit 0', 'from 1'],
+	['--size 2x2 --no-guess', 'No no-guess board'],
+	['sovle', 'solve'],
+	['daily --mines 5', 'does not go with daily'],
+	['load 0 0', 'no mines'],
+	['solve missing.txt', 'no such file'],
+	['resume', 'no unfinished game'],
+	['replay', 'no finished game'],
+])('%j gets one line and status 2', (args, cause) => {
+	const {status, stdout, stderr} = run(args.split(' '));
+	expect([status, stdout]).toEqual([2, '']);
+	expect(stderr).toMatch(/^Error: [ -~]+\n$/);
+	expect(stderr).toContain(cause);
+});
+
+test('numbers on the command line stay as typed', () => {
+	expect(run(['load', '0x102', '0x0'], 'save\n').stdout).toContain('Save code: 0000000000000102 0000000000000000');
+	expect(run(['load', '1e3', '0010'], 'save\n').stdout).toContain('Save code: 00000000000001E3 0000000000000010');
+	expect(run(['generate', '--seed', '007']).stdout).not.toBe(run(['generate', '--seed', '7']).stdout);
+});
+
+test('line mode plays, and writes a file, without the chunk that holds React', () => {
+	const copy = scratchFolder();
+	cpSync(dirname(cli), copy, {recursive: true});
+	writeFileSync(join(copy, 'package.json'), '{"type":"module"}');
+	const withReact = readdirSync(copy).filter(
+		name => name.endsWith('.js') && readFileSync(join(copy, name), 'utf8').includes('react.transitional.element'),
+	);
+	for (const name of withReact) rmSync(join(copy, name));
+	const {status, stdout} = run([], `10\nC5\nsave ${join(copy, 'code')}\n`, join(copy, 'cli.js'));
+	expect([withReact.length > 0, status]).toEqual([true, 0]);
+	expect(stdout).toContain(`Save code: ${readFileSync(join(copy, 'code'), 'utf8')}`);
+});
+
+test.each(['yes new | "$0" "$1"', '"$0" "$1" generate --count 999999999'])(
+	'%s ends quietly at a closed pipe',
+	command => {
+		const {stdout, stderr} = shell(`${command} | head -1`);
+		expect([stdout.split('\n').length, stderr]).toEqual([2, '']);
+	},
+);
+
+test('an endless line is refused', () => {
+	expect(shell('tr "\\0" a </dev/zero | "$0" "$1"')).toMatchObject({
+		status: 2,
+		stderr: expect.stringContaining('1 MiB'),
+	});
+});
+
+test('a write that the disk cuts short leaves the old file whole', () => {
+	const path = join(scratchFolder(), 'code');
+	writeFileSync(path, '1 0\n');
+	const {stdout} = shell(`trap "" XFSZ; ulimit -f 4; echo "save ${path}" | "$0" "$1" --size 255x255 | cat`);
+	expect([stdout.includes('Error: '), readFileSync(path, 'utf8')]).toEqual([true, '1 0\n']);
+});

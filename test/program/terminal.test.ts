@@ -1,0 +1,112 @@
+import {existsSync, writeFileSync} from 'node:fs';
+import {join} from 'node:path';
+import {expect, onTestFinished, test, vi} from 'vitest';
+import {scratchFolder} from '../support/scratch';
+import {cli, RealTerminal} from '../support/terminal';
+
+function start(args, options?) {
+	const terminal = new RealTerminal(args, options);
+	onTestFinished(() => terminal.pty.kill('SIGKILL'));
+	return terminal;
+}
+
+/** Prints the game's process id, and afterwards whether the terminal's settings are as they were. */
+async function startInShell(nodeFlags = '', env = {}) {
+	const game = `sh -c 'echo pid $$; exec "$0" ${nodeFlags} "$1" load 102 0' "$0" "$1"`;
+	const script = `seq 30; before=$(stty -g); ${game}; echo "status $?"; [ "$before" = "$(stty -g)" ] && echo same; sleep 20`;
+	const terminal = start(['-c', script, process.execPath, cli], {program: 'sh', env});
+	await terminal.shows('mines left');
+	return Object.assign(terminal, {pid: Number(/pid (\d+)/.exec(terminal.output)[1])});
+}
+
+async function expectRestored(terminal, status) {
+	await terminal.shows(`status ${status}\nsame`);
+	const {buffer, modes} = terminal.emulator;
+	expect([buffer.active.type, buffer.active.getLine(0).translateToString(true)]).toEqual(['normal', '1']);
+	expect(modes).toMatchObject({mouseTrackingMode: 'none', bracketedPasteMode: false, wraparoundMode: true});
+	expect(terminal.output.lastIndexOf('\x1B[?25h')).toBeGreaterThan(terminal.output.lastIndexOf('\x1B[?25l'));
+}
+
+test.each([
+	['q', 0],
+	['\x03', 0],
+	['SIGTERM', 143],
+	['SIGHUP', 129],
+])('the terminal comes back after %j', async (way, status) => {
+	const terminal = await startInShell();
+	if (way.startsWith('SIG')) process.kill(terminal.pid, way);
+	else terminal.type(way);
+	await expectRestored(terminal, status);
+	expect(terminal.screen).toContain('minesweeper resume');
+});
+
+test('the terminal comes back after an uncaught error, which can then be read', async () => {
+	const fault = join(scratchFolder(), 'fault.cjs');
+	writeFileSync(fault, "process.on('SIGUSR2', () => { throw new Error('planted'); });");
+	const terminal = await startInShell(`-r ${fault}`);
+	process.kill(terminal.pid, 'SIGUSR2');
+	await expectRestored(terminal, 1);
+	expect(terminal.screen).toContain('Error: planted');
+});
+
+test('the game ends when its terminal goes away, even without a SIGHUP', async () => {
+	const marker = join(scratchFolder(), 'ended');
+	const terminal = start(['-c', `trap '' HUP; "$0" "$1" load 102 0; echo >${marker}`, process.execPath, cli], {
+		program: 'sh',
+	});
+	await terminal.shows('mines left');
+	terminal.pty.destroy();
+	await vi.waitFor(() => expect(existsSync(marker)).toBe(true), 20_000);
+});
+
+test('Ctrl-Z gives the shell its terminal, and fg the game', async () => {
+	const terminal = start(['--norc', '-i'], {program: 'bash', env: {HISTFILE: ''}});
+	terminal.type(`"${process.execPath}" "${cli}" load 102 0\r`);
+	await terminal.shows('2 mines left');
+	terminal.type('s\x1A');
+	await terminal.shows('Stopped');
+	expect(terminal.emulator.modes.mouseTrackingMode).toBe('none');
+	terminal.type('fg\r');
+	await terminal.shows('[S]');
+	terminal.type('ls');
+	await terminal.shows('0 mines left');
+	terminal.type('q');
+	await terminal.shows('minesweeper resume');
+});
+
+test('a game with a hint, a resize and the save modal survives kill -9', async () => {
+	const env = {MINESWEEPER_HOME: scratchFolder(), CI: 'true'};
+	const first = start(['--preset', 'expert', '--no-guess', '--seed', '3'], {env});
+	await first.shows('99 mines left');
+	first.type('ts');
+	await first.shows('98 mines left');
+	first.resize(1, 1);
+	first.resize(120, 40);
+	await first.shows('[S]');
+	expect(first.emulator.modes.mouseTrackingMode).toBe('vt200');
+	first.type(':save\r');
+	await first.shows('Save code');
+	const offered = Buffer.from(/\x1B]52;c;(.*?)\x07/.exec(first.output)[1], 'base64').toString();
+	expect(first.screen.replace(/\s/g, '')).toContain(offered.replace(/\s/g, ''));
+	expect(first.emulator.modes.mouseTrackingMode).toBe('none');
+	first.pty.kill('SIGKILL');
+	await first.exited;
+
+	const second = start(['--no-mouse'], {env});
+	await second.shows(/resume +expert 30x16, no-guess/);
+	second.type('\r');
+	await second.shows('98 mines left');
+	expect(second.output).not.toContain('\x1B[?1000h');
+	const third = start(['resume', '--plain'], {env});
+	third.type('save\r');
+	await vi.waitFor(() => expect(third.output).toContain(offered), 20_000);
+	expect(third.output).not.toContain('\x1B');
+});
+
+test('solve answers a line before the next is sent', async () => {
+	const terminal = start(['solve'], {columns: 200});
+	terminal.type('{"mines":2,"rows":["###","121"]}\r');
+	await terminal.shows('"best":"B1"');
+	terminal.type('\x04');
+	expect((await terminal.exited).exitCode).toBe(0);
+});

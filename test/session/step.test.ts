@@ -1,0 +1,293 @@
+import {existsSync, readFileSync, writeFileSync} from 'node:fs';
+import {join} from 'node:path';
+import fc from 'fast-check';
+import {describe, expect, test} from 'vitest';
+import {kindName} from '../../source/engine/kind';
+import {commandTable} from '../../source/session/commands';
+import {corners, lose, newDriver, win} from '../support/driver';
+
+describe('new games', () => {
+	test.each([
+		[[''], 'classic 8x8'],
+		[['12'], '8x8, 12 mines'],
+		[['SEAL'], 'seal 10x10'],
+		[['Expert, no guess'], 'expert 30x16, no-guess'],
+		[['20 x 12 40 mines seal'], '20x12, 40 mines, seal rules'],
+		[['20x12 40'], '20x12, 40 mines'],
+		[['seal', 'new 15'], '10x10, 15 mines, seal rules'],
+		[['expert safe', 'new'], 'expert 30x16, start safe'],
+		[['10', 'new 16x16'], 'intermediate 16x16'],
+		[[`load ${corners}`, 'new'], '8x8, 2 mines'],
+	])('%j is %s', (lines, name) => {
+		const driver = newDriver();
+		driver.say(...lines);
+		expect(kindName(driver.session.match.kind)).toBe(name);
+	});
+
+	test('later boards differ, and follow from the seed', () => {
+		const codes = () => {
+			const driver = newDriver();
+			return [driver.say('10', 'save').code, driver.say('new', 'save').code];
+		};
+		expect(codes()).toEqual(codes());
+		expect(new Set(codes()).size).toBe(2);
+	});
+
+	test('the first reveal is safe and keeps the seals, unless the board was saved', () => {
+		const driver = newDriver();
+		driver.say('63', 's A1', 'D4');
+		expect(driver.session.ending.text).toContain('Congratulations');
+		expect(driver.session.match.game.seals[0]).toBe(1);
+		driver.say('new', 'save');
+		const {mines} = driver.session.match.game;
+		driver.send({type: 'move', action: 'reveal', cell: mines.indexOf(1)});
+		expect(driver.session.ending.text).toContain('Game over');
+	});
+
+	test('retry brings the same mines back, hidden', () => {
+		const driver = newDriver();
+		driver.say('10');
+		lose(driver);
+		const {mines} = driver.session.match.game;
+		driver.say('retry', 's B2');
+		expect(driver.session.match).toMatchObject({game: {mines, openCount: 0}, aids: ['retried']});
+	});
+});
+
+describe('typed lines', () => {
+	test.each(['C5', '5C', 'c5', ' c 5 ', 'c,5', '\uFEFFＣ５', 'reveal c5'])('%j reveals C5', line => {
+		expect(newDriver().say(`load ${corners}`, line).cell).toBe(34);
+	});
+
+	test.each([
+		['svae', 'Did you mean save?'],
+		['hin', 'Did you mean hint?'],
+		['I1', 'A to H'],
+		['c5 d6', 'one cell'],
+		['a1 2', 'one cell'],
+		['seal', 'Name the cell'],
+		['new 64', '1 to 63'],
+		['new 1.5', 'whole number'],
+		['new 8x8 seal', '10x10'],
+		['new 256x2', '2 to 255'],
+		['new 10 12', 'clashes'],
+		['new exprt', 'expert'],
+		['quit now', 'Nothing goes after'],
+		['review', 'after a game'],
+		['load 3 1', 'exploded'],
+		['load nowhere.txt', 'no such file'],
+	])('%j is refused, quoted, and changes nothing', (line, cause) => {
+		const driver = newDriver();
+		driver.say(`load ${corners}`, 's B2');
+		const before = driver.session;
+		const {type, text} = driver.say(line);
+		expect([type, driver.session]).toEqual(['error', before]);
+		expect(text).toContain(cause);
+		expect(text).toContain(`"${line}"`);
+	});
+
+	test('no line throws, and no escape comes back', () => {
+		const words = commandTable.flatMap(entry => entry.words).filter(word => !['save', 'export'].includes(word));
+		const word = fc.oneof(
+			fc.constantFrom(...words, 'c5', '9x9', '12', '\x1B[2J', '\x9B', '\0'),
+			fc.string({unit: 'binary'}),
+		);
+		fc.assert(
+			fc.property(fc.array(fc.array(word, {maxLength: 3}), {maxLength: 8}), lines => {
+				const driver = newDriver({readOnly: true, home: 'nowhere'});
+				for (const line of lines) expect(driver.say(line.join(' ')).text ?? '').not.toMatch(/[^\P{Cc}\n]/u);
+			}),
+		);
+	});
+});
+
+describe('the load question', () => {
+	test.each([
+		[['8000000000000001 2']],
+		[['0x8000000000000001', '0x2']],
+		[['zz', '3 1', '8000000000000001', '2']],
+		[['8x8 80000000', '00000001 0000', '000000000002']],
+		[['8x8 8000', 'Save code: 8x8 8000000000000001 0000000000000002']],
+		[['load 8000000000000001 2']],
+	])('%j', lines => {
+		expect(newDriver().say('loads', ...lines, 'save').code).toBe('8000000000000001 0000000000000002');
+	});
+
+	test('an empty answer keeps the game in hand', () => {
+		expect(newDriver().say('load 1 0', 'load', '80', '', 'save').code).toBe('0000000000000001 0000000000000000');
+	});
+
+	test('a pasted code needs no word before it', () => {
+		expect(newDriver().say('Save code: 0000000000000102 0000000000000000', 'save').code).toMatch(/^0+102 /);
+	});
+});
+
+describe('files', () => {
+	test.each(['My Game.txt', 'board.MBF'])('%s is written, overwritten and loaded', name => {
+		const driver = newDriver();
+		const path = join(driver.home, name);
+		driver.say('load 1 0', `save ${path}`, `load ${corners}`, `save "${path}"`);
+		expect(newDriver().say(`load '${path}'`, 'save').code).toBe('8000000000000001 0000000000000000');
+	});
+
+	test.each(['save', 'export'])('%s overwrites nothing else, and then counts for nothing', word => {
+		const driver = newDriver();
+		const path = join(driver.home, 'notes.txt');
+		writeFileSync(path, 'buy milk');
+		expect(driver.say('10', `${word} ${path}`).text).toContain('not overwritten');
+		expect(driver.say(`${word} ${driver.home}`).text).toContain('folder');
+		expect(driver.say(`${word} ${join(path, 'x')}`).type).toBe('error');
+		expect([readFileSync(path, 'utf8'), driver.session.match.aids]).toEqual(['buy milk', []]);
+	});
+
+	test.runIf(existsSync('/dev/zero'))('an endless file is refused, and a device is not replaced', () => {
+		expect(newDriver().say('load /dev/zero').text).toContain('1 MiB');
+		expect(newDriver().say('10', 'save /dev/null').text).toContain('not a file');
+	});
+
+	test('a file as Windows saves it loads', () => {
+		const driver = newDriver();
+		writeFileSync(join(driver.home, 'a'), Buffer.from('\uFEFF102\r\n0\r\n', 'utf16le'));
+		expect(driver.say(`load ${join(driver.home, 'a')}`, 'save').code).toMatch(/^0+102 /);
+	});
+});
+
+describe('the clock', () => {
+	const elapsedAfter = (driver, milliseconds, ...lines) => {
+		driver.time.now += milliseconds;
+		driver.say(...lines);
+		driver.send({type: 'tick'});
+		return driver.session.match.elapsed;
+	};
+
+	test('runs from the first move, but not in a pause or after the end', () => {
+		const driver = newDriver();
+		driver.say(`load ${corners}`);
+		expect(elapsedAfter(driver, 500, 's B2')).toBe(0);
+		expect(elapsedAfter(driver, 1000, 'pause')).toBe(1000);
+		expect(elapsedAfter(driver, 9000, '')).toBe(1000);
+		expect(elapsedAfter(driver, 200, 'A1')).toBe(1200);
+		const {game} = driver.session.match;
+		expect(elapsedAfter(driver, 700, 'D4', 's D5')).toBe(1200);
+		expect(driver.session.match.game).toBe(game);
+	});
+
+	test('runs as soon as a no-guess board shows, whatever the calendar does', () => {
+		const driver = newDriver();
+		driver.say('no-guess');
+		driver.time.date = '1999-01-01T00:00:00.000Z';
+		expect(elapsedAfter(driver, 300)).toBe(300);
+	});
+
+	test('past the time limit the next line finds the game lost', () => {
+		const driver = newDriver({timeLimit: 5000});
+		driver.say(`load ${corners}`, 's B2');
+		expect(elapsedAfter(driver, 60_000, 'D4')).toBe(5000);
+		expect(driver.session.ending.text).toMatch(/^Game over: the time ran out/);
+		expect(driver.session.match.game.openCount).toBe(0);
+	});
+});
+
+test('under seal rules an open board says how many seals are missing', () => {
+	const driver = newDriver();
+	const code = `10x10 seal ${'1'.padStart(25, '0')} ${'0'.repeat(25)}`;
+	expect(driver.say(`load ${code}`, 'J10').text).toContain('1 mine left to seal');
+	expect(driver.say('flag a1').text).toContain('Congratulations');
+});
+
+describe('review', () => {
+	const reviewAfter = (...lines) => newDriver().say(...lines, 'review').review;
+
+	test('a guess beside a safe cell is a mistake, and the safe cell is shown', () => {
+		const {verdict, findings} = reviewAfter('load 3x2 05 38', 'A1');
+		expect(verdict).toMatch(/mistake.*B1 was safe: the 1 at A2/);
+		expect(findings).toMatchObject([{label: 'needless guess', marks: {safe: [1]}}]);
+	});
+
+	test('a guess with nothing safe is bad luck, with its odds beside the best', () => {
+		expect(reviewAfter('load 2x2 2 1', 'B1').verdict).toMatch(/bad luck.*33%, and none was lower/);
+		expect(reviewAfter('load 4x2 82 01', 'B1').verdict).toMatch(/bad luck.*33%.*lowest was 25%/);
+	});
+
+	test('a chord on a wrong seal is judged by the mine it hit', () => {
+		expect(reviewAfter('load 3x2 05 38', 's B1', 'A2').findings).toMatchObject([{move: 1, cell: 0, risk: 1}]);
+	});
+
+	test('the protected first reveal and proven cells are certain', () => {
+		expect(reviewAfter('load 3x2 05 38', 'B1').tally).toBe('1 reveal: 1 certain, 0 forced, 0 needless.');
+		expect(reviewAfter('63', 'A1').findings[0].label).toBe('certain');
+		expect(reviewAfter(`load ${corners}`, 'D4').findings[0].label).toBe('forced guess');
+	});
+});
+
+describe('records', () => {
+	test('a win shows its figures, and any new best', () => {
+		const driver = newDriver();
+		const play = time => driver.say('new beginner') && win(driver, time).text;
+		expect(play(9000)).toMatch(/9\.0 s\.\n3BV \d+, 3BV\/s [\d.]+, efficiency \d+%\. New best time!$/);
+		expect(play(12_000)).toContain('Your best is 9.0 s');
+		expect(play(8000)).toContain('New best time! It was 9.0 s');
+		driver.say('new');
+		lose(driver);
+		play(20_000);
+		expect(driver.say('stats').stats.kinds).toMatchObject([
+			{games: 5, wins: 4, streak: 1, bestStreak: 3, recentTimes: [9000, 12_000, 8000, 20_000]},
+		]);
+	});
+
+	test.each([
+		['saved', ['10', 'A1', 'save']],
+		['loaded', ['load 102 0']],
+		['retried', ['10', 'A1', 'retry']],
+		['coached', ['10', 'A1', 'odds']],
+		['seeded', ['10']],
+	])('a game that was %s sets none', (aid, lines) => {
+		const driver = newDriver({seeded: aid === 'seeded'});
+		driver.say(...lines);
+		expect(win(driver).text).toContain(`No record: ${aid}.`);
+		expect(driver.say('stats').stats.kinds).toMatchObject([{wins: 1, streak: 0, bestTimes: []}]);
+	});
+
+	test('rules, first move and no-guess each make a kind', () => {
+		const driver = newDriver();
+		for (const words of ['10x10 12', '10x10 12 safe', '10x10 12 no-guess', 'seal guess']) {
+			driver.say(`new ${words}`);
+			lose(driver);
+		}
+		expect(driver.say('stats').stats.kinds).toHaveLength(4);
+	});
+});
+
+describe('the daily', () => {
+	test('is the same board in every release', () => {
+		expect(newDriver().say('daily', 'save').code).toMatchInlineSnapshot(
+			`"16x16 000F008000480108000004A841508206100814806B00000402000008020A8104 000000000000000000000000000000700070007800F801F801F801F001F000F0"`,
+		);
+	});
+
+	test('counts only first tries, day after day', () => {
+		const driver = newDriver();
+		const on = day => {
+			driver.time.date = `${day}T23:59:59.000Z`;
+			driver.say('daily');
+			return driver;
+		};
+		win(on('2026-12-31'));
+		expect(win(on('2027-01-01'), 83_200).text).toMatch(/\nMinesweeper daily 2027-01-01: won in 83\.2 s, streak 2$/);
+		expect(lose(on('2027-01-01')).text).toContain('retried');
+		expect(on('2027-01-02').say('stats').stats.daily).toEqual({days: 2, streak: 2});
+		lose(driver);
+		win(on('2027-01-02'));
+		expect(driver.say('stats').stats.daily).toEqual({days: 3, streak: 0});
+	});
+
+	test('that was left goes on with its clock', () => {
+		const first = newDriver();
+		first.say('daily');
+		first.time.now = 7000;
+		first.say('new 12');
+		const second = newDriver({home: first.home});
+		second.say('daily');
+		expect(second.session.match).toMatchObject({daily: '2026-12-25', elapsed: 7000, aids: []});
+	});
+});

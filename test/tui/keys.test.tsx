@@ -1,0 +1,183 @@
+import {afterEach, beforeEach, describe, expect, test, vi} from 'vitest';
+import {runJob} from '../../source/session/jobs';
+import {corners} from '../support/driver';
+import {click, down, escapeKey, left, open, paste, press, right, up} from '../support/screen';
+
+const loaded = (options?) => open(`load ${corners}`, options);
+
+test('a game is won with arrows, space, s and a typed cell, saved and loaded on the way', () => {
+	const game = open().type('loads\r', '102\r', '0\r', `${right}s${down}${down} `, 'save\r');
+	expect(game.text).toContain('Save code');
+	const row = game.text.split('\n').find(line => /[\dA-F]{16}/.test(line));
+	expect(row.trim()).toBe('0000000000000102 0000000000020000 0000000000000002');
+
+	const again = open().type(paste(`${row}\n`), '\r');
+	expect(again.text).toMatch(/1 mine left.*1\.61%/s);
+	expect(again.type('h8\r', 'a1\r').text).toMatch(/100\.00%.*Congratulations/s);
+});
+
+test('the welcome takes a number of mines, or a preset by the arrows', () => {
+	expect(open().type('64\r').text).toContain('1 to 63');
+	expect(open().type('12\r').text).toContain('12 mines left');
+	expect(open().type('\r').text).toContain('classic 8x8');
+	expect(open().type('\t', down.repeat(4), '\r').text).toContain('expert 30x16, no-guess');
+});
+
+test('a loss shows every mine and the wrong seal, and n deals at once', () => {
+	const game = open('load 8000000000000001 2').type(`${down}s${up}${right} `);
+	expect(game.text).toMatch(/\*X\*.* ! .* X .*Game over: A1.*retry/s);
+	expect(game.type('n').text).toContain('0.00%');
+	expect(game.type('s', 'n', 'y', ':retry\r').text).toContain('same board');
+});
+
+describe('keys that arrive together', () => {
+	test.each([
+		[[`${down}${down} `], ['reveal A3']],
+		[['llls'], ['seal D1']],
+		[['sls'], ['seal A1', 'seal B1']],
+		[['c', '5', '\r'], ['reveal C5']],
+		[['c55\x7F\r'], ['reveal C5']],
+		[['c55\b\r'], ['reveal C5']],
+		[['h5\r'], ['reveal H5']],
+		[['h5c\r'], ['reveal C5']],
+		[['\r\r\r'], []],
+		[
+			[':s b2\rs c3\r', right, 's'],
+			['seal B2', 'seal C3', 'seal D3'],
+		],
+		[[paste('c'), '5\r'], ['reveal C5']],
+		[[paste(' sq\r')], []],
+		[[`:5${left}c\r`], ['reveal C5']],
+		[[':c', '\x1B[<35;5', ';5M\x1B[I', click(0, 0), '5\r'], ['reveal C5']],
+	])('%j', (chunks, moves) => {
+		const game = loaded().type(...chunks);
+		expect(game.moves).toEqual(moves);
+		expect(game.process.quit).not.toHaveBeenCalled();
+	});
+
+	test('"save" on the board takes its seal back, and leaves the clock at rest', () => {
+		const game = loaded().type('save\r');
+		expect(game.text).toMatch(/ 8000000000000001 0000000000000000\n/);
+		expect(game.driver.session.match).toMatchObject({moves: [], runningSince: undefined});
+		expect(game.type(escapeKey, escapeKey, 's', 'save\r').text).toContain('0000000000000000 0000000000000001');
+	});
+});
+
+test.each([
+	['jjl', 'B3'],
+	['jjlkh', 'A2'],
+	[up + left, 'A1'],
+	['\x1B[F\x1B[6~', 'H8'],
+	['\x1B[F\x1B[6~\x1B[H', 'A8'],
+	['\x1B[F\x1B[6~\x1B[5~', 'H1'],
+	['\x1B[1;2C', 'C3'],
+	['jjj\x1B[1;5C\x1B[1;5C', 'E4'],
+])('%j moves the cursor to %s, where D4 alone is open', (keys, cell) => {
+	expect(open('load 8000000800000000 8000000').type(keys).cursor).toBe(cell);
+});
+
+test('n asks before it leaves a game, and q quits at once', () => {
+	const game = loaded().type('s', 'n');
+	expect(game.text).toContain('Leave this game');
+	expect(game.type('n').moves).toEqual(['seal A1']);
+	game.type('qs');
+	expect([game.process.quit.mock.calls.length, game.moves]).toEqual([1, ['seal A1']]);
+});
+
+test('the load modal shows its error in place, and brings the line back', () => {
+	const game = loaded().type(':load\r', '3 1\r');
+	expect(game.text).toMatch(/Load a game.*exploded/s);
+	expect(game.type(up).text).toContain('> 3 1');
+	expect(game.type(escapeKey).text).toContain('2 mines left');
+});
+
+test('a paste past the limit is refused', () => {
+	const game = loaded().type('\x1B[200~', ...new Array(20).fill('a'.repeat(65_536)), '\x1B[201~');
+	expect([game.view.field, game.text.includes('1 MiB')]).toEqual([undefined, true]);
+});
+
+test('a pause hides the board and takes no move', () => {
+	const game = loaded().type('s', 'p', 'ls', press(30, 8));
+	expect(game.text).toContain('Paused');
+	expect(game.text).not.toContain('[S]');
+	expect(game.type('p').text).toContain('[S]');
+});
+
+describe('with a running clock', () => {
+	function pass(game, seconds) {
+		for (let step = 0; step < seconds * 10; step++) {
+			game.driver.time.now += 100;
+			vi.advanceTimersByTime(100);
+		}
+		return game.text;
+	}
+
+	beforeEach(() => vi.useFakeTimers({toFake: ['setTimeout', 'clearTimeout']}));
+	afterEach(() => vi.useRealTimers());
+
+	test('it moves on by itself, and there is no timer without it', () => {
+		const game = loaded();
+		expect(vi.getTimerCount()).toBe(0);
+		expect(pass(game.type('s'), 3)).toContain('0:03');
+		game.type('p');
+		expect(vi.getTimerCount()).toBe(0);
+	});
+
+	test('a time limit loses without a key', () => {
+		const game = loaded({timeLimit: 3000}).type('ls');
+		expect(pass(game, 1)).toContain('0:02');
+		expect(pass(game, 2)).toMatch(/0:00.* X .*Game over/s);
+	});
+
+	test('a replay keeps the pace of its game, and pauses, steps and speeds up', () => {
+		const game = loaded().type('s');
+		pass(game, 4);
+		game.type('ls');
+		pass(game, 4);
+		game.type('h8\r', 'replay\r');
+		expect(pass(game, 3)).toContain('move 1 of 3');
+		expect(pass(game, 1.5)).toContain('move 2 of 3');
+		expect(pass(game.type(' '), 9)).toContain('paused (1x): move 2');
+		expect(game.type(left).text).toContain('move 1 of 3');
+		expect(pass(game.type(up, up, ' '), 2.1)).toMatch(/\*X\*.*ended: move 3/s);
+		expect(game.type('r').text).toContain('Verdict');
+	});
+
+	test('keys answer during a slow job, and commands keep their order', () => {
+		const runner = {run: () => new Promise(() => {}), abandon: vi.fn()};
+		const game = loaded({runner}).type('tl');
+		expect(pass(game, 0.3)).toContain('Thinking');
+		expect(game.type('j').cursor).toBe('B2');
+		expect(game.type('s').moves).toEqual([]);
+		expect(game.type(escapeKey).text).toContain('Cancelled');
+		expect(runner.abandon).toHaveBeenCalled();
+	});
+});
+
+describe('coaching', () => {
+	test('keys after t wait for the hint, which lights its numbers', async () => {
+		const game = open('load 3x2 05 38', {runner: {run: async job => runJob(job)}}).type('tst');
+		await vi.waitFor(() => expect(game.text).toMatch(/\(1\).*B1 is safe/s));
+		expect([game.moves, game.cursor]).toEqual([['seal A1'], 'B1']);
+	});
+
+	test('o lays odds over the board, keeps them up to date, and takes them away', () => {
+		const game = open('load 4x2 82 01').type('o');
+		expect(game.text).toMatch(/\[1\] 33 25 25/);
+		expect(game.type('j ').text).toMatch(/ 1 +50 25 25/);
+		expect(game.type('o').text).not.toContain('25 25');
+	});
+
+	test('odds near 0 and 100 are neither', () => {
+		const text = [1, 399].map(mines => open(`20x20 ${mines}`).type('o').text);
+		expect(text).toEqual([expect.stringContaining('<1 <1'), expect.stringContaining('99 99')]);
+	});
+
+	test('r opens on the verdict, and the arrows step through the reveals', () => {
+		const game = open('load 4x2 82 01').type('j ', 'lk ', 'r');
+		expect(game.text).toContain('Verdict: bad luck');
+		expect(game.type(left, left).text).toMatch(/Reveal 1 of 2, A2: forced guess/);
+		expect(game.type(right).text).toContain('Reveal 2 of 2');
+		expect(game.type(escapeKey).text).toContain('Game over');
+	});
+});
