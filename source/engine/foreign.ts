@@ -7,7 +7,7 @@ import {hasMbfLength, parseMbf} from './mbf';
 import {uncover} from './play';
 import {fail, ok, type Result} from './result';
 import {checkPlayable, codeWords, decodeGame} from './save-code';
-import {decodeText, quote} from './text';
+import {decodeText, quote, tidy} from './text';
 
 /** The cells row by row, `bits` to a digit, the first in the top bit. */
 function gameFromDigits(grid: Grid, digits: ArrayLike<number>, bits: number): Game {
@@ -127,7 +127,9 @@ export function decodeBoard(text: string): Result<Game> {
 export const isMbfName = (path: string): boolean => /\.mbf$/i.test(path);
 
 export function decodeFile(bytes: Uint8Array, path: string): Result<Game> {
-	const fromText = decodeBoard(decodeText(bytes));
+	const text = decodeText(bytes);
+	if (tidy(text) === '') return fail('empty', 'The file is empty.');
+	const fromText = decodeBoard(text);
 	if (fromText.ok || !(isMbfName(path) || hasMbfLength(bytes))) return fromText;
 	const game = parseMbf(bytes);
 	return game.ok ? checkPlayable(game.value) : game;

@@ -39,10 +39,11 @@ export function cluesFromJson(text: string): Result<Clues> {
 		return fail('json', `${quote(text)} is not JSON.`);
 	}
 	const {mines, rows} = position ?? {};
-	if (typeof mines !== 'number' || !Number.isInteger(mines)) return fail('json', '"mines" must be a whole number.');
+	if (typeof mines === 'object' || !/^-?\d+$/.test(String(mines)))
+		return fail('json', '"mines" must be a whole number.');
 	const isText = (row: unknown): boolean => typeof row === 'string';
 	if (!Array.isArray(rows) || !rows.every(isText)) return fail('json', '"rows" must be a list of strings.');
-	return cluesFromRows(rows, mines);
+	return cluesFromRows(rows, Number(mines));
 }
 
 /** Row numbers look like cells. They are told by the width of the letters above, by a wide gap, or by counting past 3. */

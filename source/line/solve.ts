@@ -46,6 +46,7 @@ function cluesFromGame(game: Result<Game>, mines?: number): Result<Clues> {
 function cluesFrom(text: string, mines?: number): Result<Clues> {
 	if (!text) return fail('empty', 'There is nothing to solve: give a save code, a board or JSON Lines.');
 	if (text.startsWith('{')) return cluesFromJson(text);
+	if (text.startsWith('[')) return fail('json', 'A JSON array is no position: give one object a line.');
 	const game = decodeBoard(text);
 	const isBoard = !game.ok && text.includes('\n') && (mines !== undefined || /[#?]/.test(text));
 	if (!isBoard) return cluesFromGame(game, mines);

@@ -51,7 +51,7 @@ export function analyse(clues: Clues, steps = workLimit): Result<Analysis> {
 	if (logic.brokenNumber() !== undefined || puzzle.mines < 0 || puzzle.mines > puzzle.cells)
 		return whyImpossible(clues);
 	const counted = count(puzzle, {steps});
-	const tally = counted ?? estimate(puzzle, {steps});
+	const tally = counted ?? estimate(puzzle, {steps: steps / 2});
 	if (tally.layouts === never) return whyImpossible(clues);
 
 	const chances = new Float64Array(clues.numbers.length);

@@ -63,7 +63,7 @@ export function partsOf(constraints: readonly Constraint[]): Part[] {
 	return parts;
 }
 
-/** Making a state costs about as much as this many additions. */
+/** Making a state costs about as much as this many additions, and one more for each of its slots. */
 const stepsForAState = 12;
 
 /**
@@ -104,7 +104,7 @@ export function chainOf(part: Part, constraints: readonly Constraint[], budget: 
 				edges.push(link(from, to, mines, logChoose(cells.length, mines)));
 			}
 		}
-		budget.steps -= edges.length * stepsForAState;
+		budget.steps -= edges.length * (stepsForAState + slots.length);
 		if (budget.steps < 0) return undefined;
 		for (const {slot, left} of touched) if (left === 0) slots[slot] = undefined;
 		layers.push(edges);

@@ -54,6 +54,10 @@ test('.mbf keeps any layout, under any file name', () => {
 	);
 });
 
+test('an empty file is called that', () => {
+	expect(decodeFile(new Uint8Array(), 'a').message).toContain('empty');
+});
+
 test('no bytes and no text make a reader throw', () => {
 	const pieces = fc.array(
 		fc.constantFrom('8x8', 'n2', ':', 'u', 'm', '1,1,', 'b=', '&m=', '88', '0', 'f', '#', ' ', '%'),

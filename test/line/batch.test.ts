@@ -14,7 +14,7 @@ describe('solve', () => {
 			'{"mines":1,"rows":["1#","#"]}',
 			'{"mines":1,"rows":["4#","##"]}',
 			'null',
-			'{"mines":1,"rows":["1#","11"]}',
+			'{"mines":"1","rows":["1#","11"]}',
 		];
 		const {output, result} = await solved(lines.join('\r\n'));
 		const third = 0.3333333333333333;
@@ -65,6 +65,7 @@ describe('solve', () => {
 
 	test.each([
 		['', {}, 'nothing to solve'],
+		['[{"mines":1}]', {}, 'one object a line'],
 		['1#\n##', {}, '--mines'],
 		['1#\n#X', {mines: 1}, 'B2'],
 		['1#\n##\n#', {mines: 1}, 'Row 3'],
