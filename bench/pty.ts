@@ -5,7 +5,7 @@ import {cleanEnv} from '../test/support/terminal';
 export const startNode = (args: string[], env: Record<string, string> = cleanEnv()): IPty =>
 	spawn(process.execPath, args, {cols: 80, rows: 24, env});
 
-export const exitOf = (pty: IPty): Promise<unknown> => new Promise(resolve => pty.onExit(resolve));
+const exitOf = (pty: IPty): Promise<unknown> => new Promise(resolve => pty.onExit(resolve));
 
 /** Resolves with the output up to the read that completes `text`; without one, with the next read. */
 export function outputOf(pty: IPty, text = ''): Promise<string> {

@@ -3,6 +3,7 @@ import {fail, ok, type Result} from '../engine/result';
 import {displayOf} from '../host/display';
 import {Driver} from '../host/driver';
 import {threadRunner} from '../host/job-runner';
+import {exitOnSignals} from '../host/signals';
 import {freshSeed, realWorld} from '../host/world';
 import {answerLines} from '../line/answers';
 import {converse} from '../line/dialogue';
@@ -10,7 +11,18 @@ import {print, standardStreams} from '../line/streams';
 import type {Command} from '../session/commands';
 import {runJob} from '../session/jobs';
 import {matchSummary} from '../session/recall';
+import type {Reply} from '../session/session';
 import type {Options} from './options';
+
+function playInLines(driver: Driver, opening: Reply): Promise<Result<void>> {
+	const isPiped = !process.stdin.isTTY;
+	if (!isPiped) {
+		// The time since the last line belongs to the game too.
+		process.on('exit', () => driver.close());
+		exitOnSignals();
+	}
+	return converse(driver, opening, standardStreams(), isPiped);
+}
 
 /** Starts a game in the front end that suits the terminal. Without a first command, it starts at the welcome. */
 export async function play(options: Options, first?: Command): Promise<Result<void>> {
@@ -32,7 +44,7 @@ export async function play(options: Options, first?: Command): Promise<Result<vo
 	if (!(opening instanceof Promise)) {
 		if (opening.type === 'error') return fail('refused', [...driver.takeNotices(), opening.text].join(' '));
 		if (!fullScreen && opening.type === 'replay') return print(answerLines(opening, {}), driver.takeNotices());
-		if (!fullScreen) return converse(driver, opening, standardStreams(), !stdin.isTTY);
+		if (!fullScreen) return playInLines(driver, opening);
 	}
 
 	const {runFullScreen} = await import('../tui/run');

@@ -1,5 +1,5 @@
 import {decodeFile, isMbfName} from '../engine/foreign';
-import {chooseKind} from '../engine/kind';
+import {chooseKind, presetNames} from '../engine/kind';
 import {fail, type Result} from '../engine/result';
 import {quote} from '../engine/text';
 import {displayOf} from '../host/display';
@@ -82,8 +82,10 @@ const subcommands = new Map<string, Subcommand>([
 export async function runSubcommand([name, ...words]: readonly string[], options: Options): Promise<Result<void>> {
 	const subcommand = name === undefined ? game : subcommands.get(name.toLowerCase());
 	if (!subcommand) {
-		const meant = nearest(name, [...subcommands.keys()]);
-		return fail('usage', `Unknown command ${quote(name)}. Did you mean ${meant}? See --help.`);
+		const presetFlags = presetNames.map(preset => `--preset ${preset}`);
+		const meant =
+			presetFlags.find(flag => flag.endsWith(` ${name}`)) ?? nearest(name, [...subcommands.keys(), '--help']);
+		return fail('usage', `Unknown command ${quote(name)}. Did you mean ${meant}?`);
 	}
 	if (words.length > subcommand.words) return fail('usage', `${quote(words[subcommand.words])} is one word too many.`);
 	const stray = Object.keys(options).find(flag => !subcommand.flags.includes(flag as keyof Options));

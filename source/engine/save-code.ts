@@ -65,7 +65,7 @@ export const codeWords = (text: string): string[] =>
 		.filter(Boolean);
 
 /** Reads the form of a code. `checkPlayable` judges what it says. */
-export function parseCode(text: string): Result<Game> {
+function parseCode(text: string): Result<Game> {
 	const words = codeWords(text);
 	const size = parseSize(words[0] ?? '');
 	if (size && !size.ok) return size;

@@ -4,7 +4,7 @@ import {takeUp} from './recall';
 import {begin, defer, type Outcome, refuse, type Session, todayOf, type World} from './session';
 
 // The kind and the seed are the same in every release.
-export const dailyKind: Kind = {...defaultKind, ...presets.intermediate, noGuess: true};
+const dailyKind: Kind = {...defaultKind, ...presets.intermediate, noGuess: true};
 
 export function daily(session: Session, world: World): Outcome {
 	const date = todayOf(world);

@@ -5,7 +5,7 @@ import {isOutOfTime, type Match} from './match';
 
 const twoDigits = (value: number): string => String(value).padStart(2, '0');
 
-export function clockText(seconds: number): string {
+function clockText(seconds: number): string {
 	const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
 	return `${hours > 0 ? `${hours}:${twoDigits(minutes)}` : minutes}:${twoDigits(seconds % 60)}`;
 }

@@ -6,7 +6,7 @@ export const textOf = ({before, after}: Field): string => before + after;
 export const isEmpty = ({before, after}: Field): boolean => before === '' && after === '';
 export const isCharacter = (key: string): boolean => /^\P{C}$/u.test(key);
 
-export const lastCharacter = (text: string): string => [...text.slice(-2)].at(-1) ?? '';
+const lastCharacter = (text: string): string => [...text.slice(-2)].at(-1) ?? '';
 export const firstCharacter = (text: string): string => [...text.slice(0, 2)][0] ?? '';
 
 export const insert = (field: Field, text: string): Field => ({...field, before: field.before + text});

@@ -1,21 +1,28 @@
+import {cellsWhere} from '../engine/grid';
 import type {Command} from '../session/commands';
 import type {Match} from '../session/match';
 import type {Reply, Session} from '../session/session';
+import {layoutOf, scrollTo} from './layout';
 import {seekFinding, startReplay} from './playback';
 import type {State, View} from './state';
 
-const startingCell = ({moves, start, kind}: Match): number =>
-	moves.at(-1)?.cell ?? (kind.noGuess ? start.open.indexOf(1) : 0);
+/** Where play goes on: at the last move, or in the area that a no-guess board comes with. */
+function startingCell({moves, start, kind}: Match): number {
+	const open = kind.noGuess ? cellsWhere(start, cell => start.open[cell]) : [];
+	return moves.at(-1)?.cell ?? open[open.length >> 1] ?? 0;
+}
 
 /** How the view follows the session, which was `before` until the command. */
 export function onReply({session, view}: State, before: Session, reply: Reply, command?: Command): Partial<View> {
 	const message = reply.text && reply.text !== session.ending?.text ? {text: reply.text} : undefined;
 	const wasAsked = !before.match || before.loading !== undefined;
 	if (session.match && session.serial !== before.serial) {
+		const {game} = session.match;
 		const cursor = startingCell(session.match);
 		return {
 			message,
 			cursor,
+			scroll: scrollTo(layoutOf(view.window, game, false), game, view.scroll, cursor, Infinity),
 			pressed: undefined,
 			marks: undefined,
 			odds: undefined,

@@ -1,10 +1,10 @@
-import {constants} from 'node:os';
 import {PassThrough} from 'node:stream';
 import {setFlagsFromString} from 'node:v8';
 import chalk from 'chalk';
 import {render} from 'ink';
 import type {Display} from '../host/display';
 import type {Driver, Pending} from '../host/driver';
+import {exitBy, exitOnSignals} from '../host/signals';
 import type {Reply} from '../session/session';
 import {App} from './components/app';
 import {keyboard} from './keyboard';
@@ -27,11 +27,9 @@ function guardTheExits(terminal: Terminal, driver: Driver): void {
 		const farewell = driver.close();
 		if (farewell) process.stdout.write(`${farewell}\n`);
 	});
-	for (const signal of ['SIGINT', 'SIGQUIT', 'SIGTERM', 'SIGHUP'] as const) {
-		process.on(signal, () => process.exit(128 + constants.signals[signal]));
-	}
+	exitOnSignals();
 	// A terminal that has gone away shows as the end of input, or as an error on either stream.
-	const hangUp = (): never => process.exit(128 + constants.signals.SIGHUP);
+	const hangUp = (): never => exitBy('SIGHUP');
 	process.stdin.on('end', hangUp).on('error', hangUp);
 	process.stdout.on('error', hangUp);
 }
@@ -46,7 +44,7 @@ export async function runFullScreen(
 	setFlagsFromString('--semi-space-growth-factor=1');
 	const terminal = new Terminal();
 	const resize = (): void => {
-		terminal.redraw();
+		terminal.forget();
 		store.dispatch({window: terminal.size});
 	};
 

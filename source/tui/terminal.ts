@@ -11,6 +11,7 @@ export class Terminal {
 	private active = false;
 	private mouse = false;
 	private frame = '';
+	private isStale = true;
 
 	get size(): Size {
 		return {columns: process.stdout.columns || 80, rows: process.stdout.rows || 24};
@@ -22,7 +23,8 @@ export class Terminal {
 		this.active = true;
 		this.write(mode(true, alternateScreen, bracketedPaste) + mode(false, caret, autoWrap));
 		if (this.mouse) this.write(mode(true, ...mouseReports));
-		this.redraw();
+		this.forget();
+		this.show(this.frame);
 	}
 
 	leave(): void {
@@ -43,15 +45,15 @@ export class Terminal {
 	}
 
 	show(frame: string): void {
-		this.write(repaint(this.frame, frame, this.size));
+		const clear = this.isStale ? '\x1B[H\x1B[J' : '';
+		this.write(clear + repaint(this.isStale ? '' : this.frame, frame, this.size));
 		this.frame = frame;
+		this.isStale = false;
 	}
 
-	/** For when the screen no longer holds what was drawn. */
-	redraw(frame = this.frame): void {
-		this.frame = '';
-		this.write('\x1B[H\x1B[J');
-		this.show(frame);
+	/** The screen no longer holds what was drawn, so the next frame is drawn whole. */
+	forget(): void {
+		this.isStale = true;
 	}
 
 	private write(text: string): void {

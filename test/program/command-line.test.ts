@@ -29,6 +29,8 @@ test.each([
 	['--time-limit 0', 'from 1'],
 	['--size 2x2 --no-guess', 'No no-guess board'],
 	['sovle', 'solve'],
+	['expert', '--preset expert'],
+	['help', '--help'],
 	['daily --mines 5', 'does not go with daily'],
 	['load 0 0', 'no mines'],
 	['solve missing.txt', 'no such file'],

@@ -1,4 +1,4 @@
-import {existsSync, writeFileSync} from 'node:fs';
+import {existsSync, readdirSync, readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, onTestFinished, test, vi} from 'vitest';
 import {scratchFolder} from '../support/scratch';
@@ -101,6 +101,23 @@ test('a game with a hint, a resize and the save modal survives kill -9', async (
 	third.type('save\r');
 	await vi.waitFor(() => expect(third.output).toContain(offered), 20_000);
 	expect(third.output).not.toContain('\x1B');
+});
+
+test('a window that shrinks shows what one of that size would', async () => {
+	const [shrunk, small] = [start(['--preset', 'expert']), start(['--preset', 'expert'], {columns: 40, rows: 14})];
+	await Promise.all([shrunk.shows('quit'), small.shows('quit')]);
+	shrunk.resize(40, 14);
+	await vi.waitFor(() => expect(shrunk.screen).toBe(small.screen), 20_000);
+});
+
+test('Ctrl-C in line mode keeps the time since the last line', async () => {
+	const home = scratchFolder();
+	const terminal = start(['--plain', '--no-guess'], {env: {MINESWEEPER_HOME: home}});
+	await terminal.shows('Cell or command');
+	terminal.type('\x03');
+	await terminal.exited;
+	const [name] = readdirSync(join(home, 'unfinished'));
+	expect(readFileSync(join(home, 'unfinished', name), 'utf8')).toMatch(/clock [1-9]\d*\n$/);
 });
 
 test('solve answers a line before the next is sent', async () => {

@@ -1,4 +1,3 @@
-import fc from 'fast-check';
 import {cellsWhere, countAround} from '../../source/engine/grid';
 import {cluesFromJson} from '../../source/line/position';
 import {cluesOf, hidden} from '../../source/solver/clues';
@@ -10,8 +9,6 @@ export const smallPosition = (mostHidden = 14) =>
 	anyGame(5)
 		.filter(game => game.open.length - game.openCount <= mostHidden)
 		.map(cluesOf);
-
-export const anySeed = fc.nat().map(String);
 
 /** By brute force: every layout that fits `numbers` (all of them, unless told) and, unless told, the mine count. */
 export function layoutsOf(clues, numbers = cellsWhere(clues, cell => clues.numbers[cell] !== hidden), useCount = true) {

@@ -38,7 +38,8 @@ export class RealTerminal {
 
 	get screen(): string {
 		const {active} = this.emulator.buffer;
-		const rowAt = (y: number): string => active.getLine(active.baseY + y)?.translateToString(true) ?? '';
+		const rowAt = (y: number): string =>
+			active.getLine(active.baseY + y)?.translateToString(true, 0, this.emulator.cols) ?? '';
 		return Array.from({length: this.emulator.rows}, (_, y) => rowAt(y).trimEnd()).join('\n');
 	}
 
