@@ -82,9 +82,9 @@ async function keyToFrame(): Promise<void> {
 		most <= 600 && !clears,
 	);
 
-	const [seals, largeSeals] = [await timeKeys(small, 's'.repeat(300)), await timeKeys(large, 's'.repeat(300))];
-	const ratio = median(largeSeals.times) / median(seals.times);
-	report('a seal with its autosave, 255x255 against expert', times(ratio), '<= 1.5 x', ratio <= 1.5);
+	const [unsaved, saved] = [await timeKeys(large, 'lh'.repeat(250)), await timeKeys(large, 's'.repeat(500))];
+	const ratio = median(saved.times) / median(unsaved.times);
+	report('on 255x255, a seal with its autosave against a cursor move', times(ratio), '<= 1.5 x', ratio <= 1.5);
 	await Promise.all([stop(small), stop(large)]);
 }
 

@@ -1,4 +1,4 @@
-// The build puts these in the place of two slow parts under Ink. docs/performance.md says what each one saves.
+// The build puts these in the place of two slow parts under Ink. docs/performance.md lists all such swaps.
 
 // For @alcalzone/ansi-tokenize, which knows every escape sequence and pays for that on each character of each frame.
 export {joinCharacters as styledCharsToString, splitCharacters as styledCharsFromTokens} from './styled-text';
