@@ -61,9 +61,6 @@ export class DiskShelf implements Shelf {
 	/** Called after every command, before its result is shown. */
 	keep(match: Match, serial: number): void {
 		if (this.autosave?.serial !== serial) {
-			// A board that was dealt and never touched is not worth coming back to, except the daily, whose clock ran.
-			const left = this.autosave?.written;
-			if (left?.moves.length === 0 && left.kind.noGuess && !left.daily) this.discard();
 			this.autosave = {serial, name: `unfinished/${stamp()}.match`, replaces: this.taken};
 			this.taken = undefined;
 		}

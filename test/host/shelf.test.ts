@@ -60,6 +60,12 @@ describe('autosave', () => {
 		expect(resumed(driver).say('resume 5').text).toContain('1 unfinished game');
 	});
 
+	test('so does a no-guess board that was only looked at', () => {
+		const driver = newDriver();
+		driver.say('expert no-guess', 'new classic guess', 'resume');
+		expect(driver.session.match.kind).toMatchObject({mines: 99, noGuess: true});
+	});
+
 	test('two games at once both keep theirs, and both reach the history', () => {
 		const one = newDriver();
 		const two = newDriver({home: one.home});

@@ -164,3 +164,40 @@ describe('colours', () => {
 		expect(frameIn(createTheme('light', true, true))).toMatch(/[34]8;5/);
 	});
 });
+
+test('no run of keys, clicks and resizes throws, or takes the cursor off the board', () => {
+	const words = [
+		'',
+		'new 3x2',
+		'new 40x30 no-guess',
+		'new 20',
+		'load',
+		'102 0',
+		'save',
+		'replay',
+		'resume',
+		'daily',
+		'stats',
+		'retry',
+	];
+	const place = fc.nat(45);
+	const event = fc.oneof(
+		{weight: 6, arbitrary: fc.constantFrom(...'  sahjkltornyp?\r\t\x12', '\x1B[F', '\x1B[6~', '\x1B[1;2C', escapeKey)},
+		{weight: 2, arbitrary: fc.constantFrom(...words).map(word => `${paste(word)}\r`)},
+		fc.tuple(place, fc.nat(23), fc.constantFrom(0, 1, 2, 65)).map(where => click(...where)),
+		fc.record({window: fc.record({columns: fc.integer({min: 28, max: 90}), rows: fc.integer({min: 8, max: 30})})}),
+	);
+	fc.assert(
+		fc.property(fc.array(event, {minLength: 30, maxLength: 60}), events => {
+			const game = open('40');
+			for (const [index, next] of events.entries()) {
+				if (next.window) game.store.dispatch(next);
+				else game.type(next);
+				const {playback, cursor} = game.view;
+				expect((playback?.shown ?? game.driver.session.match).game.open[cursor]).toBeDefined();
+				if (index % 10 === 0) expect(game.text).not.toMatch(/ERROR|undefined|NaN/);
+			}
+		}),
+		{numRuns: 30},
+	);
+});
