@@ -1,5 +1,6 @@
 import {decodeBoard, decodeFile, parseForeign} from '../engine/foreign';
 import type {Game} from '../engine/game';
+import {parseSize} from '../engine/grid';
 import {type Failure, fail, type Result} from '../engine/result';
 import {codeWords} from '../engine/save-code';
 import {decodeText, quote} from '../engine/text';
@@ -54,7 +55,7 @@ export function load(session: Session, source: string, world: World): Outcome {
 export function answerLoad(session: Session, line: string, world: World): Outcome {
 	if (!line) return note({...session, loading: undefined}, 'Nothing was loaded.');
 	// A size can only start a code, so it drops what came before.
-	const startsAgain = /^(?!0x)\d+x\d+$/i.test(codeWords(line)[0] ?? '');
+	const startsAgain = parseSize(codeWords(line)[0] ?? '') !== undefined;
 	const text = session.loading && !startsAgain ? `${session.loading} ${line}` : line;
 	const game = readBoard(text, world);
 	if (game.ok) return install(session, game.value);
