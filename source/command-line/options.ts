@@ -12,12 +12,10 @@ const oneOf =
 	text =>
 		names.includes(text.toLowerCase()) ? ok(text.toLowerCase()) : fail('value', `takes ${list(names, 'or')}`);
 
-const wholeNumber =
-	(least: number): Reader =>
-	text =>
-		/^\d{1,9}$/.test(text) && Number(text) >= least
-			? ok(Number(text))
-			: fail('value', `takes a whole number from ${least} to 999999999`);
+const wholeNumber: Reader = text =>
+	/^\d{1,9}$/.test(text) && Number(text) >= 1
+		? ok(Number(text))
+		: fail('value', 'takes a whole number from 1 to 999999999');
 
 const size: Reader = text => {
 	const grid = parseSize(text.replaceAll(' ', ''));
@@ -32,10 +30,10 @@ const readers: Record<string, Reader> = {
 	rules: oneOf(ruleNames),
 	start: oneOf(firstMoves),
 	seed: ok,
-	timeLimit: wholeNumber(1),
+	timeLimit: wholeNumber,
 	theme: oneOf(themeNames),
-	count: wholeNumber(1),
-	games: wholeNumber(1),
+	count: wholeNumber,
+	games: wholeNumber,
 };
 
 const switches = ['plain', 'json', 'help', 'version'];

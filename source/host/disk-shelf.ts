@@ -4,7 +4,7 @@ import {decodeText} from '../engine/text';
 import type {Entry} from '../session/history';
 import {isInProgress, isOver, type Match} from '../session/match';
 import {continuation, encodeMatch, readMatch} from '../session/match-file';
-import type {Shelf, Unfinished} from '../session/session';
+import type {Recorded, Shelf, Unfinished} from '../session/session';
 import {type DataFolder, stamp} from './data-folder';
 import {codeOf} from './files';
 import {appendToHistory, readHistory} from './history-file';
@@ -51,11 +51,11 @@ export class DiskShelf implements Shelf {
 		}
 	}
 
-	record(match: Match, entry: Entry): boolean {
+	record(match: Match, entry: Entry): Recorded {
 		const isFiled = this.folder.write(() => this.folder.replace(`games/${stamp()}.match`, encodeMatch(match)));
-		const isRecorded = appendToHistory(this.folder, entry);
-		if (isFiled || isRecorded) this.discard();
-		return isRecorded;
+		const recorded = appendToHistory(this.folder, entry);
+		if (isFiled || recorded.isRecorded) this.discard();
+		return recorded;
 	}
 
 	/** Called after every command, before its result is shown. */

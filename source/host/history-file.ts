@@ -1,6 +1,7 @@
 import {appendFileSync, mkdirSync, readFileSync} from 'node:fs';
 import {decodeText} from '../engine/text';
 import {type Entry, parseEntry} from '../session/history';
+import type {Recorded} from '../session/session';
 import type {DataFolder} from './data-folder';
 
 const name = 'history.jsonl';
@@ -27,12 +28,11 @@ export function readHistory(folder: DataFolder): {entries: Entry[]; canGrow: boo
 }
 
 /** One write in append mode, so that two games at once both get in. */
-export function appendToHistory(folder: DataFolder, entry: Entry): boolean {
-	return (
-		readHistory(folder).canGrow &&
-		folder.write(() => {
-			mkdirSync(folder.home, {recursive: true});
-			appendFileSync(folder.path(name), `${JSON.stringify(entry)}\n`);
-		})
-	);
+export function appendToHistory(folder: DataFolder, entry: Entry): Recorded {
+	const {entries, canGrow} = readHistory(folder);
+	const append = (): void => {
+		mkdirSync(folder.home, {recursive: true});
+		appendFileSync(folder.path(name), `${JSON.stringify(entry)}\n`);
+	};
+	return {history: entries, isRecorded: canGrow && folder.write(append)};
 }

@@ -23,8 +23,10 @@ function cluesFromRows(spacedRows: readonly string[], mines: number): Result<Clu
 	const numbers = new Int8Array(cellCount(size.value));
 	for (const [cell, symbol] of rows.flat().entries()) {
 		const number = numberFor(symbol);
-		const place = `${cellName(size.value, cell)} holds ${quote(symbol)}`;
-		if (number === undefined) return fail('symbol', `${place}: a cell is # for hidden, . for empty, or 1 to 8.`);
+		if (number === undefined) {
+			const place = `${cellName(size.value, cell)} holds ${quote(symbol)}`;
+			return fail('symbol', `${place}: a cell is # for hidden, . for empty, or 1 to 8.`);
+		}
 		numbers[cell] = number;
 	}
 	if (mines >= 1 && mines < numbers.length) return ok({...size.value, mines, numbers});

@@ -32,8 +32,7 @@ function shareLine(match: Match, entry: Entry, history: readonly Entry[], date: 
 /** Files a match that has just ended, and sums it up. */
 export function conclude(match: Match, {shelf, date}: World): Ending {
 	const entry = entryOf(match, date());
-	const history = shelf.history();
-	const isRecorded = shelf.record(match, entry);
+	const {history, isRecorded} = shelf.record(match, entry);
 	const share = match.daily && shareLine(match, entry, history, match.daily);
 	const lines = [outcomeSentence(match), `${figures(entry)} ${standing(entry, history, isRecorded)}`.trim(), share];
 	return {text: lines.filter(Boolean).join('\n'), share};

@@ -47,13 +47,15 @@ export type Outcome = {readonly session: Session; readonly reply: Reply};
 /** `take` makes it the match in hand, so that it is no longer on the shelf. */
 export type Unfinished = {readonly match: Match; take(): void};
 
+/** The history as it was before a game, and whether that game got into it. */
+export type Recorded = {readonly history: readonly Entry[]; readonly isRecorded: boolean};
+
 /** The stored games. Both lists have the latest first, and open a game only when it is asked for. */
 export type Shelf = {
 	unfinished(): Iterable<Unfinished>;
 	finished(): (() => Result<Match>)[];
 	history(): readonly Entry[];
-	/** Whether the game got into the history. */
-	record(match: Match, entry: Entry): boolean;
+	record(match: Match, entry: Entry): Recorded;
 };
 
 /** All that a session can ask of the outside. */

@@ -86,9 +86,9 @@ function search(probes: readonly Probe[], all: readonly number[], budget: Budget
 	return best(all, probes);
 }
 
-/** The guess that wins most often, where few enough layouts are left to play them all out. */
-export function searchEndgame(analysis: Analysis): {cell: number; winChance: number} | undefined {
-	const {clues, logic, puzzle, tally, chances} = analysis;
+/** The guess that wins most often, where few enough layouts are left to play them all out. No cell if all do alike. */
+export function searchEndgame(analysis: Analysis): {cell?: number; winChance: number} | undefined {
+	const {clues, logic, puzzle, tally} = analysis;
 	if (tally.layouts > Math.log(mostLayouts + 0.5) || puzzle.cells > mostCells) return undefined;
 	const budget = {steps: searchLimit};
 	const isInterior = (cell: number): boolean => !puzzle.constraints.some(({cells}) => cells.includes(cell));
@@ -105,7 +105,5 @@ export function searchEndgame(analysis: Analysis): {cell: number; winChance: num
 		return {cell, shows: Uint8Array.from(shows)};
 	});
 	const {cell, wins} = search(probes, [...layouts.keys()], budget);
-	if (budget.steps <= 0) return undefined;
-	const safest = open.reduce((best, other) => (chances[other] < chances[best] - 1e-12 ? other : best));
-	return {cell: cell ?? safest, winChance: wins / layouts.length};
+	return budget.steps > 0 ? {cell, winChance: wins / layouts.length} : undefined;
 }

@@ -110,7 +110,7 @@ export function bestGuess(analysis: Analysis): Guess | undefined {
 	if (safest === undefined) return undefined;
 	if (!analysis.exact) return {cell: safest, why: 'prospects'};
 	const endgame = searchEndgame(analysis);
-	if (endgame) return {...endgame, why: 'endgame'};
+	if (endgame) return {...endgame, cell: endgame.cell ?? safest, why: 'endgame'};
 	const toss = findCoinToss(analysis);
 	if (toss !== undefined) return {cell: toss, why: 'coin-toss'};
 	// On a blank board a corner is likeliest to open an area.

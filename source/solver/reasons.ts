@@ -45,10 +45,10 @@ function byTwoNumbers({constraints}: Puzzle): Proof[] {
 	);
 }
 
-function reasonFrom(proof: Proof, puzzle: Puzzle): Reason {
-	const rule = proof.usesCount ? 'count' : ((['one', 'two'] as const)[proof.numbers.length - 1] ?? 'chain');
-	return {...proof, rule, minesLeft: puzzle.mines};
-}
+const simpleRules = [
+	['one', byOneNumber],
+	['two', byTwoNumbers],
+] as const;
 
 /** Safe cells before mines, then the nearest first. */
 const inOrder = <T extends Claim>(claims: readonly T[], grid: Grid, near: number): T[] =>
@@ -74,9 +74,9 @@ export function easiestReason(
 	near: number,
 ): Reason | undefined {
 	const puzzle = puzzleGiven(clues, knownMines);
-	for (const rule of [byOneNumber, byTwoNumbers]) {
-		const [proof] = inOrder(rule(puzzle), clues, near);
-		if (proof) return reasonFrom(proof, puzzle);
+	for (const [rule, proofsBy] of simpleRules) {
+		const [proof] = inOrder(proofsBy(puzzle), clues, near);
+		if (proof) return {...proof, rule, minesLeft: puzzle.mines};
 	}
 	const claims = [
 		...safe.map(cell => ({cell, isMine: false})),
@@ -87,19 +87,20 @@ export function easiestReason(
 
 /** Why one of these safe cells is safe. It takes as known the mines that one or two numbers show on the way. */
 export function whySafe(clues: Clues, cells: readonly number[], near: number): Reason | undefined {
+	if (cells.length === 0) return undefined;
 	const wanted = new Set(cells);
 	const knownMines = new Set<number>();
-	for (let known = -1; known < knownMines.size && wanted.size > 0; ) {
+	for (let known = -1; known < knownMines.size; ) {
 		known = knownMines.size;
 		const puzzle = puzzleGiven(clues, knownMines);
-		for (const rule of [byOneNumber, byTwoNumbers]) {
-			const proofs = rule(puzzle);
+		for (const [rule, proofsBy] of simpleRules) {
+			const proofs = proofsBy(puzzle);
 			const [proof] = inOrder(
 				proofs.filter(({cell}) => wanted.has(cell)),
 				clues,
 				near,
 			);
-			if (proof) return reasonFrom(proof, puzzle);
+			if (proof) return {...proof, rule, minesLeft: puzzle.mines};
 			for (const {cell, isMine} of proofs) if (isMine) knownMines.add(cell);
 			if (knownMines.size > known) break;
 		}
