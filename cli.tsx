@@ -1,9 +1,9 @@
 #!/usr/bin/env node
 import meow from 'meow';
 import manifest from './package.json';
-import {flagTypes, readOptions} from './source/command-line/options';
-import {runSubcommand} from './source/command-line/subcommands';
-import {usage} from './source/command-line/usage';
+import {flagTypes, readOptions} from './source/cli/options';
+import {runSubcommand} from './source/cli/subcommands';
+import {usage} from './source/cli/usage';
 import {fail, ok, type Result} from './source/engine/result';
 
 function parseArguments(): Result<{input: string[]; flags: Record<string, unknown>}> {
@@ -11,7 +11,7 @@ function parseArguments(): Result<{input: string[]; flags: Record<string, unknow
 		return ok(meow({importMeta: import.meta, pkg: manifest, flags: flagTypes, autoHelp: false, autoVersion: false}));
 	} catch (error) {
 		// meow throws on a flag that is given twice.
-		return fail('flag', (error as Error).message);
+		return fail('usage', (error as Error).message);
 	}
 }
 

@@ -2,8 +2,11 @@ import {execFileSync} from 'node:child_process';
 import {type IPty, spawn} from '@lydell/node-pty';
 import {cleanEnv} from '../test/support/terminal';
 
-export const startNode = (args: string[], env: Record<string, string> = cleanEnv()): IPty =>
-	spawn(process.execPath, args, {cols: 80, rows: 24, env});
+export const startNode = (
+	args: string[],
+	env: Record<string, string> = cleanEnv(),
+	{columns, rows} = {columns: 80, rows: 24},
+): IPty => spawn(process.execPath, args, {cols: columns, rows, env});
 
 const exitOf = (pty: IPty): Promise<unknown> => new Promise(resolve => pty.onExit(resolve));
 

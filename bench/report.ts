@@ -1,5 +1,5 @@
 export const quantile = (values: readonly number[], share: number): number =>
-	values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * share))];
+	values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * share))] ?? Number.NaN;
 
 export const median = (values: readonly number[]): number => quantile(values, 0.5);
 
@@ -17,10 +17,13 @@ export function timed(work: () => unknown): number {
 }
 
 /** Takes turns between the contenders, so that a busy moment hits them alike. Gives each one's median. */
-export async function race(rounds: number, contenders: (() => number | Promise<number>)[]): Promise<number[]> {
-	const results = contenders.map((): number[] => []);
+export async function race<const Contenders extends readonly (() => number | Promise<number>)[]>(
+	rounds: number,
+	contenders: Contenders,
+): Promise<{[Place in keyof Contenders]: number}> {
+	const entries = contenders.map(run => ({run, results: [] as number[]}));
 	for (let round = 0; round < rounds; round++) {
-		for (const [index, contender] of contenders.entries()) results[index].push(await contender());
+		for (const {run, results} of entries) results.push(await run());
 	}
-	return results.map(median);
+	return entries.map(({results}) => median(results)) as {[Place in keyof Contenders]: number};
 }

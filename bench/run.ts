@@ -1,18 +1,24 @@
 import {cpus} from 'node:os';
 import setUpScratch from '../test/support/scratch';
+import {frameBenchmarks} from './frames';
 import {interfaceBenchmarks} from './interface';
 import {solverBenchmarks} from './solver';
 import {storageBenchmarks} from './storage';
 
-const benchmarks: Record<string, () => unknown> = {...interfaceBenchmarks, ...storageBenchmarks, ...solverBenchmarks};
+const benchmarks: Record<string, () => unknown> = {
+	...interfaceBenchmarks,
+	...frameBenchmarks,
+	...storageBenchmarks,
+	...solverBenchmarks,
+};
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);
 const unknown = chosen.find(name => !(name in benchmarks));
 if (unknown) throw new Error(`There is no benchmark ${unknown}. Pick from ${Object.keys(benchmarks).join(', ')}.`);
 
-console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0].model}`);
+console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0]?.model}`);
 const removeScratch = setUpScratch();
 try {
-	for (const name of chosen) await benchmarks[name]();
+	for (const name of chosen) await benchmarks[name]?.();
 } finally {
 	removeScratch();
 }

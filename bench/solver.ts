@@ -57,13 +57,13 @@ function meanOddsTime(kind: Kind, games: number): number {
 	let [total, positions] = [0, 0];
 	for (let n = 0; n < games; n++) {
 		for (let game = startOf(kind, `scale ${n}`); game.openCount < safeCount(game); positions++) {
-			const [clues, {mines, open}, start] = [cluesOf(game), game, performance.now()];
+			const [clues, {mineMask, open}, start] = [cluesOf(game), game, performance.now()];
 			const analysis = analyseReal(clues);
 			total += performance.now() - start;
-			const guess = analysis.safe.length > 0 ? undefined : bestGuess(analysis)?.cell;
+			const guess = analysis.provenSafe.length > 0 ? undefined : bestGuess(analysis)?.cell;
 			const survivable = (cell: number): number =>
-				mines[cell] ? cellsWhere(kind, at => !mines[at] && !open[at])[0] : cell;
-			game = uncover(game, guess === undefined ? analysis.safe : [survivable(guess)]);
+				mineMask[cell] ? (cellsWhere(kind, at => !mineMask[at] && !open[at])[0] ?? cell) : cell;
+			game = uncover(game, guess === undefined ? analysis.provenSafe : [survivable(guess)]);
 		}
 	}
 	return total / positions;
@@ -91,7 +91,7 @@ async function noGuess(): Promise<void> {
 		['9x9', '35'],
 		['16x16', '99'],
 		['30x16', '170'],
-	]) {
+	] as const) {
 		const ours = time(process.execPath, [
 			cli,
 			'generate',
@@ -103,7 +103,10 @@ async function noGuess(): Promise<void> {
 			'--count',
 			'200',
 		]);
-		const [own, other] = await race(3, peer ? [ours, time(peer, ['--generate', '200', `${size}n${mines}`])] : [ours]);
+		const [own, other = 0] = await race(
+			3,
+			peer ? [ours, time(peer, ['--generate', '200', `${size}n${mines}`])] : [ours],
+		);
 		const [measure, rate] = [`no-guess boards on ${size}/${mines}`, `${(200_000 / own).toFixed(0)} a second`];
 		if (peer) report(measure, `${times(other / own)} Tatham's (${rate})`, '>= 1 x', own <= other);
 		else console.log(`${measure}: ${rate}`);

@@ -5,23 +5,24 @@ import {type Random, seededRandom} from './random';
 
 /** A partial shuffle that draws the mines or the safe cells, whichever are fewer, so a dense board costs no more. */
 export function scatter(grid: Grid, count: number, keepClear: readonly number[], random: Random): Uint8Array {
-	const mines = new Uint8Array(cellCount(grid));
-	const free = new Uint16Array(mines.length - keepClear.length);
-	for (const cell of keepClear) mines[cell] = 1;
+	const mineMask = new Uint8Array(cellCount(grid));
+	const free = new Uint16Array(mineMask.length - keepClear.length);
+	for (const cell of keepClear) mineMask[cell] = 1;
 	const dense = count * 2 > free.length;
-	for (let cell = 0, size = 0; cell < mines.length; cell++) {
-		if (!mines[cell]) free[size++] = cell;
+	let size = 0;
+	for (let cell = 0; cell < mineMask.length; cell++) {
+		if (!mineMask[cell]) free[size++] = cell;
 	}
-	mines.fill(dense ? 1 : 0);
-	for (const cell of keepClear) mines[cell] = 0;
+	mineMask.fill(dense ? 1 : 0);
+	for (const cell of keepClear) mineMask[cell] = 0;
 
 	const draws = dense ? free.length - count : count;
 	for (let drawn = 0; drawn < draws; drawn++) {
 		const pick = drawn + random(free.length - drawn);
-		mines[free[pick]] ^= 1;
+		mineMask[free[pick]] ^= 1;
 		free[pick] = free[drawn];
 	}
-	return mines;
+	return mineMask;
 }
 
 function protectedCells(kind: Kind, first: number): number[] {

@@ -4,7 +4,7 @@ import {type Rules, ruleSets} from './kind';
 /** The masks hold a 0 or a 1 for each cell, and are never changed once they are in a game. */
 export type Game = Grid & {
 	readonly rules: Rules;
-	readonly mines: Uint8Array;
+	readonly mineMask: Uint8Array;
 	readonly open: Uint8Array;
 	readonly seals: Uint8Array;
 	// Running totals, so that neither a frame nor a replayed move has to scan the board.
@@ -22,16 +22,26 @@ const sum = (mask: Uint8Array): number => mask.reduce((total, bit) => total + bi
 export function createGame(
 	{width, height}: Grid,
 	rules: Rules,
-	mines: Uint8Array,
-	open: Uint8Array = new Uint8Array(mines.length),
-	seals: Uint8Array = new Uint8Array(mines.length),
+	mineMask: Uint8Array,
+	open: Uint8Array = new Uint8Array(mineMask.length),
+	seals: Uint8Array = new Uint8Array(mineMask.length),
 ): Game {
-	return {width, height, rules, mines, open, seals, mineCount: sum(mines), openCount: sum(open), sealCount: sum(seals)};
+	return {
+		width,
+		height,
+		rules,
+		mineMask,
+		open,
+		seals,
+		mineCount: sum(mineMask),
+		openCount: sum(open),
+		sealCount: sum(seals),
+	};
 }
 
 export const safeCount = (game: Game): number => cellCount(game) - game.mineCount;
 export const minesLeft = (game: Game): number => game.mineCount - game.sealCount;
-export const numberAt = (game: Game, cell: number): number => countAround(game, game.mines, cell);
+export const numberAt = (game: Game, cell: number): number => countAround(game, game.mineMask, cell);
 
 export function statusOf(game: Game): Status {
 	if (game.hit !== undefined) return 'lost';
@@ -53,9 +63,9 @@ export type Face = number | 'hidden' | 'seal' | 'mine' | 'hit' | 'sealedMine' | 
 
 /** `lost` is passed in because a game can also be lost on time. */
 export function faceOf(game: Game, cell: number, lost: boolean): Face {
-	if (game.open[cell]) return game.mines[cell] ? 'hit' : numberAt(game, cell);
+	if (game.open[cell]) return game.mineMask[cell] ? 'hit' : numberAt(game, cell);
 	if (!lost) return game.seals[cell] ? 'seal' : 'hidden';
-	if (game.mines[cell]) return game.seals[cell] ? 'sealedMine' : 'mine';
+	if (game.mineMask[cell]) return game.seals[cell] ? 'sealedMine' : 'mine';
 	return game.seals[cell] ? 'wrongSeal' : 'hidden';
 }
 

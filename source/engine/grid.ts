@@ -38,18 +38,20 @@ export function neighboursOf({width, height}: Grid): Neighbours {
 	const table: number[][] = [];
 	for (let row = 0; row < height; row++) {
 		for (let column = 0; column < width; column++) {
-			const around: number[] = [];
+			const cells: number[] = [];
 			for (let y = Math.max(0, row - 1); y <= Math.min(height - 1, row + 1); y++) {
 				for (let x = Math.max(0, column - 1); x <= Math.min(width - 1, column + 1); x++) {
-					if (x !== column || y !== row) around.push(y * width + x);
+					if (x !== column || y !== row) cells.push(y * width + x);
 				}
 			}
-			table.push(around);
+			table.push(cells);
 		}
 	}
 	latest = {width, height, table};
 	return table;
 }
+
+export const neighboursAt = (grid: Grid, cell: number): readonly number[] => neighboursOf(grid)[cell];
 
 /** How many of a cell's neighbours are set in the mask. */
 export function countAround(grid: Grid, mask: Uint8Array, cell: number): number {
@@ -60,6 +62,10 @@ export function countAround(grid: Grid, mask: Uint8Array, cell: number): number 
 
 export const columnName = (column: number): string =>
 	(column < 26 ? '' : columnName(Math.floor(column / 26) - 1)) + String.fromCharCode(65 + (column % 26));
+
+/** The column, from 0, that letters name. */
+export const columnNumber = (letters: string): number =>
+	[...letters.toUpperCase()].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0) - 1;
 
 /** Column letters for cells too narrow for "AA": one row up to Z, two rows past it. */
 export function columnLetterRows({width}: Grid): string[][] {
@@ -77,8 +83,7 @@ export const isCellName = (text: string): boolean => cellPattern.test(text);
 export function parseCell(grid: Grid, text: string): Result<number> {
 	const match = cellPattern.exec(text);
 	if (!match) return fail('not-a-cell', `${quote(text)} is not a cell: give a letter and a number, like B2.`);
-	const letters = [...(match[1] ?? match[4]).toUpperCase()];
-	const column = letters.reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0) - 1;
+	const column = columnNumber(match[1] ?? match[4]);
 	const row = Number(match[2] ?? match[3]) - 1;
 	if (column < grid.width && row >= 0 && row < grid.height) return ok(row * grid.width + column);
 	const range = `columns run from A to ${columnName(grid.width - 1)}, rows from 1 to ${grid.height}`;

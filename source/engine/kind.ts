@@ -1,3 +1,4 @@
+import {keysOf} from './collections';
 import {cellCount, checkSize, type Grid, sizeName} from './grid';
 import {fail, ok, type Result} from './result';
 import {plural} from './text';
@@ -7,7 +8,7 @@ export const ruleSets = {
 	seal: {smallestSide: 10, mustSealMines: true},
 } as const;
 export type Rules = keyof typeof ruleSets;
-export const ruleNames = Object.keys(ruleSets) as Rules[];
+export const ruleNames = keysOf(ruleSets);
 
 export const firstMoves = ['opening', 'safe', 'any'] as const;
 export type FirstMove = (typeof firstMoves)[number];
@@ -28,12 +29,11 @@ export const presets = {
 	expert: {width: 30, height: 16, mines: 99, rules: 'classic'},
 } as const;
 export type Preset = keyof typeof presets;
-export const presetNames = Object.keys(presets) as Preset[];
+export const presetNames = keysOf(presets);
 
 export const defaultKind: Kind = {...presets.classic, start: 'opening', noGuess: false};
 
-/** What a player asked for, by flags or after `new`. */
-export type Wish = {
+export type KindRequest = {
 	preset?: Preset;
 	size?: Grid;
 	mines?: number;
@@ -41,6 +41,8 @@ export type Wish = {
 	start?: FirstMove;
 	noGuess?: boolean;
 };
+
+const usualDensity = 10 / 64;
 
 const fits = (grid: Grid, rules: Rules): boolean => Math.min(grid.width, grid.height) >= ruleSets[rules].smallestSide;
 
@@ -50,23 +52,25 @@ export function checkRules(grid: Grid, rules: Rules): Result<Rules> {
 	return fail('size', `The ${rules} rules need a size of ${side}x${side} or more, not ${sizeName(grid)}.`);
 }
 
-/** Fills in what the wish leaves unsaid from the kind in hand. */
-export function chooseKind(wish: Wish, inHand: Kind = defaultKind): Result<Kind> {
-	const preset = wish.preset ?? (wish.size ? undefined : wish.rules);
+/** Fills in what the request leaves unsaid from the kind in hand. */
+export function chooseKind(request: KindRequest, inHand: Kind = defaultKind): Result<Kind> {
+	const preset = request.preset ?? (request.size ? undefined : request.rules);
 	const base = preset ? presets[preset] : inHand;
-	const size = checkSize(wish.size ?? base);
+	const size = checkSize(request.size ?? base);
 	if (!size.ok) return size;
-	const rules = checkRules(size.value, wish.rules ?? (preset || fits(size.value, base.rules) ? base.rules : 'classic'));
+	const keepsRules = preset !== undefined || fits(size.value, base.rules);
+	const rules = checkRules(size.value, request.rules ?? (keepsRules ? base.rules : 'classic'));
 	if (!rules.ok) return rules;
 
 	const cells = cellCount(size.value);
-	const mines = wish.mines ?? (wish.size ? Math.round((cells * 10) / 64) : base.mines);
+	const usualMines = request.size ? Math.round(cells * usualDensity) : base.mines;
+	const mines = request.mines ?? usualMines;
 	if (!Number.isInteger(mines) || mines < 1 || mines >= cells) {
-		return fail('mines', `A board of ${sizeName(size.value)} takes 1 to ${cells - 1} mines, not ${mines}.`);
+		return fail('mine-count', `A board of ${sizeName(size.value)} takes 1 to ${cells - 1} mines, not ${mines}.`);
 	}
-	const noGuess = wish.noGuess ?? inHand.noGuess;
+	const noGuess = request.noGuess ?? inHand.noGuess;
 	// A no-guess board comes with its opening, whatever first move was asked for.
-	const start = noGuess ? 'opening' : (wish.start ?? inHand.start);
+	const start = noGuess ? 'opening' : (request.start ?? inHand.start);
 	return ok({...size.value, mines, rules: rules.value, start, noGuess});
 }
 

@@ -4,55 +4,104 @@ import {fail, ok, type Result} from './result';
 import {plural} from './text';
 
 /** `reveal` chords on an open cell, `chord` does nothing else, and `seal` toggles. */
-export type Action = 'reveal' | 'chord' | 'seal' | 'unseal';
+export const verbs = ['reveal', 'chord', 'seal', 'unseal'] as const;
+export type Verb = (typeof verbs)[number];
 
-export function play(game: Game, action: Action, cell: number): Result<Game> {
-	if (statusOf(game) !== 'playing') return fail('over', 'The game is over.');
-	if (action === 'seal' || action === 'unseal') return toggleSeal(game, cell, action);
-	if (game.open[cell]) return chord(game, cell);
-	if (action === 'chord') return fail('hidden', `${cellName(game, cell)} is hidden: only an open number can chord.`);
-	if (game.seals[cell]) return fail('sealed', `${cellName(game, cell)} is sealed: take the seal off first.`);
-	return ok(uncover(game, [cell]));
-}
+export const isSealing = (verb: Verb): boolean => verb === 'seal' || verb === 'unseal';
+
+/** A game that is changed in place, so that a long run of moves copies its masks once. */
+export type Draft = {-readonly [Field in keyof Game]: Game[Field]};
+
+export const draftOf = (game: Game): Draft => ({...game, open: game.open.slice(), seals: game.seals.slice()});
 
 /** The cells that revealing this one steps on, before any cascade. */
 export const targetsOf = (game: Game, cell: number): number[] =>
 	game.open[cell] ? neighboursOf(game)[cell].filter(other => !game.open[other] && !game.seals[other]) : [cell];
 
-function toggleSeal(game: Game, cell: number, action: 'seal' | 'unseal'): Result<Game> {
+function checkSeal(game: Game, verb: Verb, cell: number): Result<number[]> {
 	const name = cellName(game, cell);
 	if (game.open[cell]) return fail('open', `${name} is already open: only a hidden cell takes a seal.`);
-	if (action === 'unseal' && !game.seals[cell]) return fail('unsealed', `${name} is not sealed.`);
-	const seals = game.seals.slice();
-	seals[cell] ^= 1;
-	return ok({...game, seals, sealCount: game.sealCount + (seals[cell] ? 1 : -1)});
+	if (verb === 'unseal' && !game.seals[cell]) return fail('unsealed', `${name} is not sealed.`);
+	return ok([cell]);
 }
 
-function chord(game: Game, cell: number): Result<Game> {
+function checkChord(game: Game, cell: number): Result<number[]> {
 	const already = `${cellName(game, cell)} is already open`;
 	const targets = targetsOf(game, cell);
 	if (targets.length === 0) return fail('open', `${already}, with nothing left to reveal beside it.`);
 	const needed = numberAt(game, cell);
 	const sealed = countAround(game, game.seals, cell);
-	if (sealed === needed) return ok(uncover(game, targets));
+	if (sealed === needed) return ok(targets);
 	return fail('open', `${already}: to chord it needs ${plural(needed, 'seal')} beside it, and it has ${sealed}.`);
+}
+
+/** The cells that a move acts on, or why it is refused. It looks at no hidden mine. */
+export function checkMove(game: Game, verb: Verb, cell: number): Result<number[]> {
+	if (statusOf(game) !== 'playing') return fail('over', 'The game is over.');
+	if (isSealing(verb)) return checkSeal(game, verb, cell);
+	if (game.open[cell]) return checkChord(game, cell);
+	if (verb === 'chord') return fail('hidden', `${cellName(game, cell)} is hidden: only an open number can chord.`);
+	if (game.seals[cell]) return fail('sealed', `${cellName(game, cell)} is sealed: take the seal off first.`);
+	return ok([cell]);
+}
+
+/** The unsealed neighbours of a number that needs every hidden one. */
+export function forcedSeals(game: Game, cell: number): Result<number[]> {
+	const hidden = neighboursOf(game)[cell].filter(other => !game.open[other]);
+	const unsealed = hidden.filter(other => !game.seals[other]);
+	const name = cellName(game, cell);
+	if (unsealed.length === 0) return fail('open', `There is nothing left to seal beside ${name}.`);
+	const needed = numberAt(game, cell);
+	if (hidden.length === needed) return ok(unsealed);
+	return fail(
+		'open',
+		`${name} has ${plural(needed, 'mine')} in ${plural(hidden.length, 'hidden cell')}, so not all are mines.`,
+	);
+}
+
+export function toggleSeal(draft: Draft, cell: number): void {
+	draft.seals[cell] ^= 1;
+	draft.sealCount += draft.seals[cell] ? 1 : -1;
+}
+
+/** Gives every cell that it opened. */
+function cascade(draft: Draft, cells: readonly number[]): number[] {
+	const neighbours = neighboursOf(draft);
+	const pending = [...cells];
+	const opened: number[] = [];
+	for (let cell = pending.pop(); cell !== undefined; cell = pending.pop()) {
+		if (draft.open[cell] || draft.seals[cell]) continue;
+		draft.open[cell] = 1;
+		opened.push(cell);
+		if (draft.mineMask[cell]) {
+			draft.hit = cell;
+			continue;
+		}
+		draft.openCount++;
+		if (numberAt(draft, cell) === 0) pending.push(...neighbours[cell]);
+	}
+	return opened;
+}
+
+/** Gives the cells that the move opened. */
+export function playInPlace(draft: Draft, verb: Verb, cell: number): Result<number[]> {
+	const targets = checkMove(draft, verb, cell);
+	if (!targets.ok) return targets;
+	if (!isSealing(verb)) return ok(cascade(draft, targets.value));
+	toggleSeal(draft, cell);
+	return ok([]);
+}
+
+/** The mask that a move leaves alone is shared with the game before it. */
+export function play(game: Game, verb: Verb, cell: number): Result<Game> {
+	const draft = isSealing(verb) ? {...game, seals: game.seals.slice()} : {...game, open: game.open.slice()};
+	const played = playInPlace(draft, verb, cell);
+	return played.ok ? ok(draft) : played;
 }
 
 /** Opens hidden cells and cascades from them, with no questions asked. */
 export function uncover(game: Game, cells: readonly number[]): Game {
-	const neighbours = neighboursOf(game);
-	const open = game.open.slice();
-	const pending = [...cells];
-	let {openCount, hit} = game;
-	for (let cell = pending.pop(); cell !== undefined; cell = pending.pop()) {
-		if (open[cell] || game.seals[cell]) continue;
-		open[cell] = 1;
-		if (game.mines[cell]) {
-			hit = cell;
-			continue;
-		}
-		openCount++;
-		if (numberAt(game, cell) === 0) pending.push(...neighbours[cell]);
-	}
-	return {...game, open, openCount, hit};
+	const draft = {...game, open: game.open.slice()};
+	cascade(draft, cells);
+	return draft;
 }

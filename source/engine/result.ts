@@ -1,6 +1,18 @@
+type MoveCause = 'not-a-cell' | 'off-board' | 'over' | 'hidden' | 'sealed' | 'unsealed' | 'open';
+type BoardCause = 'size' | 'mine-count' | 'unplayable' | 'impossible' | 'no-board';
+type TextCause = 'empty' | 'not-hex' | 'too-few' | 'cut-off' | 'too-large' | 'malformed' | 'newer' | 'wrong-format';
+type FileCause = 'missing' | 'file' | 'occupied';
+type RequestCause = 'usage' | 'unknown' | 'not-now' | 'no-such-game';
+
+export type Cause = MoveCause | BoardCause | TextCause | FileCause | RequestCause;
+
 /** `cause` is for code to branch on, `message` for the player to read. */
-export type Failure = {readonly ok: false; readonly cause: string; readonly message: string};
+export type Failure = {readonly ok: false; readonly cause: Cause; readonly message: string};
 export type Result<T> = {readonly ok: true; readonly value: T} | Failure;
 
 export const ok = <T>(value: T): Result<T> => ({ok: true, value});
-export const fail = (cause: string, message: string): Failure => ({ok: false, cause, message});
+export const fail = (cause: Cause, message: string): Failure => ({ok: false, cause, message});
+
+/** Goes on with a result's value, and passes a failure through. */
+export const andThen = <T, U>(result: Result<T>, next: (value: T) => Result<U>): Result<U> =>
+	result.ok ? next(result.value) : result;

@@ -5,13 +5,35 @@ export const inputLimit = 1024 * 1024;
 export const printable = (text: string): string =>
 	text.replace(/\t/g, ' ').replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}\p{Cs}]/gu, '?');
 
-export const quote = (text: string, most = 32): string =>
-	`"${printable(text.length > most ? `${text.slice(0, most - 3)}...` : text)}"`;
+let segmenter: Intl.Segmenter | undefined;
+
+/** Characters as a reader sees them: an emoji or an accented letter may be several code points. */
+export function charactersOf(text: string): string[] {
+	if (/^[ -~]*$/.test(text)) return [...text];
+	segmenter ??= new Intl.Segmenter();
+	return Array.from(segmenter.segment(text), ({segment}) => segment);
+}
+
+export function quote(text: string, most = 32): string {
+	if (text.length <= most) return `"${printable(text)}"`;
+	// The last character may have been cut.
+	const start = charactersOf(text.slice(0, most - 2)).slice(0, -1);
+	return `"${printable(start.join(''))}..."`;
+}
 
 export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 export const list = (items: readonly string[], conjunction = 'and'): string =>
 	items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
+
+/** Never 0 or 100, unless that is certain. */
+export function percent(chance: number, exact = true): string {
+	if (chance === 0 || chance === 1) return `${chance * 100}%`;
+	const rounded = Math.round(chance * 100);
+	const mark = exact ? '' : '~';
+	if (rounded < 1) return `${mark}<1%`;
+	return rounded > 99 ? `${mark}>99%` : `${mark}${rounded}%`;
+}
 
 /** Undoes what editors and chat programs do to plain text: full-width forms, odd spaces, invisible marks. */
 export const tidy = (text: string): string =>

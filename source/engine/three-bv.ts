@@ -7,11 +7,12 @@ import {neighboursOf} from './grid';
  */
 export function threeBV(game: Game): {total: number; done: number} {
 	const neighbours = neighboursOf(game);
-	const isEmpty = game.mines.map((mine, cell) => Number(!mine && numberAt(game, cell) === 0));
+	const isEmpty = game.mineMask.map((mine, cell) => Number(!mine && numberAt(game, cell) === 0));
 	const seen = new Uint8Array(isEmpty.length);
-	let [total, done] = [0, 0];
+	let total = 0;
+	let done = 0;
 	for (let first = 0; first < isEmpty.length; first++) {
-		if (game.mines[first] || seen[first]) continue;
+		if (game.mineMask[first] || seen[first]) continue;
 		if (!isEmpty[first] && neighbours[first].some(cell => isEmpty[cell])) continue;
 		const area = [first];
 		seen[first] = 1;

@@ -1,7 +1,7 @@
 import {accessSync, closeSync, constants, createReadStream, openSync, readSync, statSync, writeFileSync} from 'node:fs';
 import {homedir} from 'node:os';
 import writeFileAtomic from 'write-file-atomic';
-import {type Failure, fail, ok, type Result} from '../engine/result';
+import {type Cause, type Failure, fail, ok, type Result} from '../engine/result';
 import {inputLimit, quote} from '../engine/text';
 
 const reasons: Record<string, string> = {
@@ -27,7 +27,7 @@ export function codeOf(error: unknown): string {
 
 export const reasonFor = (error: unknown): string => reasons[codeOf(error)] ?? `the system says ${codeOf(error)}`;
 
-const cannot = (verb: string, path: string, reason: string, cause = 'file'): Failure =>
+const cannot = (verb: string, path: string, reason: string, cause: Cause = 'file'): Failure =>
 	fail(cause, `Cannot ${verb} ${quote(path, 60)}: ${reason}.`);
 
 /** No shell stands between the prompt and the disk. */
@@ -57,7 +57,7 @@ export function readFile(path: string, limit = inputLimit): Result<Uint8Array> {
 
 export function openStream(path: string): Result<AsyncIterable<Uint8Array>> {
 	try {
-		if (statSync(path).isDirectory()) return cannot('read', path, reasons.EISDIR);
+		if (statSync(path).isDirectory()) return cannot('read', path, 'it is a folder');
 		return ok(createReadStream(path, {fd: openSync(path, 'r')}));
 	} catch (error) {
 		return cannot('read', path, reasonFor(error));

@@ -1,13 +1,13 @@
 import {appendFileSync, mkdirSync, readFileSync} from 'node:fs';
 import {decodeText} from '../engine/text';
-import {type Entry, parseEntry} from '../session/history';
-import type {Recorded} from '../session/session';
+import {type HistoryEntry, parseEntry} from '../match/history';
+import type {Recorded} from '../session/host';
 import type {DataFolder} from './data-folder';
 
 const name = 'history.jsonl';
 
 /** `canGrow` is false for a file that must be left as it is. */
-export function readHistory(folder: DataFolder): {entries: Entry[]; canGrow: boolean} {
+export function readHistory(folder: DataFolder): {entries: HistoryEntry[]; canGrow: boolean} {
 	const bytes = folder.read(name, path => readFileSync(path));
 	const lines = bytes
 		? decodeText(bytes)
@@ -28,7 +28,7 @@ export function readHistory(folder: DataFolder): {entries: Entry[]; canGrow: boo
 }
 
 /** One write in append mode, so that two games at once both get in. */
-export function appendToHistory(folder: DataFolder, entry: Entry): Recorded {
+export function appendToHistory(folder: DataFolder, entry: HistoryEntry): Recorded {
 	const {entries, canGrow} = readHistory(folder);
 	const append = (): void => {
 		mkdirSync(folder.home, {recursive: true});

@@ -1,4 +1,4 @@
 import {parentPort} from 'node:worker_threads';
-import {type Job, runJob} from '../session/jobs';
+import {type Job, type JobName, runJob} from '../session/jobs';
 
-parentPort?.on('message', (job: Job) => parentPort?.postMessage(runJob(job)));
+parentPort?.on('message', (job: Job<JobName>) => parentPort?.postMessage(runJob(job)));

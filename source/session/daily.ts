@@ -1,27 +1,55 @@
 import {defaultKind, type Kind, presets} from '../engine/kind';
-import {createMatch, isOver} from './match';
-import {takeUp} from './recall';
-import {begin, defer, type Outcome, refuse, type Session, todayOf, type World} from './session';
+import {fail} from '../engine/result';
+import {type Aid, createMatch, isOver} from '../match/match';
+import {beginGame, inGame, matchInHand} from './activities/game';
+import type {Command} from './commands';
+import {type Host, todayOf} from './host';
+import type {Session} from './session';
+import {takeUp} from './stored-games';
+import {defer, refuse, type Turn} from './turn';
 
 // The kind and the seed are the same in every release.
 const dailyKind: Kind = {...defaultKind, ...presets.intermediate, noGuess: true};
 
-export function daily(session: Session, world: World): Outcome {
-	const date = todayOf(world);
-	const inHand = session.match?.daily === date ? session.match : undefined;
-	if (inHand && !isOver(inHand)) return refuse(session, {message: "This is today's board."});
-	const wasPlayed = inHand !== undefined || world.shelf.history().some(entry => entry.daily === date);
-	for (const unfinished of wasPlayed ? [] : world.shelf.unfinished()) {
+function dealDaily(session: Session, date: string, wasPlayed: boolean): Turn {
+	return defer(session, 'Dealing...', {name: 'dealNoGuess', input: [dailyKind, `daily ${date}`]}, (later, game) => {
+		if (!game.ok) return refuse(later, game);
+		const aids: Aid[] = wasPlayed ? ['retried'] : [];
+		const match = createMatch(dailyKind, game.value, {daily: date, aids, timeLimit: later.timeLimit});
+		const rule = `${wasPlayed ? 'You have played it, and only' : 'Only'} the first try counts.`;
+		return beginGame({...later, kind: dailyKind}, match, `The daily board of ${date}. ${rule}`);
+	});
+}
+
+export function daily(session: Session, host: Host): Turn {
+	const date = todayOf(host);
+	const inHand = matchInHand(session);
+	const isInHand = inHand?.daily === date;
+	if (isInHand && !isOver(inHand)) return refuse(session, fail('not-now', "This is today's board."));
+	if (isInHand || host.archive.history().some(entry => entry.daily === date)) return dealDaily(session, date, true);
+	for (const unfinished of host.archive.unfinished()) {
 		if (unfinished.match.daily === date) return takeUp(session, unfinished);
 	}
-	return defer(session, 'Dealing...', 'dealNoGuess', [dailyKind, `daily ${date}`], (later, game) => {
-		if (!game.ok) return refuse(later, game);
-		const match = createMatch(dailyKind, game.value, {
-			daily: date,
-			aids: wasPlayed ? ['retried'] : [],
-			timeLimit: later.timeLimit,
-		});
-		const text = `The daily board of ${date}. ${wasPlayed ? 'You have played it, and only' : 'Only'} the first try counts.`;
-		return begin({...later, kind: dailyKind}, match, text);
-	});
+	return dealDaily(session, date, false);
+}
+
+const aidsByCommand: Partial<Record<Command['type'], string>> = {
+	hint: 'A hint',
+	odds: 'A look at the odds',
+	save: 'A save code',
+	export: 'An export',
+	retry: 'A retry',
+};
+
+/** One slip of a finger would cost a streak of many days. */
+export function askBeforeAid(session: Session, command: Command): Turn | undefined {
+	const match = matchInHand(session);
+	const aid = aidsByCommand[command.type];
+	const isAtStake = match?.daily !== undefined && match.aids.length === 0 && !isOver(match);
+	if (!session.asksFirst || !aid || !isAtStake) return undefined;
+	const text = `${aid} means that today's daily will not count. Press y to go ahead.`;
+	return inGame(session, inFront => ({
+		session: inFront,
+		reply: {type: 'question', text, command: {type: 'confirmed', command}},
+	}));
 }

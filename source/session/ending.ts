@@ -1,18 +1,26 @@
 import {progressOf} from '../engine/game';
 import {list} from '../engine/text';
-import {type Entry, entryOf, isSameKind, setsRecord} from './history';
-import type {Match} from './match';
-import {duration, outcomeSentence} from './sentences';
-import type {Ending, World} from './session';
-import {dailyStats} from './stats';
+import {entryOf, type HistoryEntry, isSameKind, setsRecord} from '../match/history';
+import type {Match} from '../match/match';
+import {duration, outcomeSentence} from '../match/sentences';
+import {dailyStats} from '../match/stats';
+import type {Host} from './host';
 
-function figures({won, threeBV, cleared, milliseconds, moves}: Entry): string {
+/** What was said when a match ended: all of it in `text`, and its parts. `share` is meant to be copied. */
+export type Ending = {
+	readonly text: string;
+	readonly figures: string;
+	readonly standing: string;
+	readonly share?: string;
+};
+
+function figuresOf({won, threeBV, cleared, milliseconds, moves}: HistoryEntry): string {
 	const rate = milliseconds > 0 ? ((cleared * 1000) / milliseconds).toFixed(2) : '-';
 	const efficiency = moves > 0 ? `${Math.round((cleared * 100) / moves)}%` : '-';
 	return `3BV ${won ? threeBV : `${cleared}/${threeBV}`}, 3BV/s ${rate}, efficiency ${efficiency}.`;
 }
 
-function standing(entry: Entry, history: readonly Entry[], isRecording: boolean): string {
+function standingOf(entry: HistoryEntry, history: readonly HistoryEntry[], isRecording: boolean): string {
 	if (entry.aids.length > 0) return `No record: ${list(entry.aids)}.`;
 	if (!entry.won || !isRecording) return '';
 	const best = history
@@ -23,17 +31,19 @@ function standing(entry: Entry, history: readonly Entry[], isRecording: boolean)
 }
 
 /** Tells how the daily went, and nothing of the board. */
-function shareLine(match: Match, entry: Entry, history: readonly Entry[], date: string): string {
+function shareLine(match: Match, entry: HistoryEntry, history: readonly HistoryEntry[], date: string): string {
 	const result = entry.won ? `won in ${duration(entry.milliseconds)}` : `lost at ${progressOf(match.game)}`;
 	const {streak} = dailyStats([...history, entry], date);
 	return `Minesweeper daily ${date}: ${result}, ${entry.aids.length > 0 ? list(entry.aids) : `streak ${streak}`}`;
 }
 
 /** Files a match that has just ended, and sums it up. */
-export function conclude(match: Match, {shelf, date}: World): Ending {
+export function conclude(match: Match, {archive, date}: Host): Ending {
 	const entry = entryOf(match, date());
-	const {history, isRecorded} = shelf.record(match, entry);
+	const {history, isRecorded} = archive.record(match, entry);
 	const share = match.daily && shareLine(match, entry, history, match.daily);
-	const lines = [outcomeSentence(match), `${figures(entry)} ${standing(entry, history, isRecorded)}`.trim(), share];
-	return {text: lines.filter(Boolean).join('\n'), share};
+	const figures = figuresOf(entry);
+	const standing = standingOf(entry, history, isRecorded);
+	const lines = [outcomeSentence(match), `${figures} ${standing}`.trim(), share];
+	return {text: lines.filter(Boolean).join('\n'), figures, standing, share};
 }

@@ -1,19 +1,28 @@
+import {firstHint, hintFor} from '../coach/hint';
+import {reviewOf} from '../coach/review';
 import type {Game} from '../engine/game';
+import type {Odds} from '../solver/chances';
 import {cluesOf} from '../solver/clues';
 import {dealNoGuess} from '../solver/no-guess';
-import {analyseReal, type Odds} from '../solver/odds';
-import {hintFor} from './hint';
-import {reviewOf} from './review';
+import {analyseReal} from '../solver/odds';
+
+// Others import only the types of this file, so that a plain game never loads the solver or the coach.
 
 function oddsFor(game: Game): Odds {
 	const {exact, chances} = analyseReal(cluesOf(game));
 	return {exact, chances};
 }
 
-/** The work that can take long. It goes from plain data to plain data, so a front end may run it on another thread. */
-const jobs = {dealNoGuess, hintFor, oddsFor, reviewOf};
+/** Each goes from plain data to plain data, so a front end may run it on another thread. */
+const table = {dealNoGuess, firstHint, hintFor, oddsFor, reviewOf};
 
-export type Jobs = typeof jobs;
-export type Job = {readonly name: keyof Jobs; readonly input: readonly unknown[]};
+export type JobName = keyof typeof table;
+type Inputs = {[Name in JobName]: Parameters<(typeof table)[Name]>};
+export type JobResults = {[Name in JobName]: ReturnType<(typeof table)[Name]>};
+export type Job<Name extends JobName> = {readonly name: Name; readonly input: Inputs[Name]};
 
-export const runJob = ({name, input}: Job): unknown => (jobs[name] as (...input: unknown[]) => unknown)(...input);
+export type RunJob = <Name extends JobName>(job: Job<Name>) => JobResults[Name] | Promise<JobResults[Name]>;
+
+const jobs: {[Name in JobName]: (...input: Inputs[Name]) => JobResults[Name]} = table;
+
+export const runJob = <Name extends JobName>({name, input}: Job<Name>): JobResults[Name] => jobs[name](...input);

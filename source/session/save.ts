@@ -1,24 +1,31 @@
-import {decodeFile, isMbfName} from '../engine/foreign';
-import {encodeMbf} from '../engine/mbf';
 import {fail, type Result} from '../engine/result';
-import {decodeGame, encodeGame} from '../engine/save-code';
-import {decodeText, quote} from '../engine/text';
-import {unquoted} from './load';
-import {isOver, type Match, markSaved} from './match';
-import {encodeMatch, isMatchFile, matchFileLimit} from './match-file';
-import {note, type Outcome, refuse, type Session, type World} from './session';
+import {quote} from '../engine/text';
+import type {Format, Source} from '../formats/format';
+import {formatOf, readBoard} from '../formats/formats';
+import {encodeMatch, matchFile, matchFileLimit} from '../formats/match-file';
+import {encodeMbf, isMbfName} from '../formats/mbf';
+import {encodeGame, saveCode} from '../formats/save-code';
+import {isOver, type Match, markSaved} from '../match/match';
+import {withMatch} from './activities/game';
+import type {Host} from './host';
+import {openSource, pathOf} from './player-files';
+import type {Session} from './session';
+import {note, refuse, type Turn} from './turn';
 
-/** Overwrites only a file that is empty or that `isOurs` knows. */
-function writeOwn(
-	path: string,
-	content: string | Uint8Array,
-	isOurs: (bytes: Uint8Array) => boolean,
-	world: World,
-): Result<void> {
-	const old = world.readFile(path, matchFileLimit);
+type Test = (old: Source) => boolean;
+
+const isBoard: Test = old => readBoard(old).ok;
+const isSurely =
+	(format: Format): Test =>
+	old =>
+		formatOf(old) === format && format.recognise(old) === 'surely';
+
+/** Overwrites only a file that is empty or of its own kind. */
+function writeOwn(path: string, content: string | Uint8Array, isOwnKind: Test, host: Host): Result<void> {
+	const old = openSource(path, host, matchFileLimit);
 	if (!old.ok && old.cause !== 'missing' && old.cause !== 'too-large') return old;
-	const free = old.ok ? decodeText(old.value).trim() === '' || isOurs(old.value) : old.cause === 'missing';
-	if (free) return world.writeFile(path, content);
+	const isFree = old.ok ? old.value.text.trim() === '' || isOwnKind(old.value) : old.cause === 'missing';
+	if (isFree) return host.writeFile(path, content);
 	return fail('occupied', `${quote(path, 60)} holds something else, so it was not overwritten.`);
 }
 
@@ -27,28 +34,29 @@ const written = (path: string): string => `Written to ${quote(path, 60)}.`;
 /** A file of a running game shows its mines, just as a save code does. */
 const exposed = (match: Match): Match => (isOver(match) ? match : markSaved(match));
 
-function saveMbf(session: Session, match: Match, path: string, world: World): Outcome {
-	const done = writeOwn(path, encodeMbf(match.game), bytes => decodeFile(bytes, path).ok, world);
-	return done.ok
-		? note({...session, match: exposed(match)}, `${written(path)} It holds the mines only.`)
-		: refuse(session, done);
+function saveMbf(session: Session, match: Match, path: string, host: Host): Turn {
+	const done = writeOwn(path, encodeMbf(match.game), isBoard, host);
+	if (!done.ok) return refuse(session, done);
+	return note(withMatch(session, exposed(match)), `${written(path)} It holds the mines only.`);
 }
 
-export function save(session: Session, match: Match, file: string, world: World): Outcome {
-	const path = unquoted(file);
-	if (isMbfName(path)) return saveMbf(session, match, path, world);
-	if (isOver(match))
-		return refuse(session, {message: 'The game is over, so it has no save code: try export FILE, or retry.'});
+export function save(session: Session, match: Match, file: string, host: Host): Turn {
+	const path = pathOf(file);
+	if (isMbfName(path)) return saveMbf(session, match, path, host);
+	if (isOver(match)) {
+		return refuse(session, fail('over', 'The game is over, so it has no save code: try export FILE, or retry.'));
+	}
 	const code = encodeGame(match.game);
-	const done = path ? writeOwn(path, `${code}\n`, bytes => decodeGame(decodeText(bytes)).ok, world) : undefined;
+	const done = path ? writeOwn(path, `${code}\n`, isSurely(saveCode), host) : undefined;
 	if (done && !done.ok) return refuse(session, done);
-	return {session: {...session, match: exposed(match)}, reply: {type: 'code', code, text: done && written(path)}};
+	return {session: withMatch(session, exposed(match)), reply: {type: 'code', code, text: done && written(path)}};
 }
 
-export function exportMatch(session: Session, inHand: Match, file: string, world: World): Outcome {
-	const path = unquoted(file);
-	if (!path) return refuse(session, {message: 'Name the file, as in export game.match.'});
+export function exportMatch(session: Session, inHand: Match, file: string, host: Host): Turn {
+	const path = pathOf(file);
+	if (!path) return refuse(session, fail('usage', 'Name the file, as in export game.match.'));
 	const match = exposed(inHand);
-	const done = writeOwn(path, encodeMatch(match), bytes => isMatchFile(decodeText(bytes)), world);
-	return done.ok ? note({...session, match}, `${written(path)} minesweeper replay plays it.`) : refuse(session, done);
+	const done = writeOwn(path, encodeMatch(match), isSurely(matchFile), host);
+	if (!done.ok) return refuse(session, done);
+	return note(withMatch(session, match), `${written(path)} minesweeper replay plays it.`);
 }

@@ -1,26 +1,23 @@
-import type {Kind} from '../engine/kind';
-import type {Failure, Result} from '../engine/result';
-import type {Odds} from '../solver/odds';
-import type {Marks} from './explain';
-import type {Entry} from './history';
-import type {Job, Jobs} from './jobs';
-import type {Match} from './match';
-import type {Review} from './review';
-import type {Stats} from './stats';
+import {defaultKind, type Kind} from '../engine/kind';
 
-/** What was said when a match ended. `share` is the line of it that is meant to be copied. */
-export type Ending = {readonly text: string; readonly share?: string};
+/**
+ * What each activity holds, by its name. An activity's own file adds its entry, and from then on nothing compiles
+ * until it has a row in `activities/table.ts` and a screen.
+ */
+// biome-ignore lint/suspicious/noEmptyInterface: only an interface can be added to from other files
+export interface ActivityStates {}
+
+export type ActivityType = keyof ActivityStates;
+
+/** What the player is doing. `serial` tells a new activity from the same one a move later. */
+export type Activity<Type extends ActivityType = ActivityType> = {
+	[T in Type]: Readonly<{type: T; serial: number} & ActivityStates[T]>;
+}[Type];
 
 export type Session = {
-	/** Unset while the welcome question stands. */
-	readonly match?: Match;
-	/** Counts the matches begun, and so tells a new one from the same one a move later. */
-	readonly serial: number;
-	/** Set while the load question stands: the part of a code that was given so far. */
-	readonly loading?: string;
-	readonly ending?: Ending;
-	/** For the welcome: a few words on the game that `resume` would bring back. */
-	readonly resumable?: string;
+	/** A stack with the one in front last. It holds at most one of each type. */
+	readonly activities: readonly Activity[];
+	readonly lastSerial: number;
 	/** What a bare `new` deals. */
 	readonly kind: Kind;
 	readonly seed: string;
@@ -28,68 +25,38 @@ export type Session = {
 	/** How many boards have come from the seed. */
 	readonly deals: number;
 	readonly timeLimit?: number;
+	/** Whether the front end can put a question before a command. A script would not expect one. */
+	readonly asksFirst?: boolean;
 };
 
-export type Reply = {readonly text?: string} & (
-	| {readonly type: 'board'; readonly cell?: number}
-	| {readonly type: 'note' | 'error' | 'help' | 'quit'}
-	| {readonly type: 'code'; readonly code: string}
-	| {readonly type: 'hint'; readonly cell: number; readonly marks?: Marks}
-	| {readonly type: 'odds'; readonly odds: Odds}
-	| {readonly type: 'review'; readonly match: Match; readonly review: Review}
-	| {readonly type: 'replay'; readonly match: Match}
-	| {readonly type: 'stats'; readonly stats: Stats}
-	| {readonly type: 'wait'; readonly job: Job; finish(session: Session, result: unknown): Outcome}
-);
+export function createSession(details: Pick<Session, 'seed'> & Partial<Session>): Session {
+	return {activities: [], lastSerial: 0, kind: defaultKind, seeded: false, deals: 0, ...details};
+}
 
-export type Outcome = {readonly session: Session; readonly reply: Reply};
+export function findActivity<Type extends ActivityType>(session: Session, type: Type): Activity<Type> | undefined {
+	return session.activities.find((activity): activity is Activity & Activity<Type> => activity.type === type);
+}
 
-/** `take` makes it the match in hand, so that it is no longer on the shelf. */
-export type Unfinished = {readonly match: Match; take(): void};
+export function updateActivity(session: Session, activity: Activity): Session {
+	const activities = session.activities.map(old => (old.serial === activity.serial ? activity : old));
+	return {...session, activities};
+}
 
-/** The history as it was before a game, and whether that game got into it. */
-export type Recorded = {readonly history: readonly Entry[]; readonly isRecorded: boolean};
+/** Closes the activity of this type, if there is one, and all that was opened over it. */
+export function closeActivity(session: Session, type: ActivityType): Session {
+	const place = session.activities.findIndex(activity => activity.type === type);
+	return place < 0 ? session : {...session, activities: session.activities.slice(0, place)};
+}
 
-/** The stored games. Both lists have the latest first, and open a game only when it is asked for. */
-export type Shelf = {
-	unfinished(): Iterable<Unfinished>;
-	finished(): (() => Result<Match>)[];
-	history(): readonly Entry[];
-	record(match: Match, entry: Entry): Recorded;
-};
+/** Closes all that was opened over the activity. */
+export function returnTo(session: Session, {serial}: Activity): Session {
+	return {...session, activities: session.activities.filter(activity => activity.serial <= serial)};
+}
 
-/** All that a session can ask of the outside. */
-export type World = {
-	/** Whole milliseconds on a clock that never jumps. */
-	now(): number;
-	/** The date and time in UTC, in ISO form. */
-	date(): string;
-	readonly shelf: Shelf;
-	readFile(path: string, limit?: number): Result<Uint8Array>;
-	writeFile(path: string, content: string | Uint8Array): Result<void>;
-};
+type Unnumbered = {[T in ActivityType]: {type: T} & ActivityStates[T]}[ActivityType];
 
-export const todayOf = (world: World): string => world.date().slice(0, 10);
-
-export const refuse = (session: Session, {message}: Pick<Failure, 'message'>): Outcome => ({
-	session,
-	reply: {type: 'error', text: message},
-});
-
-export const note = (session: Session, text?: string): Outcome => ({session, reply: {type: 'note', text}});
-
-export const begin = (session: Session, match: Match, text?: string): Outcome => ({
-	session: {...session, match, serial: session.serial + 1, loading: undefined, ending: undefined},
-	reply: {type: 'board', text},
-});
-
-/** Asks the front end to run a job, and to come back with its result. `text` says what is going on. */
-export function defer<Name extends keyof Jobs>(
-	session: Session,
-	text: string,
-	name: Name,
-	input: Parameters<Jobs[Name]>,
-	finish: (later: Session, result: ReturnType<Jobs[Name]>) => Outcome,
-): Outcome {
-	return {session, reply: {type: 'wait', text, job: {name, input}, finish}};
+export function openActivity(session: Session, activity: Unnumbered): Session {
+	const serial = session.lastSerial + 1;
+	const {activities} = closeActivity(session, activity.type);
+	return {...session, lastSerial: serial, activities: [...activities, {...activity, serial}]};
 }

@@ -14,8 +14,8 @@ function nextCells(clues: Clues): {cells: readonly number[]; guessed: boolean} {
 	const {safeCells} = new LocalLogic(clues).deduce();
 	if (safeCells.length > 0) return {cells: safeCells, guessed: false};
 	const analysis = analyseReal(clues);
-	const guess = analysis.safe.length > 0 ? undefined : bestGuess(analysis);
-	return guess ? {cells: [guess.cell], guessed: true} : {cells: analysis.safe, guessed: false};
+	const guess = analysis.provenSafe.length > 0 ? undefined : bestGuess(analysis);
+	return guess ? {cells: [guess.cell], guessed: true} : {cells: analysis.provenSafe, guessed: false};
 }
 
 /** Opens every safe cell, and takes the best guess when there is none. `watch` sees each position. */

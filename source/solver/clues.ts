@@ -3,19 +3,19 @@ import type {Grid} from '../engine/grid';
 
 /** All that the solver may know: no mine and no seal is in here. */
 export type Clues = Grid & {
-	readonly mines: number;
+	readonly mineCount: number;
 	/** Each open cell's number, and `hidden` for the others. */
 	readonly numbers: Int8Array;
 };
 
 export const hidden = -1;
 
-export function blankClues({width, height, mines}: Omit<Clues, 'numbers'>): Clues {
-	return {width, height, mines, numbers: new Int8Array(width * height).fill(hidden)};
+export function blankClues({width, height}: Grid, mineCount: number): Clues {
+	return {width, height, mineCount, numbers: new Int8Array(width * height).fill(hidden)};
 }
 
 export function cluesOf(game: Game): Clues {
-	const clues = blankClues({width: game.width, height: game.height, mines: game.mineCount});
+	const clues = blankClues(game, game.mineCount);
 	for (let cell = 0; cell < game.open.length; cell++) if (game.open[cell]) clues.numbers[cell] = numberAt(game, cell);
 	return clues;
 }
@@ -24,7 +24,7 @@ export function cluesOf(game: Game): Clues {
 export type Constraint = {readonly cells: readonly number[]; readonly need: number; readonly source: number};
 
 /** What is still undecided: the constraints, and how many cells share how many mines, touched by one or not. */
-export type Puzzle = {readonly constraints: readonly Constraint[]; readonly cells: number; readonly mines: number};
+export type Puzzle = {readonly constraints: readonly Constraint[]; readonly cells: number; readonly minesLeft: number};
 
 export const assume = (cell: number, isMine: boolean): Constraint => ({
 	cells: [cell],

@@ -1,7 +1,7 @@
-import {type Chain, type Edge, link, newNode, startNode, weighBackward, weighForward} from './chain';
 import type {Puzzle} from './clues';
+import {type Edge, type LayerGraph, link, newNode, startNode, weighBackward, weighForward} from './layer-graph';
 import {type Budget, logAdd, logChoose, never} from './log-math';
-import {chainOf, type Part, partsOf} from './parts';
+import {graphOf, type Part, partsOf} from './parts';
 
 /** Cells that share one chance of being a mine. It is 0 or 1 only where that is proven. */
 export type Group = {readonly cells: readonly number[]; readonly chance: number};
@@ -18,7 +18,10 @@ export type Tally = {
 function chanceOf(choices: readonly Pick<Edge, 'mines' | 'weight' | 'outside'>[], size: number): number {
 	let heaviest = never;
 	for (const {weight, outside} of choices) heaviest = Math.max(heaviest, weight + outside);
-	let [total, expected, canBeMine, canBeSafe] = [0, 0, false, false];
+	let total = 0;
+	let expected = 0;
+	let canBeMine = false;
+	let canBeSafe = false;
 	for (const {mines, weight, outside} of choices) {
 		if (weight + outside === never) continue;
 		const share = Math.exp(weight + outside - heaviest);
@@ -32,14 +35,14 @@ function chanceOf(choices: readonly Pick<Edge, 'mines' | 'weight' | 'outside'>[]
 }
 
 /** The chances within a part, given what each of its totals of mines is worth. */
-export function groupsOf(part: Part, chain: Chain, worth: (mines: number) => number): Group[] {
-	weighBackward(chain, worth);
-	return part.map(({cells}, layer) => ({cells, chance: chanceOf(chain.layers[layer], cells.length)}));
+export function groupsOf(part: Part, graph: LayerGraph, worth: (mines: number) => number): Group[] {
+	weighBackward(graph, worth);
+	return part.map(({cells}, layer) => ({cells, chance: chanceOf(graph.layers[layer], cells.length)}));
 }
 
-export function countPart(part: Part, puzzle: Pick<Puzzle, 'constraints'>, budget: Budget): Chain | undefined {
-	const chain = chainOf(part, puzzle.constraints, budget);
-	return chain && weighForward(chain, budget) ? chain : undefined;
+export function countPart(part: Part, puzzle: Pick<Puzzle, 'constraints'>, budget: Budget): LayerGraph | undefined {
+	const graph = graphOf(part, puzzle.constraints, budget);
+	return graph && weighForward(graph, budget) ? graph : undefined;
 }
 
 export const cellsIn = (parts: readonly Part[]): number =>
@@ -49,38 +52,39 @@ const impossible: Tally = {layouts: never, groups: [], interior: {size: 0, chanc
 
 /** Exact chances, the mine count included. Undefined past the budget. */
 export function count(puzzle: Puzzle, budget: Budget, parts = partsOf(puzzle.constraints)): Tally | undefined {
-	const chains: Chain[] = [];
+	const graphs: LayerGraph[] = [];
 	const layers: Edge[][] = [];
 	let end = startNode();
 	for (const part of parts) {
-		const chain = countPart(part, puzzle, budget);
-		if (!chain) return undefined;
-		if (chain.end.before.length === 0) return impossible;
-		const [from, to] = [end, newNode()];
-		layers.push(chain.end.before.map((weight, n) => link(from, to, chain.end.least + n, weight)));
-		chains.push(chain);
+		const graph = countPart(part, puzzle, budget);
+		if (!graph) return undefined;
+		if (graph.end.before.length === 0) return impossible;
+		const from = end;
+		const to = newNode();
+		layers.push(graph.end.before.map((weight, n) => link(from, to, graph.end.least + n, weight)));
+		graphs.push(graph);
 		end = to;
 	}
 	if (!weighForward({layers, end}, budget)) return undefined;
 
 	// Weights for the interior are taken against the first possible one, which keeps their digits.
 	const size = puzzle.cells - cellsIn(parts);
-	const fewest = Math.max(0, puzzle.mines - end.most);
+	const fewest = Math.max(0, puzzle.minesLeft - end.most);
 	const ways: number[] = [];
-	for (let mines = fewest; mines <= Math.min(size, puzzle.mines - end.least); mines++) {
+	for (let mines = fewest; mines <= Math.min(size, puzzle.minesLeft - end.least); mines++) {
 		ways.push(mines === fewest ? 0 : ways[ways.length - 1] + Math.log((size - mines + 1) / mines));
 	}
 	const choices = ways.map((weight, n) => ({
 		mines: fewest + n,
 		weight,
-		outside: end.before[puzzle.mines - fewest - n - end.least],
+		outside: end.before[puzzle.minesLeft - fewest - n - end.least],
 	}));
 	const total = choices.reduce((sum, {weight, outside}) => logAdd(sum, weight + outside), never);
 	if (total === never) return impossible;
 
-	weighBackward({layers, end}, mines => ways[puzzle.mines - mines - fewest] ?? never);
+	weighBackward({layers, end}, mines => ways[puzzle.minesLeft - mines - fewest] ?? never);
 	const groups = parts.flatMap((part, index) =>
-		groupsOf(part, chains[index], mines => layers[index][mines - chains[index].end.least].outside),
+		groupsOf(part, graphs[index], mines => layers[index][mines - graphs[index].end.least].outside),
 	);
 	return {layouts: total + logChoose(size, fewest), groups, interior: {size, chance: chanceOf(choices, size)}};
 }

@@ -1,4 +1,4 @@
-import {cellsWhere, neighboursOf} from '../engine/grid';
+import {cellsWhere, neighboursAt} from '../engine/grid';
 import {undecided} from './local-logic';
 import type {Budget} from './log-math';
 import type {Analysis} from './odds';
@@ -10,7 +10,7 @@ const searchLimit = 3_000_000;
 /** Every layout, as the places in `cells` that hold a mine. */
 function listLayouts({puzzle}: Analysis, cells: readonly number[], budget: Budget): Uint8Array[] {
 	const rules = puzzle.constraints.map(({cells, need}) => ({cells, need, room: cells.length}));
-	const total = {need: puzzle.mines, room: cells.length};
+	const total = {need: puzzle.minesLeft, room: cells.length};
 	const over = cells.map(cell => [total, ...rules.filter(rule => rule.cells.includes(cell))]);
 	const layouts: Uint8Array[] = [];
 	const layout = new Uint8Array(cells.length);
@@ -22,9 +22,15 @@ function listLayouts({puzzle}: Analysis, cells: readonly number[], budget: Budge
 		for (const bit of [0, 1]) {
 			if (over[place].some(({need, room}) => need < bit || need - bit > room - 1)) continue;
 			layout[place] = bit;
-			for (const rule of over[place]) [rule.need, rule.room] = [rule.need - bit, rule.room - 1];
+			for (const rule of over[place]) {
+				rule.need -= bit;
+				rule.room--;
+			}
 			extend(place + 1);
-			for (const rule of over[place]) [rule.need, rule.room] = [rule.need + bit, rule.room + 1];
+			for (const rule of over[place]) {
+				rule.need += bit;
+				rule.room++;
+			}
 		}
 	}
 	extend(0);
@@ -38,7 +44,10 @@ const boom = 9;
 function splitBy({shows}: Probe, layouts: readonly number[]): number[][] {
 	const groups: number[][] = [];
 	for (const layout of layouts) {
-		if (shows[layout] !== boom && !groups[shows[layout]]?.push(layout)) groups[shows[layout]] = [layout];
+		const number = shows[layout];
+		if (number === boom) continue;
+		groups[number] ??= [];
+		groups[number].push(layout);
 	}
 	return groups.filter(Boolean);
 }
@@ -60,7 +69,8 @@ function search(probes: readonly Probe[], all: readonly number[], budget: Budget
 		// A cell that can show only one number tells nothing, here or further on.
 		const options: {probe: Probe; survivors: number}[] = [];
 		for (const probe of among) {
-			let [survivors, seen] = [0, 0];
+			let survivors = 0;
+			let seen = 0;
 			for (const layout of layouts) {
 				if (probe.shows[layout] === boom) continue;
 				survivors++;
@@ -97,8 +107,8 @@ export function searchEndgame(analysis: Analysis): {cell?: number; winChance: nu
 	const layouts = listLayouts(analysis, cells, budget);
 
 	const probes = open.map((cell): Probe => {
-		const around = neighboursOf(clues)
-			[cell].map(other => cells.indexOf(other))
+		const around = neighboursAt(clues, cell)
+			.map(other => cells.indexOf(other))
 			.filter(place => place >= 0);
 		const own = cells.indexOf(cell);
 		const shows = layouts.map(layout => (layout[own] ? boom : around.reduce((sum, place) => sum + layout[place], 0)));

@@ -31,16 +31,16 @@ function fit(part: Part, constraints: readonly Constraint[], density: number): G
  */
 export function estimate(puzzle: Puzzle, budget: Budget): Tally {
 	const parts = partsOf(puzzle.constraints).sort((a, b) => a.length - b.length);
-	const density = unsure(puzzle.mines / puzzle.cells);
+	const density = unsure(puzzle.minesLeft / puzzle.cells);
 	let fits = true;
 	const groups = parts.flatMap(part => {
-		const chain = countPart(part, puzzle, budget);
-		if (!chain) return fit(part, puzzle.constraints, density);
-		fits &&= chain.end.before.length > 0;
-		return groupsOf(part, chain, mines => mines * Math.log(density / (1 - density)));
+		const graph = countPart(part, puzzle, budget);
+		if (!graph) return fit(part, puzzle.constraints, density);
+		fits &&= graph.end.before.length > 0;
+		return groupsOf(part, graph, mines => mines * Math.log(density / (1 - density)));
 	});
 	const size = puzzle.cells - cellsIn(parts);
 	const placed = groups.reduce((sum, {cells, chance}) => sum + cells.length * chance, 0);
-	const chance = unsure((puzzle.mines - placed) / Math.max(1, size));
+	const chance = unsure((puzzle.minesLeft - placed) / Math.max(1, size));
 	return {layouts: fits ? Infinity : never, groups, interior: {size, chance}};
 }

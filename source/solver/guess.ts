@@ -45,7 +45,10 @@ function prospectsOf(
 	const parts = partsOf(constraints);
 	budget.steps -= constraints.length * 20;
 
-	let [unseen, survival, progress, outcomes] = [1 - chances[cell], 0, 0, 0];
+	let unseen = 1 - chances[cell];
+	let survival = 0;
+	let progress = 0;
+	let outcomes = 0;
 	for (; shown.need <= around.length && unseen > 1e-9; shown.need++) {
 		if ((survival + unseen) * (1 + (progress + unseen) * progressBonus) <= toBeat) return {score: 0, isDead: false};
 		const next = count({...puzzle, constraints}, budget, parts);

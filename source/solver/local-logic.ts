@@ -37,7 +37,7 @@ export class LocalLogic {
 		this.overlaps = table(5);
 		this.numbers.set(clues.numbers);
 		this.neighbours = neighboursOf(clues);
-		this.minesLeft = clues.mines;
+		this.minesLeft = clues.mineCount;
 		this.cellsLeft = length;
 		for (let cell = 0; cell < length; cell++) {
 			this.undecidedAround[cell] += this.neighbours[cell].length;
@@ -106,7 +106,7 @@ export class LocalLogic {
 		const constraints = cellsWhere(this.clues, cell => this.isLive(cell)).map(
 			(source): Constraint => ({cells: this.undecidedNeighbours(source), need: this.need(source), source}),
 		);
-		return {constraints, cells: this.cellsLeft, mines: this.minesLeft};
+		return {constraints, cells: this.cellsLeft, minesLeft: this.minesLeft};
 	}
 
 	private isLive(cell: number): boolean {

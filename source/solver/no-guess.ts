@@ -16,15 +16,15 @@ const repairCells = 3_000_000;
 const mostRepairPasses = 3000;
 const passesForOneDeal = 60;
 
-/** A layout on trial. Repairs change `mines` in place. */
-type Trial = {readonly kind: Kind; readonly first: number; readonly mines: Uint8Array; readonly random: Random};
+/** A layout on trial. Repairs change `mineMask` in place. */
+type Trial = {readonly kind: Kind; readonly first: number; readonly mineMask: Uint8Array; readonly random: Random};
 
 function newTrial(kind: Kind, random: Random): Trial {
 	const cells = cellCount(kind);
 	const anywhere = random(cells);
 	// A corner's opening is the smallest, for a board with room for no other.
 	const first = neighboursOf(kind)[anywhere].length + 1 < cells - kind.mines ? anywhere : 0;
-	return {kind, first, random, mines: scatter(kind, kind.mines, [first, ...neighboursOf(kind)[first]], random)};
+	return {kind, first, random, mineMask: scatter(kind, kind.mines, [first, ...neighboursOf(kind)[first]], random)};
 }
 
 /** Takes a random item that suits, and drops for good those that are no longer `alive`. */
@@ -35,8 +35,11 @@ function draw(items: number[], random: Random, alive: (item: number) => boolean,
 		if (!alive(items[place])) {
 			items[place] = items[items.length - 1];
 			items.pop();
-		} else if (suits(items[place])) return items[place];
-		else [place, passed] = [place + 1, passed + 1];
+			continue;
+		}
+		if (suits(items[place])) return items[place];
+		place++;
+		passed++;
 	}
 	return undefined;
 }
@@ -45,7 +48,7 @@ function draw(items: number[], random: Random, alive: (item: number) => boolean,
  * Makes the undecided neighbours of one number all safe or all mines, by trading with other undecided cells.
  * Nothing that was deduced so far depended on any of them.
  */
-function unstick({kind, mines, random}: Trial, logic: LocalLogic, opened: number[], unknown: number[]): boolean {
+function unstick({kind, mineMask, random}: Trial, logic: LocalLogic, opened: number[], unknown: number[]): boolean {
 	const number = draw(opened, random, cell => logic.undecidedAround[cell] > 0);
 	if (number === undefined) return false;
 	const around = logic.undecidedNeighbours(number);
@@ -54,12 +57,13 @@ function unstick({kind, mines, random}: Trial, logic: LocalLogic, opened: number
 	const fillFirst = logic.need(number) * 2 > around.length;
 	return [Number(fillFirst), Number(!fillFirst)].some(wanted =>
 		around.every(cell => {
-			if (mines[cell] === wanted) return true;
-			const partner = draw(unknown, random, isUnknown, other => mines[other] === wanted && !around.includes(other));
+			if (mineMask[cell] === wanted) return true;
+			const partner = draw(unknown, random, isUnknown, other => mineMask[other] === wanted && !around.includes(other));
 			if (partner === undefined) return false;
-			[mines[cell], mines[partner]] = [wanted, 1 - wanted];
+			mineMask[cell] = wanted;
+			mineMask[partner] = 1 - wanted;
 			for (const other of [...neighboursOf(kind)[cell], ...neighboursOf(kind)[partner]]) {
-				if (logic.numbers[other] !== hidden) logic.show(other, countAround(kind, mines, other));
+				if (logic.numbers[other] !== hidden) logic.show(other, countAround(kind, mineMask, other));
 			}
 			return true;
 		}),
@@ -68,15 +72,15 @@ function unstick({kind, mines, random}: Trial, logic: LocalLogic, opened: number
 
 /** Plays by logic as far as it goes. With `repair`, it moves mines where it is stuck. */
 function solve(trial: Trial, repair: boolean): LocalLogic {
-	const {kind, first, mines} = trial;
-	const logic = new LocalLogic(blankClues(kind));
+	const {kind, first, mineMask} = trial;
+	const logic = new LocalLogic(blankClues(kind, kind.mines));
 	const opened: number[] = [];
-	const unknown = repair ? [...mines.keys()] : [];
+	const unknown = repair ? [...mineMask.keys()] : [];
 	logic.decide(first, safe);
 	do {
 		while (logic.deduce(true).safeCells.length > 0) {
 			for (const cell of logic.safeCells.splice(0)) {
-				logic.show(cell, countAround(kind, mines, cell));
+				logic.show(cell, countAround(kind, mineMask, cell));
 				opened.push(cell);
 			}
 		}
@@ -85,21 +89,23 @@ function solve(trial: Trial, repair: boolean): LocalLogic {
 }
 
 /** For what is walled in, or too small to trade within: moves mines from its rim to its safe cells. */
-function breach({kind, mines, random}: Trial, {verdicts, undecidedAround}: LocalLogic): void {
+function breach({kind, mineMask, random}: Trial, {verdicts, undecidedAround}: LocalLogic): void {
 	const rim = cellsWhere(kind, cell => verdicts[cell] === mine && undecidedAround[cell] > 0);
 	const sources = rim.length > 0 ? rim : cellsWhere(kind, cell => verdicts[cell] === mine);
-	const gaps = cellsWhere(kind, cell => verdicts[cell] === undecided && !mines[cell]);
+	const gaps = cellsWhere(kind, cell => verdicts[cell] === undecided && !mineMask[cell]);
 	for (let moves = Math.ceil(rim.length / 4) || 1; moves > 0; moves--) {
-		const source = draw(sources, random, cell => mines[cell] === 1);
-		const gap = draw(gaps, random, cell => mines[cell] === 0);
-		if (source !== undefined && gap !== undefined) [mines[source], mines[gap]] = [0, 1];
+		const source = draw(sources, random, cell => mineMask[cell] === 1);
+		const gap = draw(gaps, random, cell => mineMask[cell] === 0);
+		if (source === undefined || gap === undefined) continue;
+		mineMask[source] = 0;
+		mineMask[gap] = 1;
 	}
 }
 
 /** The board with its first area open, if logic alone wins it and there is something left to play. */
 function accept(trial: Trial): Game | undefined {
 	if (!solve(trial, false).isSolved) return undefined;
-	const game = uncover(createGame(trial.kind, trial.kind.rules, trial.mines), [trial.first]);
+	const game = uncover(createGame(trial.kind, trial.kind.rules, trial.mineMask), [trial.first]);
 	return game.openCount < safeCount(game) ? game : undefined;
 }
 
@@ -111,7 +117,8 @@ function search(kind: Kind, random: Random): Game | undefined {
 	}
 	for (let passes = Math.min(mostRepairPasses, Math.ceil(repairCells / cells)); passes > 0; ) {
 		const trial = newTrial(kind, random);
-		for (let pass = 0; pass < passesForOneDeal && passes-- > 0; pass++) {
+		for (let pass = 0; pass < passesForOneDeal && passes > 0; pass++) {
+			passes--;
 			const logic = solve(trial, true);
 			if (!logic.isSolved) {
 				breach(trial, logic);

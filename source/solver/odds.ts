@@ -1,6 +1,7 @@
 import {cellName, cellsWhere} from '../engine/grid';
 import {type Failure, fail, ok, type Result} from '../engine/result';
 import {plural} from '../engine/text';
+import type {Odds} from './chances';
 import {type Clues, hidden, type Puzzle} from './clues';
 import {count, countPart, type Tally} from './count';
 import {estimate} from './estimate';
@@ -10,17 +11,10 @@ import {partsOf} from './parts';
 
 export const workLimit = 10_000_000;
 
-export type Odds = {
-	/** False where the work limit was passed, and the chances are estimates. */
-	readonly exact: boolean;
-	/** Each hidden cell's chance of being a mine, which is 0 or 1 only where proven. NaN for open cells. */
-	readonly chances: Float64Array;
-};
-
 export type Analysis = Odds & {
 	readonly clues: Clues;
-	readonly safe: readonly number[];
-	readonly mines: readonly number[];
+	readonly provenSafe: readonly number[];
+	readonly provenMines: readonly number[];
 	/** What the local rules left open, and its count. */
 	readonly logic: LocalLogic;
 	readonly puzzle: Puzzle;
@@ -32,7 +26,7 @@ const clash = (clues: Clues, cell: number): Failure =>
 
 /** Blames a place where the numbers contradict each other, or else the mine count. */
 function whyImpossible(clues: Clues): Failure {
-	const logic = new LocalLogic({...clues, mines: Infinity});
+	const logic = new LocalLogic({...clues, mineCount: Infinity});
 	const broken = logic.brokenNumber() ?? logic.deduce().brokenNumber();
 	if (broken !== undefined) return clash(clues, broken);
 	const puzzle = logic.puzzle();
@@ -41,14 +35,14 @@ function whyImpossible(clues: Clues): Failure {
 	if (part) return clash(clues, puzzle.constraints[part[0].constraints[0]].source);
 	return fail(
 		'impossible',
-		`No layout of ${plural(clues.mines, 'mine')} fits: the mine count is wrong for this board.`,
+		`No layout of ${plural(clues.mineCount, 'mine')} fits: the mine count is wrong for this board.`,
 	);
 }
 
 export function analyse(clues: Clues, steps = workLimit): Result<Analysis> {
 	const logic = new LocalLogic(clues).deduce();
 	const puzzle = logic.puzzle();
-	if (logic.brokenNumber() !== undefined || puzzle.mines < 0 || puzzle.mines > puzzle.cells)
+	if (logic.brokenNumber() !== undefined || puzzle.minesLeft < 0 || puzzle.minesLeft > puzzle.cells)
 		return whyImpossible(clues);
 	const counted = count(puzzle, {steps});
 	const tally = counted ?? estimate(puzzle, {steps: steps / 2});
@@ -61,8 +55,9 @@ export function analyse(clues: Clues, steps = workLimit): Result<Analysis> {
 		else chances[cell] = verdict === undecided ? tally.interior.chance : Number(verdict === mine);
 	}
 	for (const {cells, chance} of tally.groups) for (const cell of cells) chances[cell] = chance;
-	const [safe, mines] = [0, 1].map(certain => cellsWhere(clues, cell => chances[cell] === certain));
-	return ok({exact: counted !== undefined, chances, clues, safe, mines, logic, puzzle, tally});
+	const provenSafe = cellsWhere(clues, cell => chances[cell] === 0);
+	const provenMines = cellsWhere(clues, cell => chances[cell] === 1);
+	return ok({exact: counted !== undefined, chances, clues, provenSafe, provenMines, logic, puzzle, tally});
 }
 
 /** For the clues of a real game, which its own layout fits. */

@@ -1,5 +1,6 @@
-import {type Chain, type Edge, link, type Node, newNode, startNode} from './chain';
+import {addTo} from '../engine/collections';
 import type {Constraint} from './clues';
+import {type Edge, type LayerGraph, link, type Node, newNode, startNode} from './layer-graph';
 import {type Budget, logChoose} from './log-math';
 
 /** Cells that lie under the same constraints, so that only how many of them are mines matters. */
@@ -11,14 +12,14 @@ export type Part = readonly Box[];
 function boxesOf(constraints: readonly Constraint[]): Box[] {
 	const over = new Map<number, number[]>();
 	for (const [index, {cells}] of constraints.entries()) {
-		for (const cell of cells) {
-			if (!over.get(cell)?.push(index)) over.set(cell, [index]);
-		}
+		for (const cell of cells) addTo(over, cell, index);
 	}
 	const boxes = new Map<string, Box>();
 	for (const [cell, indexes] of over) {
 		const key = indexes.join();
-		if (!boxes.get(key)?.cells.push(cell)) boxes.set(key, {cells: [cell], constraints: indexes});
+		const box = boxes.get(key);
+		if (box) box.cells.push(cell);
+		else boxes.set(key, {cells: [cell], constraints: indexes});
 	}
 	return [...boxes.values()];
 }
@@ -70,7 +71,7 @@ const stepsForAState = 12;
  * The dynamic programme: a state is what each half-done constraint still needs, one character in a slot each.
  * Layouts that agree on that share a node. Undefined past the budget.
  */
-export function chainOf(part: Part, constraints: readonly Constraint[], budget: Budget): Chain | undefined {
+export function graphOf(part: Part, constraints: readonly Constraint[], budget: Budget): LayerGraph | undefined {
 	const slots: (number | undefined)[] = [];
 	const room = new Map<number, number>();
 	const layers: Edge[][] = [];
@@ -90,7 +91,8 @@ export function chainOf(part: Part, constraints: readonly Constraint[], budget: 
 		const nextStates = new Map<string, Node>();
 		for (const [state, from] of states) {
 			const needs = slots.map((_, slot) => state.charCodeAt(slot) || 0);
-			let [least, most] = [0, cells.length];
+			let least = 0;
+			let most = cells.length;
 			for (const {slot, left, need} of touched) {
 				needs[slot] = need ?? needs[slot];
 				least = Math.max(least, needs[slot] - left);

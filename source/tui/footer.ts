@@ -1,17 +1,42 @@
-import {type Binding, bindingsNow} from './bindings';
-import type {State} from './state';
+import {type Action, shortKeyName} from './actions';
+import {bindingsNow, keysFor} from './keys';
+import type {Binding} from './screens/screen';
+import {modeOf, type Screen} from './screens/table';
+import {frontOf, type View} from './view';
 
-export type FooterItem = {readonly binding: Binding; readonly keys: string; readonly does: string; readonly x: number};
+type Label = {
+	readonly binding: Binding<Screen>;
+	readonly actions: readonly Action[];
+	readonly keys: string;
+	readonly does: string;
+};
+
+/** `x` is the column at which it starts. */
+export type FooterItem = Label & {readonly x: number};
 
 export const footerGap = 2;
 
+export const widthOf = ({keys, does}: Label): number => keys.length + 1 + does.length;
+
+const totalWidth = (labels: readonly Label[]): number =>
+	labels.reduce((sum, label) => sum + widthOf(label) + footerGap, 0);
+
+function labelsOf(view: View): Label[] {
+	const screen = frontOf(view);
+	const mode = modeOf(screen, view.context);
+	return bindingsNow(screen, view.context).flatMap(binding => {
+		const actions = binding.labelledKeys ?? binding.actions.slice(0, 1);
+		const firstKeys = actions.flatMap(action => keysFor(action, binding, mode, view.context).slice(0, 1));
+		const keys = firstKeys.map(shortKeyName).join('');
+		return binding.label && keys ? [{binding, actions, keys, does: binding.label}] : [];
+	});
+}
+
 /** The keys that work now, as many as fit. The last two, help and the way out, stay longest. */
-export function footerOf(state: State): FooterItem[] {
-	const items = bindingsNow(state).flatMap(binding =>
-		binding.footer ? [{binding, keys: binding.footer[0], does: binding.footer[1]}] : [],
-	);
-	const widthOf = (some: typeof items): number =>
-		some.reduce((sum, {keys, does}) => sum + keys.length + 1 + does.length + footerGap, 0);
-	while (widthOf(items) > state.view.window.columns && items.length > 1) items.splice(items.length > 2 ? -3 : -1, 1);
-	return items.map((item, index) => ({...item, x: 1 + widthOf(items.slice(0, index))}));
+export function footerOf(view: View): FooterItem[] {
+	const labels = labelsOf(view);
+	while (totalWidth(labels) > view.context.window.columns && labels.length > 1) {
+		labels.splice(labels.length > 2 ? -3 : -1, 1);
+	}
+	return labels.map((label, index) => ({...label, x: 1 + totalWidth(labels.slice(0, index))}));
 }

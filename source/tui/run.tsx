@@ -2,16 +2,20 @@ import {PassThrough} from 'node:stream';
 import {setFlagsFromString} from 'node:v8';
 import chalk from 'chalk';
 import {render} from 'ink';
-import type {Display} from '../host/display';
-import type {Driver, Pending} from '../host/driver';
+import type {ThemeName} from '../formats/settings';
+import type {PendingReply, SessionRunner} from '../host/session-runner';
+import {SettingsFile} from '../host/settings-file';
 import {exitBy, exitOnSignals} from '../host/signals';
-import type {Reply} from '../session/session';
-import {App} from './components/app';
-import {keyboard} from './keyboard';
-import type {Page} from './state';
+import {matchInHand} from '../session/activities/game';
+import type {Reply} from '../session/reply';
+import {App} from './app';
+import {Preferences} from './preferences';
+import {kindOf} from './screens/table';
 import {Store} from './store';
-import {Terminal} from './terminal';
-import {createTheme} from './theme';
+import {Reader} from './terminal/reader';
+
+import {Terminal} from './terminal/terminal';
+import {frontOf} from './view';
 
 /** Ink lays out and draws whole frames, unthrottled. The terminal itself is none of its business. */
 function inkStreams(terminal: Terminal): {stdin: NodeJS.ReadStream; stdout: NodeJS.WriteStream} {
@@ -21,10 +25,10 @@ function inkStreams(terminal: Terminal): {stdin: NodeJS.ReadStream; stdout: Node
 	return {stdin: stdin as unknown as NodeJS.ReadStream, stdout: stdout as unknown as NodeJS.WriteStream};
 }
 
-function guardTheExits(terminal: Terminal, driver: Driver): void {
+function guardTheExits(terminal: Terminal, runner: SessionRunner): void {
 	process.on('exit', () => {
 		terminal.leave();
-		const farewell = driver.close();
+		const farewell = runner.close();
 		if (farewell) process.stdout.write(`${farewell}\n`);
 	});
 	exitOnSignals();
@@ -35,23 +39,26 @@ function guardTheExits(terminal: Terminal, driver: Driver): void {
 }
 
 export async function runFullScreen(
-	driver: Driver,
-	opening: Reply | Pending,
-	display: Display,
-	mouse: boolean,
+	runner: SessionRunner,
+	opening: Reply | PendingReply,
+	flags: {theme?: ThemeName; noMouse?: boolean},
 ): Promise<void> {
 	// A frame's garbage dies young, yet V8 would answer it with an ever larger nursery.
 	setFlagsFromString('--semi-space-growth-factor=1');
 	const terminal = new Terminal();
+	const preferences = new Preferences(new SettingsFile(), process.env, {
+		...(flags.theme && {theme: flags.theme}),
+		...(flags.noMouse && {mouse: 'off'}),
+	});
 	const resize = (): void => {
 		terminal.forget();
-		store.dispatch({window: terminal.size});
+		store.resize(terminal.size);
 	};
 
 	function suspend(): void {
 		if (process.platform === 'win32') return;
-		const running = driver.session.match?.runningSince !== undefined;
-		if (running) store.dispatch({command: {type: 'pause'}});
+		const running = matchInHand(runner.session)?.runningSince !== undefined;
+		if (running) store.send({type: 'pause'});
 		terminal.leave();
 		process.off('SIGTSTP', suspend);
 		// The whole job must stop, npm too, or the shell would not take over. This returns after `fg`.
@@ -59,28 +66,30 @@ export async function runFullScreen(
 		process.on('SIGTSTP', suspend);
 		terminal.enter();
 		process.kill(process.pid, 'SIGWINCH');
-		if (running) store.dispatch({command: {type: 'unpause'}});
+		if (running) store.send({type: 'close'});
 	}
 
-	const store = new Store(driver, {quit: () => process.exit(0), suspend}, terminal.size, opening);
-	let offered: Page | undefined;
-	store.subscribe(() => {
-		const {page} = store.snapshot().view;
-		terminal.setMouse(mouse && page?.type !== 'save');
-		if (page?.type === 'save' && page !== offered) terminal.offerToClipboard(page.code);
-		offered = page;
-	});
+	const store = new Store(runner, {quit: () => process.exit(0), suspend}, preferences, terminal.size, opening);
+	let offered: string | undefined;
+	function followView(): void {
+		const view = store.snapshot();
+		const front = frontOf(view);
+		const text = kindOf(front).textToCopy?.(front);
+		terminal.setMouse(view.context.settings.mouse === 'on' && text === undefined);
+		if (text !== undefined && text !== offered) terminal.offerToClipboard(text);
+		offered = text;
+	}
+	store.subscribe(followView);
 
-	guardTheExits(terminal, driver);
+	guardTheExits(terminal, runner);
 	terminal.enter();
-	terminal.setMouse(mouse);
+	followView();
 	process.on('SIGTSTP', suspend);
 	process.stdout.on('resize', resize);
-	process.stdin.setEncoding('utf8').on('data', keyboard(store.take));
+	process.stdin.on('data', new Reader(store.take).read);
 
 	// ink-text-input draws its caret with this chalk, and an inverse caret is no colour.
 	chalk.level = 1;
-	const theme = createTheme(display.theme, display.has256Colours, display.hasUnicode);
 	const options = {debug: true, patchConsole: false, exitOnCtrlC: false, isScreenReaderEnabled: false};
-	await render(<App store={store} theme={theme} />, {...inkStreams(terminal), ...options}).waitUntilExit();
+	await render(<App store={store} />, {...inkStreams(terminal), ...options}).waitUntilExit();
 }

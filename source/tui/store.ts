@@ -1,66 +1,76 @@
-import type {Driver, Pending} from '../host/driver';
+import type {PendingReply, SessionRunner} from '../host/session-runner';
+import {matchInHand} from '../session/activities/game';
 import type {Command} from '../session/commands';
-import type {Reply} from '../session/session';
-import type {Input} from './input';
-import {clamp, type Size, scrollTo} from './layout';
-import {onKey, onPaste} from './on-key';
-import {onMouse} from './on-mouse';
-import {onReply} from './on-reply';
-import {contentOf} from './pages';
-import {boardOf, type Effect, type State, screenOf, type View} from './state';
-import {Timers} from './timers';
+import type {Reply} from '../session/reply';
+import type {Size} from './geometry';
+import {InputQueue} from './input-queue';
+import type {Preferences} from './preferences';
+import {effectOf} from './route-input';
+import type {Effect} from './screens/screen';
+import {kindOf, type Screen} from './screens/table';
+import {type Input, keyOf} from './terminal/input';
+import {Alarm, hasSlept, nextSecond, nextWake} from './timers';
+import {TypedLines} from './typed-lines';
+import {
+	followSession,
+	frontOf,
+	hasPageInFront,
+	showReply,
+	type View,
+	withContext,
+	withFront,
+	withoutFront,
+} from './view';
 
 export type Process = {quit(): void; suspend(): void};
 
-const scrollMargin = 2;
+/** A running job, as the timer that will call it slow. */
+type Job = NodeJS.Timeout;
+type Snapshot = {readonly view: View; readonly job?: Job};
+
 /** A job that takes longer is announced, and keys no longer wait for it unless they must. */
 const patience = 250;
 
-/** During a slow job the view answers at once. A command waits, and so does all that follows it, to keep the order. */
-const mustWait = ({command}: Effect, held: readonly Input[]): boolean =>
-	command?.type !== 'quit' && (held.length > 0 || (command !== undefined && command.type !== 'help'));
-
-/** Applies a change, and keeps the cursor and the page in sight. */
-function revise(state: State, change: Partial<View>): State {
-	const view = {...state.view, ...change};
-	const next = {...state, view};
-	if (screenOf(next) === 'small') return next;
-	const board = boardOf(next);
-	// The mouse sets its own scroll: the board must not slide away under the pointer.
-	const margin = view.cursor === state.view.cursor || change.scroll ? 0 : scrollMargin;
-	if (board) view.scroll = scrollTo(board.layout, board.game, view.scroll, view.cursor, margin);
-	if (view.page) {
-		const {lines, shown} = contentOf(view.page, view.window);
-		view.pageTop = clamp(view.pageTop, 0, lines.length - shown);
-		view.pageOverflows = lines.length > shown;
-	}
-	return next;
-}
-
 /** Takes every input at once and in order, and tells React once for each read. */
 export class Store {
-	private state: State;
+	private view: View;
 	private readonly listeners = new Set<() => void>();
-	private readonly timers: Timers;
+	private readonly queue = new InputQueue();
+	private readonly lines: TypedLines<Snapshot>;
+	private readonly alarms: Record<'clock' | 'screen' | 'keys', Alarm>;
+	private job?: Job;
+	private beforeEscape?: Snapshot;
 	private noticeWasShown = false;
-	private closed = false;
-	/** While a job runs: the inputs that wait for its result, and the timer that tells a slow job from a quick one. */
-	private job?: {held: Input[]; timer: NodeJS.Timeout};
+	private isClosed = false;
 
 	constructor(
-		private readonly driver: Driver,
+		private readonly runner: SessionRunner,
 		private readonly process: Process,
+		private readonly preferences: Preferences,
 		window: Size,
-		opening: Reply | Pending,
+		opening: Reply | PendingReply,
 	) {
-		const session = {...driver.session, match: undefined, serial: 0};
-		this.state = {session, view: {window, cursor: 0, scroll: {x: 0, y: 0}, pageTop: 0, choice: 0}};
-		this.timers = new Timers(driver.world.now, effect => this.dispatch(effect));
+		const {now} = runner.host;
+		const session = {...runner.session, activities: []};
+		const context = {...preferences.current, window, now: now(), session, notice: preferences.notice};
+		this.view = followSession({context, screens: []}, runner.session);
+		this.lines = new TypedLines<Snapshot>({
+			view: this.snapshot,
+			perform: input => this.perform(input),
+			putBack: inputs => this.queue.putBack(inputs),
+			snapshot: () => ({view: this.view, job: this.job}),
+			restore: snapshot => this.restore(snapshot),
+		});
+		this.alarms = {
+			clock: new Alarm(now, () => this.send({type: 'tick'})),
+			screen: new Alarm(now, () => this.wakeScreen()),
+			keys: new Alarm(now, () => this.take([])),
+		};
 		this.receive(opening);
 		this.publish();
 	}
 
-	readonly snapshot = (): State => this.state;
+	readonly snapshot = (): View => this.view;
 
 	readonly subscribe = (listener: () => void): (() => void) => {
 		this.listeners.add(listener);
@@ -68,88 +78,148 @@ export class Store {
 	};
 
 	readonly take = (inputs: readonly Input[]): void => {
-		for (const input of inputs) if (!this.closed) this.handle(input);
-		const {session, view} = this.state;
-		const oddsAreStale = view.odds && view.odds.open !== session.match?.game.open && !session.match?.paused;
-		if (oddsAreStale && !this.job) this.apply({command: {type: 'odds'}});
+		this.readClock();
+		this.queue.add(inputs);
+		this.drainQueue();
+		while ((this.lines.deadline ?? Infinity) <= this.view.context.now) {
+			this.lines.end();
+			this.drainQueue();
+		}
+		const front = frontOf(this.view);
+		if (!this.job) this.apply({command: kindOf(front).followUp?.(front, this.view.context)});
 		this.publish();
 	};
 
-	dispatch(effect: Effect): void {
-		this.apply(effect);
+	send(command: Command): void {
+		this.readClock();
+		this.apply({command});
 		this.publish();
 	}
 
-	private handle(input: Input): void {
-		const key = input.type === 'key' ? input.name : undefined;
-		const {job, state} = this;
-		const effect = {maybeTyping: undefined, ...this.effectOf(input)};
-		if (key === 'ctrl+z') this.process.suspend();
-		else if (!job || key === 'ctrl+c') this.apply(effect);
-		else if (!state.view.busy) job.held.push(input);
-		else if (key === 'escape' && !state.view.page) this.abandonJob();
-		else if (!mustWait(effect, job.held)) this.apply(effect);
-		else job.held.push(input);
+	resize(window: Size): void {
+		this.view = withContext(this.view, {window});
+		this.publish();
 	}
 
-	private await(pending: Pending): void {
+	private readClock(): void {
+		this.view = withContext(this.view, {now: this.runner.host.now()});
+		if (!hasSlept(this.view)) return;
+		this.lines.end();
+		this.runner.skipSleep();
+		this.run({type: 'pause'});
+	}
+
+	private wakeScreen(): void {
+		this.readClock();
+		const front = frontOf(this.view);
+		this.apply(kindOf(front).onWake?.(front, this.view.context) ?? {});
+		this.publish();
+	}
+
+	private drainQueue(): void {
+		while (!this.isClosed) {
+			if (this.job && this.queue.takeCancellation(this.view)) {
+				this.abandonJob();
+				this.receive({type: 'abandoned', text: 'Cancelled.'});
+			}
+			const input = this.job ? this.queue.nextDuringJob(this.view) : this.queue.next();
+			if (!input) return;
+			this.lines.take(input);
+		}
+	}
+
+	private perform(input: Input): void {
+		if (input.type === 'not-escape' && this.beforeEscape) this.restore(this.beforeEscape);
+		this.beforeEscape = keyOf(input) === 'escape' && !this.job ? {view: this.view} : undefined;
+		if (input.type === 'paste' && hasPageInFront(this.view)) this.view = withoutFront(this.view);
+		if (input.type === 'pointer' && input.event === 'press') this.view = withContext(this.view, {pressedAt: input});
+		if (keyOf(input) === 'ctrl+z') this.process.suspend();
+		else this.apply(effectOf(this.view, input));
+	}
+
+	private restore({view: {screens, context}, job}: Snapshot): void {
+		if (this.job !== job) this.abandonJob();
+		this.runner.restore(context.session);
+		this.view = {screens, context: {...this.view.context, session: context.session}};
+		this.run({type: 'tick'});
+	}
+
+	private await(pending: PendingReply): void {
 		const announce = (): void => {
-			this.state = revise(this.state, {busy: pending.doing});
-			this.take(job.held.splice(0));
+			this.view = withContext(this.view, {busy: pending.doing});
+			this.take([]);
 		};
-		const job = {held: [], timer: setTimeout(announce, patience)};
-		this.job = job;
+		this.job = setTimeout(announce, patience);
 		pending.then(reply => {
+			// The keys that were taken meanwhile know only the session from before the result.
+			if (this.view.context.busy) this.lines.end();
 			this.endJob();
 			this.receive(reply);
-			this.take(job.held);
+			this.take([]);
 		});
 	}
 
 	private endJob(): void {
-		clearTimeout(this.job?.timer);
+		clearTimeout(this.job);
 		this.job = undefined;
-		this.state = revise(this.state, {busy: undefined});
+		this.view = withContext(this.view, {busy: undefined});
 	}
 
 	private abandonJob(): void {
-		this.driver.runner.abandon?.();
+		if (this.job) this.runner.jobs.abandon?.();
 		this.endJob();
-		this.apply({odds: undefined, message: {text: 'Cancelled.'}});
 	}
 
-	private effectOf(input: Input): Effect {
-		if (input.type === 'mouse') return onMouse(this.state, input);
-		if (input.type === 'paste') return onPaste(this.state, input.text);
-		return input.name === 'ctrl+c' ? {command: {type: 'quit'}} : onKey(this.state, input.name);
+	private apply({screen, command, closes, settings}: Effect<Screen>): void {
+		if (screen) this.view = withFront(this.view, screen);
+		if (settings) this.view = withContext(this.view, this.preferences.change(settings));
+		if (closes && hasPageInFront(this.view)) this.view = withoutFront(this.view);
+		else if (closes) this.run({type: 'close'});
+		if (command) this.run(command);
 	}
 
-	private apply({command, ...change}: Effect): void {
-		this.state = revise(this.state, change);
-		if (command) this.receive(this.driver.send(command), command);
+	private run(command: Command): void {
+		if (command.type === 'line' && command.text) this.view = withContext(this.view, {lastLine: command.text});
+		// The player's own next command takes a notice away, and the clock does not.
+		if (command.type !== 'tick' && this.noticeWasShown) this.view = withContext(this.view, {notice: undefined});
+		this.receive(this.runner.send(command), command.type === 'tick');
 	}
 
-	private receive(reply: Reply | Pending, command?: Command): void {
+	private receive(reply: Reply | PendingReply, isTick = false): void {
+		this.view = followSession(this.view, this.runner.session);
 		if (reply instanceof Promise) {
 			this.await(reply);
 			return;
 		}
-		const state = {...this.state, session: this.driver.session};
-		this.state = revise(state, onReply(state, this.state.session, reply, command));
-		const notice = this.driver.takeNotices().join(' ');
-		// The player's own next move takes a notice away, and the clock does not.
-		if (notice || (command && command.type !== 'tick' && this.noticeWasShown))
-			this.state = revise(this.state, {notice});
-		if (notice) this.noticeWasShown = false;
+		// A second that merely passes leaves every message standing.
+		if (!isTick || reply.text) this.view = showReply(this.view, reply);
+		if (isTick && reply.text) this.keepTheEnding();
+		if (reply.type === 'board') this.preferences.rememberBoard(matchInHand(this.runner.session));
+		this.showNotices();
 		if (reply.type !== 'quit') return;
-		this.closed = true;
-		this.timers.stop();
+		this.isClosed = true;
 		this.process.quit();
 	}
 
+	/** The time has run out and the result is filed, so no key may go back to before that. */
+	private keepTheEnding(): void {
+		this.lines.end();
+		this.beforeEscape = undefined;
+	}
+
+	private showNotices(): void {
+		const notices = this.runner.takeNotices();
+		if (notices.length === 0) return;
+		this.view = withContext(this.view, {notice: notices.join(' ')});
+		this.noticeWasShown = false;
+	}
+
 	private publish(): void {
-		if (!this.closed) this.timers.follow(this.state);
-		this.noticeWasShown = !this.state.view.page;
+		const ifOpen = (time: number | undefined): number | undefined => (this.isClosed ? undefined : time);
+		this.alarms.clock.set(ifOpen(nextSecond(this.view)));
+		this.alarms.screen.set(ifOpen(nextWake(this.view)));
+		this.alarms.keys.set(ifOpen(this.lines.deadline));
+		this.noticeWasShown = !hasPageInFront(this.view);
 		for (const listener of this.listeners) listener();
 	}
 }

@@ -1,39 +1,34 @@
-import {nextChange, type Playback, playUntil} from './playback';
-import type {Effect, State} from './state';
+import {matchInHand} from '../session/activities/game';
+import {kindOf} from './screens/table';
+import {frontOf, type View} from './view';
 
-/** Wakes the game when a running clock or a replay has something new to show, and at no other time. */
-export class Timers {
-	private clock?: NodeJS.Timeout;
-	private replay?: NodeJS.Timeout;
-	private playback?: Playback;
+/** One timeout, set for a time on the host's clock. */
+export class Alarm {
+	private timeout?: NodeJS.Timeout;
 
 	constructor(
 		private readonly now: () => number,
-		private readonly dispatch: (effect: Effect) => void,
+		private readonly ring: () => void,
 	) {}
 
-	follow({session: {match}, view: {playback}}: State): void {
-		clearTimeout(this.clock);
-		if (match?.runningSince !== undefined) {
-			const untilNextSecond = 1000 - (match.elapsed % 1000) - (this.now() - match.runningSince);
-			this.clock = setTimeout(() => this.dispatch({command: {type: 'tick'}}), Math.max(1, untilNextSecond));
-		}
-		if (playback !== this.playback) this.followReplay(playback);
+	/** Without a time, it is switched off. */
+	set(time: number | undefined): void {
+		clearTimeout(this.timeout);
+		if (time !== undefined) this.timeout = setTimeout(this.ring, Math.max(1, time - this.now()));
 	}
+}
 
-	stop(): void {
-		clearTimeout(this.clock);
-		clearTimeout(this.replay);
-	}
+/** When the running clock shows its next second. With none running, nothing wakes the game. */
+export function nextSecond({context}: View): number | undefined {
+	const match = matchInHand(context.session);
+	return match?.runningSince === undefined ? undefined : match.runningSince + 1000 - (match.elapsed % 1000);
+}
 
-	private followReplay(playback: Playback | undefined): void {
-		clearTimeout(this.replay);
-		this.playback = playback;
-		if (playback?.type !== 'replay' || !playback.playing) return;
-		const [since, from, due] = [this.now(), playback.shown.elapsed, nextChange(playback)];
-		this.replay = setTimeout(
-			() => this.dispatch(playUntil(playback, Math.max(due, from + (this.now() - since) * playback.speed))),
-			(due - from) / playback.speed,
-		);
-	}
+export const nextWake = (view: View): number | undefined => kindOf(frontOf(view)).wakesAt?.(frontOf(view));
+
+/** A running clock is read every second, so a gap this long means that the machine slept. */
+const longestGap = 5000;
+
+export function hasSlept({context: {session, now}}: View): boolean {
+	return now - (matchInHand(session)?.runningSince ?? now) > longestGap;
 }

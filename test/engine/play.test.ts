@@ -20,6 +20,7 @@ test('a seal stops the cascade and stays', () => {
 test.each([
 	['8000000000000001 2', 'B1', /needs 1 seal beside it, and it has 0/],
 	['8000000000000001 2', 'seal B1', /already open/],
+	['8000000000000001 2 101', 'B1', /needs 1 seal beside it, and it has 2/],
 	['1 0 1', 'A1', /sealed/],
 	['1 0', 'unseal A1', /not sealed/],
 	['1 0', 'chord C3', /hidden/],
@@ -77,8 +78,8 @@ test('cells are read in either order and any case', () => {
 test('the cascade agrees with a naive one', () => {
 	fc.assert(
 		fc.property(anyGame(), fc.nat(), (game, pick) => {
-			const cells = [...game.mines.keys()];
-			const choices = cells.filter(cell => !game.open[cell] && !game.seals[cell] && !game.mines[cell]);
+			const cells = [...game.mineMask.keys()];
+			const choices = cells.filter(cell => !game.open[cell] && !game.seals[cell] && !game.mineMask[cell]);
 			fc.pre(choices.length > 0);
 			const touch = (a, b) =>
 				Math.abs((a % game.width) - (b % game.width)) <= 1 &&
@@ -86,7 +87,7 @@ test('the cascade agrees with a naive one', () => {
 			const first = choices[pick % choices.length];
 			const reached = new Set([first]);
 			for (const cell of reached) {
-				if (cells.some(other => game.mines[other] && touch(cell, other))) continue;
+				if (cells.some(other => game.mineMask[other] && touch(cell, other))) continue;
 				for (const other of choices) if (touch(cell, other)) reached.add(other);
 			}
 			const result = must(play(game, 'reveal', first));

@@ -83,3 +83,11 @@ test('a write that the disk cuts short leaves the old file whole', () => {
 	const {stdout} = shell(`trap "" XFSZ; ulimit -f 4; echo "save ${path}" | "$0" "$1" --size 255x255 | cat`);
 	expect([stdout.includes('Error: '), readFileSync(path, 'utf8')]).toEqual([true, '1 0\n']);
 });
+
+test('--time-limit is in seconds, --seed sets no record, and a piped game stores nothing', () => {
+	const env = cleanEnv();
+	const args = [cli, '--mines', '63', '--seed', 'a', '--time-limit', '90'];
+	const {stdout} = spawnSync(process.execPath, args, {input: 'a1\nnew 10\na1\n', encoding: 'utf8', env});
+	expect(stdout).toMatch(/Time left: 1:30.*No record: seeded/s);
+	expect(readdirSync(env.MINESWEEPER_HOME)).toEqual([]);
+});

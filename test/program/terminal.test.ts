@@ -83,7 +83,7 @@ test('a game with a hint, a resize and the save modal survives kill -9', async (
 	first.resize(1, 1);
 	first.resize(120, 40);
 	await first.shows('[S]');
-	expect(first.emulator.modes.mouseTrackingMode).toBe('vt200');
+	expect(first.emulator.modes.mouseTrackingMode).toBe('drag');
 	first.type(':save\r');
 	await first.shows('Save code');
 	const offered = Buffer.from(/\x1B]52;c;(.*?)\x07/.exec(first.output)[1], 'base64').toString();
@@ -101,6 +101,17 @@ test('a game with a hint, a resize and the save modal survives kill -9', async (
 	third.type('save\r');
 	await vi.waitFor(() => expect(third.output).toContain(offered), 20_000);
 	expect(third.output).not.toContain('\x1B');
+});
+
+test('without an alternate screen, quitting leaves only the farewell', async () => {
+	const terminal = start(['load', '102', '0']);
+	await terminal.shows('quit');
+	terminal.type('q');
+	await terminal.shows('minesweeper resume');
+	const old = start(['-e', ''], {program: process.execPath});
+	old.emulator.write(terminal.output.replace(/\x1B\[\?1049[hl]/g, ''));
+	await old.shows('minesweeper resume');
+	expect(old.screen.trim()).toBe('To go on with this game: minesweeper resume');
 });
 
 test('a window that shrinks shows what one of that size would', async () => {

@@ -1,10 +1,11 @@
 import {existsSync, readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
+import {pathToFileURL} from 'node:url';
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {kindName} from '../../source/engine/kind';
 import {commandTable} from '../../source/session/commands';
-import {corners, lose, newDriver, win} from '../support/driver';
+import {corners, lose, newPlayer, win} from '../support/sessions';
 
 describe('new games', () => {
 	test.each([
@@ -19,49 +20,51 @@ describe('new games', () => {
 		[['10', 'new 16x16'], 'intermediate 16x16'],
 		[[`load ${corners}`, 'new'], '8x8, 2 mines'],
 	])('%j is %s', (lines, name) => {
-		const driver = newDriver();
-		driver.say(...lines);
-		expect(kindName(driver.session.match.kind)).toBe(name);
+		const player = newPlayer();
+		player.say(...lines);
+		expect(kindName(player.match.kind)).toBe(name);
 	});
 
 	test('later boards differ, and follow from the seed', () => {
 		const codes = () => {
-			const driver = newDriver();
-			return [driver.say('10', 'save').code, driver.say('new', 'save').code];
+			const player = newPlayer();
+			return [player.say('10', 'save').code, player.say('new', 'save').code];
 		};
 		expect(codes()).toEqual(codes());
 		expect(new Set(codes()).size).toBe(2);
 	});
 
 	test('the first reveal is safe and keeps the seals, unless the board was saved', () => {
-		const driver = newDriver();
-		driver.say('63', 's A1', 'D4');
-		expect(driver.session.ending.text).toContain('Congratulations');
-		expect(driver.session.match.game.seals[0]).toBe(1);
-		driver.say('new', 'save');
-		const {mines} = driver.session.match.game;
-		driver.send({type: 'move', action: 'reveal', cell: mines.indexOf(1)});
-		expect(driver.session.ending.text).toContain('Game over');
+		const player = newPlayer();
+		player.say('63', 's A1', 'D4');
+		expect(player.ending.text).toContain('Congratulations');
+		expect(player.match.game.seals[0]).toBe(1);
+		player.say('new', 'save');
+		const {mineMask} = player.match.game;
+		player.send({type: 'move', verb: 'reveal', cell: mineMask.indexOf(1)});
+		expect(player.ending.text).toContain('Game over');
 	});
 
 	test('retry brings the same mines back, hidden', () => {
-		const driver = newDriver();
-		driver.say('10');
-		lose(driver);
-		const {mines} = driver.session.match.game;
-		driver.say('retry', 's B2');
-		expect(driver.session.match).toMatchObject({game: {mines, openCount: 0}, aids: ['retried']});
+		const player = newPlayer();
+		player.say('10');
+		lose(player);
+		const {mineMask} = player.match.game;
+		player.say('retry', 's B2');
+		expect(player.match).toMatchObject({game: {mineMask, openCount: 0}, aids: ['retried']});
 	});
 });
 
 describe('typed lines', () => {
 	test.each(['C5', '5C', 'c5', ' c 5 ', 'c,5', '\uFEFFＣ５', 'reveal c5'])('%j reveals C5', line => {
-		expect(newDriver().say(`load ${corners}`, line).cell).toBe(34);
+		expect(newPlayer().say(`load ${corners}`, line).cell).toBe(34);
 	});
 
 	test.each([
 		['svae', 'Did you mean save?'],
 		['hin', 'Did you mean hint?'],
+		['zebra', 'Type help'],
+		['new xyzzy', 'Try new expert'],
 		['I1', 'A to H'],
 		['c5 d6', 'one cell'],
 		['a1 2', 'one cell'],
@@ -77,11 +80,11 @@ describe('typed lines', () => {
 		['load 3 1', 'exploded'],
 		['load nowhere.txt', 'no such file'],
 	])('%j is refused, quoted, and changes nothing', (line, cause) => {
-		const driver = newDriver();
-		driver.say(`load ${corners}`, 's B2');
-		const before = driver.session;
-		const {type, text} = driver.say(line);
-		expect([type, driver.session]).toEqual(['error', before]);
+		const player = newPlayer();
+		player.say(`load ${corners}`, 's B2');
+		const before = player.session;
+		const {type, text} = player.say(line);
+		expect([type, player.session]).toEqual(['error', before]);
 		expect(text).toContain(cause);
 		expect(text).toContain(`"${line}"`);
 	});
@@ -94,8 +97,8 @@ describe('typed lines', () => {
 		);
 		fc.assert(
 			fc.property(fc.array(fc.array(word, {maxLength: 3}), {maxLength: 8}), lines => {
-				const driver = newDriver({readOnly: true, home: 'nowhere'});
-				for (const line of lines) expect(driver.say(line.join(' ')).text ?? '').not.toMatch(/[^\P{Cc}\n]/u);
+				const player = newPlayer({readOnly: true, home: 'nowhere'});
+				for (const line of lines) expect(player.say(line.join(' ')).text ?? '').not.toMatch(/[^\P{Cc}\n]/u);
 			}),
 		);
 	});
@@ -111,93 +114,120 @@ describe('the load question', () => {
 		[['8x8 8000', '8×8 8000000000000001 0000000000000002']],
 		[['load 8000000000000001 2']],
 	])('%j', lines => {
-		expect(newDriver().say('loads', ...lines, 'save').code).toBe('8000000000000001 0000000000000002');
+		expect(newPlayer().say('loads', ...lines, 'save').code).toBe('8000000000000001 0000000000000002');
 	});
 
 	test('an empty answer keeps the game in hand', () => {
-		expect(newDriver().say('load 1 0', 'load', '80', '', 'save').code).toBe('0000000000000001 0000000000000000');
+		expect(newPlayer().say('load 1 0', 'load', '80', '', 'save').code).toBe('0000000000000001 0000000000000000');
 	});
 
 	test('a pasted code needs no word before it', () => {
-		expect(newDriver().say('Save code: 0000000000000102 0000000000000000', 'save').code).toMatch(/^0+102 /);
+		expect(newPlayer().say('Save code: 0000000000000102 0000000000000000', 'save').code).toMatch(/^0+102 /);
 	});
 });
 
 describe('files', () => {
 	test.each(['My Game.txt', 'board.MBF'])('%s is written, overwritten and loaded', name => {
-		const driver = newDriver();
-		const path = join(driver.home, name);
-		driver.say('load 1 0', `save ${path}`, `load ${corners}`, `save "${path}"`);
-		expect(newDriver().say(`load '${path}'`, 'save').code).toBe('8000000000000001 0000000000000000');
+		const player = newPlayer();
+		const path = join(player.home, name);
+		player.say('load 1 0', `save ${path}`, `load ${corners}`, `save "${path}"`);
+		expect(newPlayer().say(`load '${path}'`, 'save').code).toBe('8000000000000001 0000000000000000');
 	});
 
 	test.each(['save', 'export'])('%s overwrites nothing else, and then counts for nothing', word => {
-		const driver = newDriver();
-		const path = join(driver.home, 'notes.txt');
+		const player = newPlayer();
+		const path = join(player.home, 'notes.txt');
 		writeFileSync(path, 'buy milk');
-		expect(driver.say('10', `${word} ${path}`).text).toContain('not overwritten');
-		expect(driver.say(`${word} ${driver.home}`).text).toContain('folder');
-		expect(driver.say(`${word} ${join(path, 'x')}`).type).toBe('error');
-		expect([readFileSync(path, 'utf8'), driver.session.match.aids]).toEqual(['buy milk', []]);
+		expect(player.say('10', `${word} ${path}`).text).toContain('not overwritten');
+		expect(player.say(`${word} ${player.home}`).text).toContain('folder');
+		expect(player.say(`${word} ${join(path, 'x')}`).type).toBe('error');
+		expect([readFileSync(path, 'utf8'), player.match.aids]).toEqual(['buy milk', []]);
 	});
 
 	test.runIf(existsSync('/dev/zero'))('an endless file is refused, and a device is not replaced', () => {
-		expect(newDriver().say('load /dev/zero').text).toContain('1 MiB');
-		expect(newDriver().say('10', 'save /dev/null').text).toContain('not a file');
+		expect(newPlayer().say('load /dev/zero').text).toContain('1 MiB');
+		expect(newPlayer().say('10', 'save /dev/null').text).toContain('not a file');
+	});
+
+	test.each([path => path.replace(/[ (]/g, '\\$&'), path => `'${path}'`, path => pathToFileURL(path).href])(
+		'a dragged file is that file for every command, in form %#',
+		dragged => {
+			const player = newPlayer();
+			const [board, game] = ['my (1.mbf', 'my game'].map(name => join(player.home, name));
+			player.say(`load ${corners}`, `save ${dragged(board)}`, `export ${dragged(game)}`);
+			const replies = [player.say(`load ${dragged(board)}`).type, player.say(`replay ${dragged(game)}`).type];
+			expect([existsSync(board), existsSync(game), ...replies]).toEqual([true, true, 'board', 'opened']);
+		},
+	);
+
+	test.each(['save x.mbf', 'export x'])('%s shows the mines, so it is an aid', line => {
+		const player = newPlayer();
+		player.say('10', 'A1', line.replace(' ', ` ${player.home}/`));
+		expect(player.match.aids).toEqual(['saved']);
 	});
 
 	test('a file as Windows saves it loads', () => {
-		const driver = newDriver();
-		writeFileSync(join(driver.home, 'a'), Buffer.from('\uFEFF102\r\n0\r\n', 'utf16le'));
-		expect(driver.say(`load ${join(driver.home, 'a')}`, 'save').code).toMatch(/^0+102 /);
+		const player = newPlayer();
+		writeFileSync(join(player.home, 'a'), Buffer.from('\uFEFF102\r\n0\r\n', 'utf16le'));
+		expect(player.say(`load ${join(player.home, 'a')}`, 'save').code).toMatch(/^0+102 /);
 	});
 });
 
 describe('the clock', () => {
-	const elapsedAfter = (driver, milliseconds, ...lines) => {
-		driver.time.now += milliseconds;
-		driver.say(...lines);
-		driver.send({type: 'tick'});
-		return driver.session.match.elapsed;
+	const elapsedAfter = (player, milliseconds, ...lines) => {
+		player.time.now += milliseconds;
+		player.say(...lines);
+		player.send({type: 'tick'});
+		return player.match.elapsed;
 	};
 
 	test('runs from the first move, but not in a pause or after the end', () => {
-		const driver = newDriver();
-		driver.say(`load ${corners}`);
-		expect(elapsedAfter(driver, 500, 's B2')).toBe(0);
-		expect(elapsedAfter(driver, 1000, 'pause')).toBe(1000);
-		expect(elapsedAfter(driver, 9000, '')).toBe(1000);
-		expect(elapsedAfter(driver, 200, 'A1')).toBe(1200);
-		const {game} = driver.session.match;
-		expect(elapsedAfter(driver, 700, 'D4', 's D5')).toBe(1200);
-		expect(driver.session.match.game).toBe(game);
+		const player = newPlayer();
+		player.say(`load ${corners}`);
+		expect(elapsedAfter(player, 500, 's B2')).toBe(0);
+		expect(elapsedAfter(player, 1000, 'pause')).toBe(1000);
+		expect(elapsedAfter(player, 9000, '')).toBe(1000);
+		expect(elapsedAfter(player, 200, 'A1')).toBe(1200);
+		const {game} = player.match;
+		expect(elapsedAfter(player, 700, 'D4', 's D5')).toBe(1200);
+		expect(player.match.game).toBe(game);
 	});
 
 	test('runs as soon as a no-guess board shows, whatever the calendar does', () => {
-		const driver = newDriver();
-		driver.say('no-guess');
-		driver.time.date = '1999-01-01T00:00:00.000Z';
-		expect(elapsedAfter(driver, 300)).toBe(300);
+		const player = newPlayer();
+		player.say('no-guess');
+		player.time.date = '1999-01-01T00:00:00.000Z';
+		expect(elapsedAfter(player, 300)).toBe(300);
+	});
+
+	test.each(['replay', 'load', 'pause'])('waits while %s is in front', line => {
+		const player = newPlayer({timeLimit: 5000});
+		player.say('63', 'A1', `load ${corners}`, 's B2', line);
+		expect([elapsedAfter(player, 60_000), player.ending]).toEqual([0, undefined]);
 	});
 
 	test('past the time limit the next line finds the game lost', () => {
-		const driver = newDriver({timeLimit: 5000});
-		driver.say(`load ${corners}`, 's B2');
-		expect(elapsedAfter(driver, 60_000, 'D4')).toBe(5000);
-		expect(driver.session.ending.text).toMatch(/^Game over: the time ran out/);
-		expect(driver.session.match.game.openCount).toBe(0);
+		const player = newPlayer({timeLimit: 5000});
+		player.say(`load ${corners}`, 's B2');
+		expect(elapsedAfter(player, 60_000, 'D4')).toBe(5000);
+		expect(player.ending.text).toMatch(/^Game over: the time ran out/);
+		expect(player.match.game.openCount).toBe(0);
 	});
 });
 
 test('under seal rules an open board says how many seals are missing', () => {
-	const driver = newDriver();
+	const player = newPlayer();
 	const code = `10x10 seal ${'1'.padStart(25, '0')} ${'0'.repeat(25)}`;
-	expect(driver.say(`load ${code}`, 'J10').text).toContain('1 mine left to seal');
-	expect(driver.say('flag a1').text).toContain('Congratulations');
+	expect(player.say(`load ${code}`, 'J10').text).toContain('1 mine left to seal');
+	expect(player.say('flag a1').text).toContain('Congratulations');
 });
 
 describe('review', () => {
-	const reviewAfter = (...lines) => newDriver().say(...lines, 'review').review;
+	const reviewAfter = (...lines) => {
+		const player = newPlayer();
+		player.say(...lines, 'review');
+		return player.front.review;
+	};
 
 	test('a guess beside a safe cell is a mistake, and the safe cell is shown', () => {
 		const {verdict, findings} = reviewAfter('load 3x2 05 38', 'A1');
@@ -223,15 +253,16 @@ describe('review', () => {
 
 describe('records', () => {
 	test('a win shows its figures, and any new best', () => {
-		const driver = newDriver();
-		const play = time => driver.say('new beginner') && win(driver, time).text;
+		const player = newPlayer();
+		const play = time => player.say('new beginner') && win(player, time).text;
 		expect(play(9000)).toMatch(/9\.0 s\.\n3BV \d+, 3BV\/s [\d.]+, efficiency \d+%\. New best time!$/);
 		expect(play(12_000)).toContain('Your best is 9.0 s');
 		expect(play(8000)).toContain('New best time! It was 9.0 s');
-		driver.say('new');
-		lose(driver);
+		player.say('new');
+		lose(player);
 		play(20_000);
-		expect(driver.say('stats').stats.kinds).toMatchObject([
+		expect(player.say('stats').stats.kinds[0].bestTimes.map(best => best.milliseconds)).toEqual([8000, 9000, 12_000]);
+		expect(player.say('stats').stats.kinds).toMatchObject([
 			{games: 5, wins: 4, streak: 1, bestStreak: 3, recentTimes: [9000, 12_000, 8000, 20_000]},
 		]);
 	});
@@ -243,52 +274,52 @@ describe('records', () => {
 		['coached', ['10', 'A1', 'odds']],
 		['seeded', ['10']],
 	])('a game that was %s sets none', (aid, lines) => {
-		const driver = newDriver({seeded: aid === 'seeded'});
-		driver.say(...lines);
-		expect(win(driver).text).toContain(`No record: ${aid}.`);
-		expect(driver.say('stats').stats.kinds).toMatchObject([{wins: 1, streak: 0, bestTimes: []}]);
+		const player = newPlayer({seeded: aid === 'seeded'});
+		player.say(...lines);
+		expect(win(player).text).toContain(`No record: ${aid}.`);
+		expect(player.say('stats').stats.kinds).toMatchObject([{wins: 1, streak: 0, bestTimes: []}]);
 	});
 
 	test('rules, first move and no-guess each make a kind', () => {
-		const driver = newDriver();
+		const player = newPlayer();
 		for (const words of ['10x10 12', '10x10 12 safe', '10x10 12 no-guess', 'seal guess']) {
-			driver.say(`new ${words}`);
-			lose(driver);
+			player.say(`new ${words}`);
+			lose(player);
 		}
-		expect(driver.say('stats').stats.kinds).toHaveLength(4);
+		expect(player.say('stats').stats.kinds).toHaveLength(4);
 	});
 });
 
 describe('the daily', () => {
 	test('is the same board in every release', () => {
-		expect(newDriver().say('daily', 'save').code).toMatchInlineSnapshot(
+		expect(newPlayer().say('daily', 'save').code).toMatchInlineSnapshot(
 			`"16x16 000F008000480108000004A841508206100814806B00000402000008020A8104 000000000000000000000000000000700070007800F801F801F801F001F000F0"`,
 		);
 	});
 
 	test('counts only first tries, day after day', () => {
-		const driver = newDriver();
+		const player = newPlayer();
 		const on = day => {
-			driver.time.date = `${day}T23:59:59.000Z`;
-			driver.say('daily');
-			return driver;
+			player.time.date = `${day}T23:59:59.000Z`;
+			player.say('daily');
+			return player;
 		};
 		win(on('2026-12-31'));
 		expect(win(on('2027-01-01'), 83_200).text).toMatch(/\nMinesweeper daily 2027-01-01: won in 83\.2 s, streak 2$/);
 		expect(lose(on('2027-01-01')).text).toContain('retried');
 		expect(on('2027-01-02').say('stats').stats.daily).toEqual({days: 2, streak: 2});
-		lose(driver);
+		lose(player);
 		win(on('2027-01-02'));
-		expect(driver.say('stats').stats.daily).toEqual({days: 3, streak: 0});
+		expect(player.say('stats').stats.daily).toEqual({days: 3, streak: 0});
 	});
 
 	test('that was left goes on with its clock', () => {
-		const first = newDriver();
+		const first = newPlayer();
 		first.say('daily');
 		first.time.now = 7000;
 		first.say('new 12');
-		const second = newDriver({home: first.home});
+		const second = newPlayer({home: first.home});
 		second.say('daily');
-		expect(second.session.match).toMatchObject({daily: '2026-12-25', elapsed: 7000, aids: []});
+		expect(second.match).toMatchObject({daily: '2026-12-25', elapsed: 7000, aids: []});
 	});
 });

@@ -20,7 +20,7 @@ function winsAfter(clues, layouts, cell, left) {
 }
 
 test('in an endgame the guess wins as often as any can', () => {
-	const stuck = smallPosition(7).filter(clues => analyseReal(clues).safe.length === 0);
+	const stuck = smallPosition(7).filter(clues => analyseReal(clues).provenSafe.length === 0);
 	fc.assert(
 		fc.property(stuck, clues => {
 			const layouts = layoutsOf(clues);
@@ -48,7 +48,7 @@ test('some of the best guesses are not the safest cell, for each of the reasons'
 	for (let game = 0; game < 150; game++) {
 		playOut(must(firstPosition(kindOf(30, 16, 99), `reasons ${game}`)), clues => {
 			const analysis = analyseReal(clues);
-			const guess = analysis.safe.length > 0 ? undefined : bestGuess(analysis);
+			const guess = analysis.provenSafe.length > 0 ? undefined : bestGuess(analysis);
 			if (!guess || analysis.chances[guess.cell] < analysis.chances[safestCell(analysis)] + 1e-9) return;
 			reasons.add(guess.why);
 			if (guess.why === 'coin-toss') expect(analysis.chances[guess.cell]).toBeLessThan(0.5 + 1e-9);
@@ -59,4 +59,10 @@ test('some of the best guesses are not the safest cell, for each of the reasons'
 
 test('the interval is Wilson’s', () => {
 	expect(winInterval(40, 100).map(bound => bound.toFixed(4))).toEqual(['0.3094', '0.4980']);
+});
+
+test('the look-ahead keeps the bot near its rate of 41% on expert', () => {
+	const kind = kindOf(30, 16, 99, {start: 'safe'});
+	const games = Array.from({length: 1000}, (_, game) => playOut(must(firstPosition(kind, `rate ${game}`))));
+	expect(games.filter(({won}) => won).length).toBeGreaterThan(375);
 });

@@ -1,13 +1,14 @@
 import {expect, test} from 'vitest';
-import {decodeBoard} from '../../source/engine/foreign';
+import {hintFor} from '../../source/coach/hint';
 import {statusOf} from '../../source/engine/game';
 import {play} from '../../source/engine/play';
-import {encodeGame} from '../../source/engine/save-code';
-import {hintFor} from '../../source/session/hint';
+import {readBoard} from '../../source/formats/formats';
+
+import {encodeGame} from '../../source/formats/save-code';
 import {playOut} from '../../source/solver/bot';
 import {dealNoGuess} from '../../source/solver/no-guess';
-import {fixture} from '../support/driver';
 import {kindOf, must} from '../support/games';
+import {fixture} from '../support/sessions';
 
 function followHints(start) {
 	let game = start;
@@ -49,7 +50,7 @@ test.each([
 });
 
 test.each(fixture('mines-ids.txt').trim().split('\n'))('hints alone win %s, from Mines', id => {
-	expect(followHints(must(decodeBoard(id)))).toBe('won');
+	expect(followHints(must(readBoard({text: id})))).toBe('won');
 });
 
 // These must never change. The first is a fair deal, the others are repaired.

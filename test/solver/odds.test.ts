@@ -18,15 +18,15 @@ function scattered(side, mines, percentOpen) {
 	return createGame(
 		game,
 		'classic',
-		game.mines,
-		game.mines.map(mine => Number(!mine && random(100) < percentOpen)),
+		game.mineMask,
+		game.mineMask.map(mine => Number(!mine && random(100) < percentOpen)),
 	);
 }
 
 test('the odds are those of brute force, and 0 or 1 just where it is certain', () => {
 	fc.assert(
 		fc.property(smallPosition(), fc.integer({min: -1, max: 1}), (position, extra) => {
-			const clues = {...position, mines: position.mines + extra};
+			const clues = {...position, mineCount: position.mineCount + extra};
 			const layouts = layoutsOf(clues);
 			const analysis = analyse(clues);
 			expect(analysis.ok).toBe(layouts.length > 0);
@@ -48,7 +48,7 @@ test.each([
 	const clues = cluesFrom(mines, ...rows);
 	const names = cells => cells.map(cell => cellName(clues, cell)).join(' ');
 	const analysis = must(analyse(clues));
-	expect([names(analysis.safe), names(analysis.mines)]).toEqual([safe, certainMines]);
+	expect([names(analysis.provenSafe), names(analysis.provenMines)]).toEqual([safe, certainMines]);
 });
 
 test('255x255 does not overflow: the odds add up to the mines', () => {
@@ -60,8 +60,8 @@ test('255x255 does not overflow: the odds add up to the mines', () => {
 test('a tiny chance is no proof', () => {
 	// The 1s share a mine or have one each, and sharing leaves the other 65,000 places to be.
 	const rows = ['#1#1#'.padEnd(255, '#'), ...new Array(254).fill('#'.repeat(255))];
-	const {safe, mines, chances} = must(analyse(cluesFrom(2, ...rows)));
-	expect([safe, mines]).toEqual([[], []]);
+	const {provenSafe, provenMines, chances} = must(analyse(cluesFrom(2, ...rows)));
+	expect([provenSafe, provenMines]).toEqual([[], []]);
 	expect(chances[0]).toBeLessThan(1e-4);
 });
 
@@ -69,11 +69,11 @@ test.each([
 	['a wide frontier', scattered(80, 2200, 40), undefined],
 	['a small limit', scattered(20, 80, 40), 2000],
 ])('past the work limit (%s) it estimates, and proves only what is so', (_, game, limit) => {
-	const {exact, safe, mines, chances} = must(analyse(cluesOf(game), limit));
+	const {exact, provenSafe, provenMines, chances} = must(analyse(cluesOf(game), limit));
 	expect(exact).toBe(false);
-	expect(safe.length).toBeGreaterThan(0);
-	expect(safe.filter(cell => game.mines[cell])).toEqual([]);
-	expect(mines.filter(cell => !game.mines[cell])).toEqual([]);
+	expect(provenSafe.length).toBeGreaterThan(0);
+	expect(provenSafe.filter(cell => game.mineMask[cell])).toEqual([]);
+	expect(provenMines.filter(cell => !game.mineMask[cell])).toEqual([]);
 	expect(Math.abs(sum(chances) / game.mineCount - 1)).toBeLessThan(0.05);
 });
 

@@ -3,7 +3,7 @@ import {createGame, faceOf, statusOf, symbolOf} from '../../source/engine/game';
 import {parseCell} from '../../source/engine/grid';
 import {chooseKind} from '../../source/engine/kind';
 import {play} from '../../source/engine/play';
-import {decodeGame} from '../../source/engine/save-code';
+import {decodeGame} from '../../source/formats/save-code';
 
 export function must(result) {
 	if (!result.ok) throw new Error(result.message);
@@ -34,4 +34,4 @@ export const anyGame = (most = 14) =>
 				return createGame({width, height}, rules, mask('*S'), mask('o'), mask('sS'));
 			}),
 		)
-		.filter(game => game.mineCount > 0 && game.openCount + game.mineCount < game.mines.length);
+		.filter(game => game.mineCount > 0 && game.openCount + game.mineCount < game.mineMask.length);

@@ -1,5 +1,6 @@
 import {cellsWhere, countAround} from '../../source/engine/grid';
-import {cluesFromJson} from '../../source/line/position';
+import {cluesFromJson} from '../../source/formats/json-position';
+
 import {cluesOf, hidden} from '../../source/solver/clues';
 import {anyGame, must} from './games';
 
@@ -16,7 +17,7 @@ export function layoutsOf(clues, numbers = cellsWhere(clues, cell => clues.numbe
 	const layouts = [];
 	for (let bits = 0; bits < 1 << cells.length; bits++) {
 		const chosen = cells.filter((_, place) => (bits >> place) & 1);
-		if (useCount && chosen.length !== clues.mines) continue;
+		if (useCount && chosen.length !== clues.mineCount) continue;
 		const mines = new Uint8Array(clues.numbers.length);
 		for (const cell of chosen) mines[cell] = 1;
 		if (numbers.every(cell => countAround(clues, mines, cell) === clues.numbers[cell])) layouts.push(mines);

@@ -1,34 +1,44 @@
 import {stripVTControlCharacters} from 'node:util';
 import {render} from 'ink-testing-library';
 import {onTestFinished, vi} from 'vitest';
-import {cellName} from '../../source/engine/grid';
-import {App} from '../../source/tui/components/app';
-import {keyboard} from '../../source/tui/keyboard';
+import {cellName, columnNumber} from '../../source/engine/grid';
+import {SettingsFile} from '../../source/host/settings-file';
+import {App} from '../../source/tui/app';
+import {glyphPlace} from '../../source/tui/board/layout';
+import {placeBoard} from '../../source/tui/board/viewport';
+import {Preferences} from '../../source/tui/preferences';
 import {Store} from '../../source/tui/store';
-import {createTheme} from '../../source/tui/theme';
-import {newDriver} from './driver';
+import {Reader} from '../../source/tui/terminal/reader';
+
+import {frontOf} from '../../source/tui/view';
+import {newPlayer} from './sessions';
 
 export const [up, down, right, left] = [...'ABCD'].map(letter => `\x1B[${letter}`);
 export const escapeKey = {type: 'key', name: 'escape'};
 export const paste = text => `\x1B[200~${text}\x1B[201~`;
 export const press = (x, y, button = 0) => `\x1B[<${button};${x + 1};${y + 1}M`;
 export const release = (x, y, button = 0) => `\x1B[<${button};${x + 1};${y + 1}m`;
+export const drag = (x, y, button = 0) => press(x, y, button + 32);
 export const click = (x, y, button = 0) => press(x, y, button) + release(x, y, button);
 
 /** The full-screen game after a first typed line, or at the welcome. */
-export function open(line?, {columns = 80, rows = 24, theme = createTheme('dark', true, true), ...options} = {}) {
-	const driver = newDriver(options);
+export function open(
+	line?,
+	{columns = 80, rows = 24, env = {TERM: 'xterm-256color', LANG: 'C.UTF-8'}, flags = {}, ...options} = {},
+) {
+	const player = newPlayer({asksFirst: true, ...options});
 	const process = {quit: vi.fn(), suspend: vi.fn()};
-	const store = new Store(driver, process, {columns, rows}, line ? driver.say(line) : {type: 'note'});
-	const app = <App store={store} theme={theme} />;
-	const ink = render(app);
-	const read = keyboard(store.take);
+	const preferences = new Preferences(new SettingsFile(player.home), env, flags);
+	const store = new Store(player, process, preferences, {columns, rows}, line ? player.say(line) : {type: 'note'});
+	const app = <App store={store} />;
+	let ink: ReturnType<typeof render> | undefined;
+	const {read} = new Reader(store.take);
 	onTestFinished(() => {
-		store.dispatch({command: {type: 'quit'}});
-		ink.unmount();
+		store.send({type: 'quit'});
+		ink?.unmount();
 	});
 	const game = {
-		driver,
+		player,
 		store,
 		process,
 		/** Each argument is one read from the terminal. */
@@ -36,23 +46,47 @@ export function open(line?, {columns = 80, rows = 24, theme = createTheme('dark'
 			for (const chunk of chunks) typeof chunk === 'string' ? read(chunk) : store.take([chunk]);
 			return game;
 		},
+		/** Lets time pass on the game's clock, and wakes the store as its alarms would. */
+		wait(milliseconds) {
+			player.time.now += milliseconds;
+			store.take([]);
+			return game;
+		},
+		/** One read for each key. */
+		typeSlowly(text, gap = 300) {
+			for (const key of text) game.wait(gap).type(key);
+			return game;
+		},
+		/** The place of a cell's glyph in the window, also of one that is off the board. */
+		placeOf(name) {
+			const {layout, scroll} = placeBoard(game.front.viewport, player.match.game, store.snapshot().context);
+			const {origin, cell} = layout;
+			const [, letters, number] = /([a-z]+)(\d+)/i.exec(name);
+			const [column, row] = [columnNumber(letters) - scroll.x, number - 1 - scroll.y];
+			return [origin.x + column * cell.columns + glyphPlace(cell).x, origin.y + row * cell.rows + glyphPlace(cell).y];
+		},
 		get frame() {
+			// Ink is started only for a test that looks. Its stand-in for stdout has no size of its own.
+			ink ??= render(null);
+			Object.defineProperty(ink.stdout, 'columns', {
+				value: store.snapshot().context.window.columns,
+				configurable: true,
+			});
 			ink.rerender(app);
 			return ink.lastFrame();
 		},
 		get text() {
 			return stripVTControlCharacters(game.frame);
 		},
-		get view() {
-			return store.snapshot().view;
+		/** The state of the screen in front. */
+		get front() {
+			return frontOf(store.snapshot());
 		},
 		get cursor() {
-			return cellName(driver.session.match.game, game.view.cursor);
+			return cellName(player.match.game, game.front.viewport.cursor);
 		},
 		get moves() {
-			return driver.session.match.moves.map(
-				({action, cell}) => `${action} ${cellName(driver.session.match.game, cell)}`,
-			);
+			return player.match.moves.map(({verb, cell}) => `${verb} ${cellName(player.match.game, cell)}`);
 		},
 		/** Where a piece of text is on screen. */
 		find(text) {

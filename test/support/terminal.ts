@@ -5,7 +5,9 @@ import {scratchFolder} from './scratch';
 
 export const cli = fileURLToPath(new URL('../../dist/cli.js', import.meta.url));
 
-export const cleanEnv = (more: Record<string, string> = {}): Record<string, string> => ({
+type Env = Record<string, string>;
+
+export const cleanEnv = (more: Env = {}): Env & {MINESWEEPER_HOME: string} => ({
 	PATH: process.env.PATH ?? '',
 	TERM: 'xterm-256color',
 	LANG: 'C.UTF-8',

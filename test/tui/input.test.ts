@@ -1,83 +1,82 @@
-import xterm from '@xterm/headless';
 import fc from 'fast-check';
-import {expect, test, vi} from 'vitest';
-import {decode} from '../../source/tui/input';
-import {keyboard} from '../../source/tui/keyboard';
-import {repaint} from '../../source/tui/painter';
-import {joinCharacters, splitCharacters} from '../../source/tui/styled-text';
-import {createTheme} from '../../source/tui/theme';
+import {expect, onTestFinished, test, vi} from 'vitest';
+import {displayOf} from '../../source/host/display';
+import {textOf} from '../../source/tui/field';
+import {Reader} from '../../source/tui/terminal/reader';
+import {left, open} from '../support/screen';
 
-const names = text => decode(text).inputs.map(input => input.name ?? input.text ?? input.button);
+function inputsOf(...chunks) {
+	const inputs = [];
+	const {read} = new Reader(some => inputs.push(...some));
+	for (const chunk of chunks) read(chunk);
+	return inputs;
+}
+
+const nameOf = ({name, text, event, button, way, x}) =>
+	name ?? (text ? `paste ${text}` : `${event} ${button ?? way} ${x}`);
 
 test.each([
 	['c5\r\n', ['c', '5', 'enter']],
 	['\x7F\b\x1B[3~', ['backspace', 'backspace', 'delete']],
-	['\x1B[A\x1BOB\x1B[1;2C\x1B[1;5D\x1B[a', ['up', 'down', 'jump-right', 'jump-left', 'jump-up']],
-	['\x1B[H\x1B[4~\x1B[5~\x1B[6~', ['home', 'end', 'pageup', 'pagedown']],
-	['\x1B\x1B[A\x1Bq\x03😀', ['escape', 'up', 'escape', 'q', 'ctrl+c', '😀']],
-	['\x1B[I\x1B[O\x1B[15~\x1BOP\x1B[[A\x1B[M !!\x1B[<35;1;1M', []],
-	['\x1B[200~q \x1B[A\x1B[201~s', ['q \x1B[A', 's']],
-	['\x1B[<2;300;9M\x1B[<65;1;1M', ['right', 'wheel-down']],
+	['\x1B[A\x1BOB\x1B[1;2C\x1B[1;5D\x1B[a', ['up', 'down', 'shift+right', 'shift+left', 'shift+up']],
+	['\x1B[H\x1B[4~\x1B[5~\x1B[6~\x1B[Z', ['home', 'end', 'pageup', 'pagedown', 'shift+tab']],
+	['\x1BOQ\x1B[12~\x1B[[B', ['f2', 'f2', 'f2']],
+	['\x1B\x1B[A\x1B\x03😀', ['escape', 'up', 'escape', 'ctrl+c', '😀']],
+	['\x1B[I\x1B[O\x1B[<35;1;1M', []],
+	['\x1B[200~q \x1B[Aé\x1B[201~s', ['paste q \x1B[Aé', 's']],
+	['\x1B[<2;300;9M\x1B[<65;1;1M\x1B[<32;2;1M', ['press right 299', 'wheel down 0', 'drag left 1']],
+	['\x1B[M"%!\x1B[M#&!', ['press right 4', 'release right 5']],
+	[Buffer.from('\x1B[M \xC3\xA9s', 'latin1'), ['press left 162', 's']],
+	['\x1B[7$ls', ['home', 'l', 's']],
+	['\x1BO2P\x1BO2Q', ['shift+f1', 'shift+f2']],
+	['\x1Bb\x1Bq\x1Bé', ['alt+b', 'alt+q', 'alt+é']],
+	['llamasweeper.com/?b=88&m=8200000000000', ['paste llamasweeper.com/?b=88&m=8200000000000']],
+	['f000000000000001\r0000000000000002\r', ['paste f000000000000001\r0000000000000002', 'enter']],
+	['f'.repeat(12), [...'f'.repeat(12)]],
 ])('%j', (text, expected) => {
-	expect(names(text)).toEqual(expected);
+	expect(inputsOf(text).map(nameOf)).toEqual(expected);
 });
 
 test('where the reads are cut makes no difference', () => {
-	const text = 'a\x1B[1;2A\x1B[<0;12;7M\x1B[I\x1BOD\x1B[200~x y\x1B[201~\x1B[<0;12;7m ';
+	const bytes = Buffer.from('a\x1B[1;2A\x1B[<0;12;7M\x1B[I\x1BOD😀\x1B[M !!\x1B[200~x é\x1B[201~\x1B[<0;12;7m ');
 	fc.assert(
-		fc.property(fc.uniqueArray(fc.nat(text.length)), cuts => {
-			const inputs = [];
-			const read = keyboard(some => inputs.push(...some));
-			const places = [0, ...cuts.sort((a, b) => a - b), text.length];
-			for (const [index, place] of places.entries()) read(text.slice(place, places[index + 1] ?? place));
-			expect(inputs).toEqual(decode(text).inputs);
-		}),
-	);
-});
-
-test('Esc alone is a key after a moment, and a report that comes late types nothing', () => {
-	vi.useFakeTimers();
-	const inputs = [];
-	const read = keyboard(some => inputs.push(...some));
-	read('\x1B');
-	vi.runAllTimers();
-	read('[<0;1;1M');
-	vi.useRealTimers();
-	expect(inputs).toMatchObject([{name: 'escape'}, {type: 'mouse'}]);
-});
-
-test('repainting changes gives the screen that drawing anew gives', async () => {
-	const themes = [createTheme('dark', true, true), createTheme('light', false, true), createTheme('mono', true, true)];
-	const paints = [text => text, ...themes.flatMap(({seal, cursor, proof, muted}) => [seal, cursor, proof, muted])];
-	const span = fc
-		.tuple(fc.constantFrom(...paints), fc.constantFrom('a', ' ', '·b', '漢', '   '))
-		.map(([paint, text]) => paint(text));
-	const frame = fc.array(
-		fc.array(span, {maxLength: 6}).map(spans => spans.join('')),
-		{maxLength: 3},
-	);
-	const looks = async output => {
-		const terminal = new xterm.Terminal({cols: 20, rows: 4, allowProposedApi: true});
-		await new Promise(resolve => terminal.write(output, resolve));
-		return Array.from({length: 80}, (_, n) => terminal.buffer.active.getLine(Math.floor(n / 20)).getCell(n % 20)).map(
-			cell =>
-				[
-					cell.getChars() || ' ',
-					cell.getFgColor(),
-					cell.getBgColor(),
-					cell.isBold(),
-					cell.isInverse(),
-					cell.isUnderline(),
-				].join(),
-		);
-	};
-	const asInkGivesIt = rows => rows.map(row => joinCharacters(splitCharacters(row))).join('\n');
-	await fc.assert(
-		fc.asyncProperty(frame, frame, async (first, second) => {
-			const [before, after, window] = [asInkGivesIt(first), asInkGivesIt(second), {columns: 20, rows: 4}];
-			expect(await looks(repaint('', before, window) + repaint(before, after, window))).toEqual(
-				await looks(second.join('\r\n')),
+		fc.property(fc.uniqueArray(fc.integer({min: 1, max: bytes.length - 1})), cuts => {
+			const starts = [0, ...cuts.sort((a, b) => a - b)];
+			expect(inputsOf(...starts.map((start, index) => bytes.subarray(start, starts[index + 1])))).toEqual(
+				inputsOf(bytes),
 			);
 		}),
 	);
+});
+
+test('Esc and a key in two reads are two keys', () => {
+	expect(inputsOf('\x1B', 'q').map(nameOf)).toEqual(['escape', 'q']);
+});
+
+test.each([
+	['[D', 'x5c'],
+	['OC', '5cx'],
+])('over a slow link, Esc and then %s are the arrow, and the line is kept', (tail, line) => {
+	vi.useFakeTimers({toFake: ['setTimeout', 'clearTimeout']});
+	onTestFinished(() => vi.useRealTimers());
+	const game = open('10').type(':5c', left, '\x1B');
+	vi.advanceTimersByTime(120);
+	expect(game.front.focus).toBe('board');
+	expect(textOf(game.type(tail, 'x').front.field)).toBe(line);
+});
+
+test.each([
+	[{TERM: 'xterm-256color', LANG: 'en_GB.UTF-8', CI: 'true'}, ['dark', true, true]],
+	[{TERM: 'xterm', LANG: 'en_GB.UTF-8', LC_ALL: 'C'}, ['dark', false, false]],
+	[{TERM: 'xterm-256color', NO_COLOR: '1'}, ['mono', true, false]],
+	[{TERM: 'xterm-256color', NO_COLOR: ''}, ['dark', true, false]],
+	...['alacritty', 'foot', 'wezterm', 'tmux-direct'].map(TERM => [{TERM}, ['dark', true, false]]),
+	...['vt100', 'xterm-mono'].map(TERM => [{TERM}, ['mono', false, false]]),
+	...['ja_JP', 'zh_CN', 'ko_KR'].map(name => [{TERM: 'xterm', LANG: `${name}.UTF-8`}, ['dark', false, false]]),
+])('%j shows %j', (env, expected) => {
+	expect(Object.values(displayOf(env))).toEqual(expected);
+});
+
+test('the settings outrank the locale', () => {
+	expect(displayOf({LANG: 'ja_JP.UTF-8'}, {glyphs: 'unicode'}).hasUnicode).toBe(true);
 });

@@ -1,7 +1,7 @@
 import {afterEach, beforeEach, describe, expect, test, vi} from 'vitest';
 import {runJob} from '../../source/session/jobs';
-import {corners} from '../support/driver';
 import {click, down, escapeKey, left, open, paste, press, right, up} from '../support/screen';
+import {corners} from '../support/sessions';
 
 const loaded = (options?) => open(`load ${corners}`, options);
 
@@ -25,7 +25,7 @@ test('the welcome takes a number of mines, or a preset by the arrows', () => {
 
 test('a loss shows every mine and the wrong seal, and n deals at once', () => {
 	const game = open('load 8000000000000001 2').type(`${down}s${up}${right} `);
-	expect(game.text).toMatch(/\*X\*.* ! .* X .*Game over: A1.*retry/s);
+	expect(game.text).toMatch(/ X .* ! .* X .*Game over: A1.*retry/s);
 	expect(game.type('n').text).toContain('0.00%');
 	expect(game.type('s', 'n', 'y', ':retry\r').text).toContain('same board');
 });
@@ -58,7 +58,7 @@ describe('keys that arrive together', () => {
 	test('"save" on the board takes its seal back, and leaves the clock at rest', () => {
 		const game = loaded().type('save\r');
 		expect(game.text).toMatch(/ 8000000000000001 0000000000000000\n/);
-		expect(game.driver.session.match).toMatchObject({moves: [], runningSince: undefined});
+		expect(game.player.match).toMatchObject({moves: [], runningSince: undefined});
 		expect(game.type(escapeKey, escapeKey, 's', 'save\r').text).toContain('0000000000000000 0000000000000001');
 	});
 });
@@ -72,16 +72,50 @@ test.each([
 	['\x1B[F\x1B[6~\x1B[5~', 'H1'],
 	['\x1B[1;2C', 'C3'],
 	['jjj\x1B[1;5C\x1B[1;5C', 'E4'],
+	['L', 'C3'],
+	['jjjLLH', 'C4'],
+	['lllJJK', 'D3'],
+	['\t', 'C3'],
+	['\t\t\t\t', 'E4'],
+	['\t\x1B[Z', 'C4'],
+	['\t\ts\x1B[Z\t', 'E3'],
+	['\t'.repeat(9), 'C3'],
 ])('%j moves the cursor to %s, where D4 alone is open', (keys, cell) => {
 	expect(open('load 8000000800000000 8000000').type(keys).cursor).toBe(cell);
 });
 
-test('n asks before it leaves a game, and q quits at once', () => {
+test('n asks before it leaves a game, and q quits', () => {
 	const game = loaded().type('s', 'n');
 	expect(game.text).toContain('Leave this game');
 	expect(game.type('n').moves).toEqual(['seal A1']);
 	game.type('qs');
 	expect([game.process.quit.mock.calls.length, game.moves]).toEqual([1, ['seal A1']]);
+});
+
+test('f seals a hidden cell, and on a number all that must be mines', () => {
+	expect(open('load 3x2 05 38').type('f', 'llS').moves).toEqual(['seal A1', 'seal C1']);
+	const unsure = open('load 3x2 05 38').type('jlf');
+	expect([unsure.moves, unsure.text]).toEqual([[], expect.stringContaining('not all are mines')]);
+	const sure = open('load 4x2 05 72').type('slf');
+	expect([sure.moves, sure.cursor]).toEqual([['seal A1', 'seal C1'], 'B1']);
+});
+
+test('F2 deals at once, without the question', () => {
+	expect(loaded().type('s', '\x1BOQ').moves).toEqual([]);
+});
+
+test('the daily asks before its first aid, by key or by line', () => {
+	const game = open('daily').type('t');
+	expect([game.text, game.player.match.aids]).toEqual([expect.stringContaining('will not count'), []]);
+	expect(game.type(escapeKey, 'save\r', 'x').player.match.aids).toEqual([]);
+	expect(game.type('odds\r', 'y', 'hint\r').text).toMatch(/is (safe|a mine)/);
+	expect(game.player.match.aids).toEqual(['coached']);
+});
+
+test('a long gap between two ticks is a pause, and is not counted', () => {
+	const game = loaded().type('s').wait(900);
+	game.store.send({type: 'tick'});
+	expect([game.wait(3_600_000).text, game.player.match.elapsed]).toEqual([expect.stringContaining('Paused'), 900]);
 });
 
 test('the load modal shows its error in place, and brings the line back', () => {
@@ -93,7 +127,7 @@ test('the load modal shows its error in place, and brings the line back', () => 
 
 test('a paste past the limit is refused', () => {
 	const game = loaded().type('\x1B[200~', ...new Array(20).fill('a'.repeat(65_536)), '\x1B[201~');
-	expect([game.view.field, game.text.includes('1 MiB')]).toEqual([undefined, true]);
+	expect([game.front.field, game.text.includes('1 MiB')]).toEqual([undefined, true]);
 });
 
 test('a pause hides the board and takes no move', () => {
@@ -106,7 +140,7 @@ test('a pause hides the board and takes no move', () => {
 describe('with a running clock', () => {
 	function pass(game, seconds) {
 		for (let step = 0; step < seconds * 10; step++) {
-			game.driver.time.now += 100;
+			game.player.time.now += 100;
 			vi.advanceTimersByTime(100);
 		}
 		return game.text;
@@ -139,38 +173,41 @@ describe('with a running clock', () => {
 		expect(pass(game, 1.5)).toContain('move 2 of 3');
 		expect(pass(game.type(' '), 9)).toContain('paused (1x): move 2');
 		expect(game.type(left).text).toContain('move 1 of 3');
-		expect(pass(game.type(up, up, ' '), 2.1)).toMatch(/\*X\*.*ended: move 3/s);
+		expect(pass(game.type(up, up, ' '), 2.1)).toMatch(/\[X\].*ended: move 3/s);
 		expect(game.type('r').text).toContain('Verdict');
 	});
 
 	test('keys answer during a slow job, and commands keep their order', () => {
-		const runner = {run: () => new Promise(() => {}), abandon: vi.fn()};
-		const game = loaded({runner}).type('tl');
+		const jobs = {run: () => new Promise(() => {}), abandon: vi.fn()};
+		const game = loaded({jobs}).type('tl');
+		pass(game, 0.4);
 		expect(pass(game, 0.3)).toContain('Thinking');
 		expect(game.type('j').cursor).toBe('B2');
 		expect(game.type('s').moves).toEqual([]);
 		expect(game.type(escapeKey).text).toContain('Cancelled');
-		expect(runner.abandon).toHaveBeenCalled();
+		expect(jobs.abandon).toHaveBeenCalled();
 	});
 });
 
 describe('coaching', () => {
 	test('keys after t wait for the hint, which lights its numbers', async () => {
-		const game = open('load 3x2 05 38', {runner: {run: async job => runJob(job)}}).type('tst');
-		await vi.waitFor(() => expect(game.text).toMatch(/\(1\).*B1 is safe/s));
+		const game = open('load 3x2 05 38', {jobs: {run: async job => runJob(job)}}).type('tst');
+		await vi.waitFor(() => expect(game.text).toMatch(/number used.*B1 is safe/s));
 		expect([game.moves, game.cursor]).toEqual([['seal A1'], 'B1']);
 	});
 
 	test('o lays odds over the board, keeps them up to date, and takes them away', () => {
-		const game = open('load 4x2 82 01').type('o');
-		expect(game.text).toMatch(/\[1\] 33 25 25/);
-		expect(game.type('j ').text).toMatch(/ 1 +50 25 25/);
-		expect(game.type('o').text).not.toContain('25 25');
+		const game = open('load 4x2 82 01', {flags: {'cell-size': '3x1'}})
+			.type('o')
+			.wait(400);
+		expect(game.text).toMatch(/\[1\] 33 /);
+		expect(game.type('j ').text).toMatch(/ 1 +50 /);
+		expect(game.type('o').text).not.toContain('50 ');
 	});
 
 	test('odds near 0 and 100 are neither', () => {
-		const text = [1, 399].map(mines => open(`20x20 ${mines}`).type('o').text);
-		expect(text).toEqual([expect.stringContaining('<1 <1'), expect.stringContaining('99 99')]);
+		const text = [1, 399].map(mines => open(`20x20 ${mines}`).type('o').wait(400).text);
+		expect(text).toEqual([expect.stringContaining('<1% each'), expect.stringContaining('>99% each')]);
 	});
 
 	test('r opens on the verdict, and the arrows step through the reveals', () => {

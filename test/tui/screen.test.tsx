@@ -1,20 +1,11 @@
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {columnName} from '../../source/engine/grid';
-import {displayOf} from '../../source/host/display';
-import {createTheme} from '../../source/tui/theme';
-import {corners, newDriver} from '../support/driver';
-import {click, down, escapeKey, open, paste, press, release} from '../support/screen';
+import {quote} from '../../source/engine/text';
+import {click, down, escapeKey, open, paste, press} from '../support/screen';
+import {corners, lose, newPlayer} from '../support/sessions';
 
 describe('the mouse', () => {
-	test('left reveals on release, right and Ctrl seal, middle only chords', () => {
-		const game = open('load 8000000000000001 2');
-		const [x, y] = game.find('[·]');
-		expect(game.type(click(x, y, 1), press(x, y), release(x + 3, y), release(x, y)).moves).toEqual([]);
-		game.type(click(x, y, 2), click(x + 21, y + 7, 16), click(x + 4, y, 1));
-		expect(game.moves).toEqual(['seal A1', 'seal H8', 'chord B1']);
-	});
-
 	test('picks a preset, and a label in the footer', () => {
 		const game = open();
 		expect(game.type(click(...game.find('beginner'))).text).toContain('beginner 9x9');
@@ -30,7 +21,7 @@ describe('the mouse', () => {
 		const wheel = fc.array(fc.constantFrom(64, 65, 65, 65, 69, 69, 66, 67), {maxLength: 40, size: 'max'});
 		fc.assert(
 			fc.property(side, side, window, wheel, fc.nat(), fc.nat(), (width, height, size, turns, across, along) => {
-				const game = open(`${width}x${height}`, {...size, readOnly: true}).type(
+				const game = open(`${width}x${height}`, {...size, readOnly: true, flags: {'cell-size': '2x1'}}).type(
 					...turns.map(turn => press(5, 5, turn)),
 				);
 				const lines = game.text.split('\n');
@@ -39,9 +30,9 @@ describe('the mouse', () => {
 				const columns = [...lines[y].matchAll(/·/g)].map(({index}) => index);
 				const x = columns[across % columns.length];
 				const letters = (width > 26 ? (lines[rows[0] - 2][x] ?? '') : '') + lines[rows[0] - 1][x];
-				const {scroll} = game.view;
+				const {scroll} = game.front.viewport;
 				game.type(click(x - (across % 2), y, 2));
-				expect([game.moves, game.view.scroll]).toEqual([
+				expect([game.moves, game.front.viewport.scroll]).toEqual([
 					[`seal ${letters.trim()}${Number.parseInt(lines[y], 10)}`],
 					scroll,
 				]);
@@ -77,10 +68,10 @@ describe('the window', () => {
 	test('one that is too small says so, and gives the game back as it was', () => {
 		const game = open('expert').type('jjl ', down.repeat(12));
 		const before = game.text;
-		game.store.dispatch({window: {columns: 30, rows: 5}});
+		game.store.resize({columns: 30, rows: 5});
 		expect(game.type(' s').text).toContain('32x10');
-		game.store.dispatch({window: {columns: 1, rows: 1}});
-		game.store.dispatch({window: {columns: 80, rows: 24}});
+		game.store.resize({columns: 1, rows: 1});
+		game.store.resize({columns: 80, rows: 24});
 		expect(game.text).toBe(before);
 	});
 
@@ -90,7 +81,7 @@ describe('the window', () => {
 		[45, 17],
 		[80, 24],
 	])('every screen fits %ix%i in ASCII, and leaves the bottom right alone', (columns, rows) => {
-		const game = open(undefined, {columns, rows, theme: createTheme('mono', false, false)});
+		const game = open(undefined, {columns, rows, env: {TERM: 'vt100'}});
 		const steps = [
 			'',
 			'?',
@@ -116,10 +107,12 @@ describe('the window', () => {
 			'a1\r',
 			'stats\r',
 			escapeKey,
+			'settings\r',
+			escapeKey,
 			'replay\r',
 			'r',
 		]) {
-			const lines = game.type(keys).text.split('\n');
+			const lines = game.type(keys).wait(400).text.split('\n');
 			expect(lines).toHaveLength(rows);
 			expect(lines.filter(line => line.length > columns || /[^ -~]/.test(line))).toEqual([]);
 			expect(lines.at(-1).length).toBeLessThan(columns);
@@ -136,9 +129,9 @@ describe('the save modal', () => {
 		for (let width = 10; width < 45; width++) {
 			const game = open(`${width}x16 seal`, {readOnly: true}).type('s:save\r');
 			const rows = game.text.split('\n').filter(line => /^[\s\dA-Fxseal]+$/.test(line));
-			const {code} = game.view.page;
-			expect(newDriver({readOnly: true}).say('load', ...rows, 'save').code).toBe(code);
-			expect(open(undefined, {readOnly: true}).type(paste(rows.join('\n')), '\rsave\r').view.page.code).toBe(code);
+			const {code} = game.front;
+			expect(newPlayer({readOnly: true}).say('load', ...rows, 'save').code).toBe(code);
+			expect(open(undefined, {readOnly: true}).type(paste(rows.join('\n')), '\rsave\r').front.code).toBe(code);
 		}
 	});
 
@@ -147,21 +140,78 @@ describe('the save modal', () => {
 	});
 });
 
-describe('colours', () => {
-	test.each([
-		[{TERM: 'xterm-256color', LANG: 'en_GB.UTF-8', CI: 'true'}, ['dark', true, true]],
-		[{TERM: 'xterm', LANG: 'en_GB.UTF-8', LC_ALL: 'C'}, ['dark', false, false]],
-		[{TERM: 'xterm-256color', NO_COLOR: '1'}, ['mono', true, false]],
-		[{TERM: 'xterm-256color', NO_COLOR: ''}, ['dark', true, false]],
-	])('%j', (env, expected) => {
-		expect(Object.values(displayOf(env))).toEqual(expected);
+describe('the look', () => {
+	test('mono has no colour, and 16 colours need no more', () => {
+		const frameIn = (TERM, theme) => open(`load ${corners}`, {env: {TERM}, flags: {theme}}).type('sls', 'h8\r').frame;
+		expect(frameIn('xterm-256color', 'mono')).not.toMatch(/[[;](3|4|9|10)\d[;m]/);
+		expect(frameIn('xterm', 'light')).not.toMatch(/[34]8;5/);
+		expect(frameIn('xterm-256color', 'light')).toMatch(/[34]8;5/);
 	});
 
-	test('mono has none, and 16 colours need no more', () => {
-		const frameIn = theme => open(`load ${corners}`, {theme}).type('sls', 'h8\r').frame;
-		expect(frameIn(createTheme('mono', true, true))).not.toMatch(/\x1B\[(3|4|9|10)\d/);
-		expect(frameIn(createTheme('light', false, true))).not.toMatch(/[34]8;5/);
-		expect(frameIn(createTheme('light', true, true))).toMatch(/[34]8;5/);
+	test.each([
+		['classic', 40, 14, 3, 1],
+		['classic', 80, 24, 4, 2],
+		['classic', 120, 34, 6, 3],
+		['expert', 80, 24, 2, 1],
+		['expert', 120, 34, 3, 1],
+		['expert', 200, 55, 6, 3],
+	])('%s in %ix%i has cells of %ix%i, with labels in line with the glyphs', (preset, columns, rows, width, height) => {
+		const game = open(preset, {columns, rows}).type(':s c2\r', escapeKey, 'h');
+		const [x, y] = game.find('S');
+		const lines = game.text.split('\n');
+		expect([lines.find(line => / B +C /.test(line))[x], Number.parseInt(lines[y], 10)]).toEqual(['C', 2]);
+		expect([game.placeOf('C2'), game.placeOf('D3')]).toEqual([
+			[x, y],
+			[x + width, y + height],
+		]);
+	});
+
+	test.each([
+		[80, 24],
+		[120, 34],
+		[200, 55],
+	])('in %ix%i no hint, odds, prompt or ending moves the board', (columns, rows) => {
+		for (const preset of ['classic', 'expert']) {
+			const game = open(`${preset} no-guess`, {columns, rows});
+			const places = () => [game.find(' B '), game.find('left')];
+			const before = places();
+			for (const keys of ['t', 'o', ':']) {
+				game.type(keys).wait(400);
+				expect(places()).toEqual(before);
+			}
+			lose(game.player);
+			expect([game.type('\r').text.includes('Game over'), places()]).toEqual([true, before]);
+		}
+	});
+
+	test('a win seals every mine, and its card has the time to hundredths', () => {
+		const game = open(`load ${corners}`).type('s').wait(1234).type('d4\r', escapeKey);
+		expect(game.text).toMatch(/0 mines left.*S.*S.*You won in 1\.23 s.*No record: loaded.*n new game/s);
+	});
+
+	test('every mark has a legend, and in colour no brackets or stars', () => {
+		const game = open('load 3x2 05 38', {flags: {'cell-size': '3x1'}})
+			.type('st')
+			.wait(400);
+		expect(game.text).toMatch(/# +number used +\+ +safe +S +sealed mine/);
+		expect(game.text).not.toMatch(/[(*]/);
+		expect(game.type('c1\r', 'review\r').text).toMatch(/X +the mine that was hit/);
+	});
+
+	test('the odds of the untouched cells are given once', () => {
+		const {text} = open('load 8000000400000001 2').type('o').wait(400);
+		expect([text.match(/\b0?3\b(?! +·| +mines)/g), text.match(/20/g).length]).toEqual([['3'], 5]);
+	});
+
+	test('the save modal says which number is which', () => {
+		expect(open('load 102 0 100').type('save\r').text).toMatch(/the mines, the open cells and the seals.*first two/s);
+	});
+
+	test('emoji at a narrow prompt are cut between characters', () => {
+		const family = '👨‍👩‍👧';
+		const game = open('10', {columns: 32}).type(paste(family.repeat(30)), '\x7F');
+		expect(game.text.split('\n').at(-2).trim()).toMatch(new RegExp(`^> (${family})+$`, 'u'));
+		expect(quote(family.repeat(30))).toBe(`"${family.repeat(3)}..."`);
 	});
 });
 
@@ -178,11 +228,22 @@ test('no run of keys, clicks and resizes throws, or takes the cursor off the boa
 		'resume',
 		'daily',
 		'stats',
+		'settings',
 		'retry',
 	];
 	const place = fc.nat(45);
 	const event = fc.oneof(
-		{weight: 6, arbitrary: fc.constantFrom(...'  sahjkltornyp?\r\t\x12', '\x1B[F', '\x1B[6~', '\x1B[1;2C', escapeKey)},
+		{
+			weight: 6,
+			arbitrary: fc.constantFrom(
+				...'  sfHahjkltornyp5?\r\t\x12',
+				'\x1BOQ',
+				'\x1B[F',
+				'\x1B[6~',
+				'\x1B[1;2C',
+				escapeKey,
+			),
+		},
 		{weight: 2, arbitrary: fc.constantFrom(...words).map(word => `${paste(word)}\r`)},
 		fc.tuple(place, fc.nat(23), fc.constantFrom(0, 1, 2, 65)).map(where => click(...where)),
 		fc.record({window: fc.record({columns: fc.integer({min: 28, max: 90}), rows: fc.integer({min: 8, max: 30})})}),
@@ -191,10 +252,10 @@ test('no run of keys, clicks and resizes throws, or takes the cursor off the boa
 		fc.property(fc.array(event, {minLength: 30, maxLength: 60}), events => {
 			const game = open('40');
 			for (const [index, next] of events.entries()) {
-				if (next.window) game.store.dispatch(next);
-				else game.type(next);
-				const {playback, cursor} = game.view;
-				expect((playback?.shown ?? game.driver.session.match).game.open[cursor]).toBeDefined();
+				if (next.window) game.store.resize(next.window);
+				else game.type(next).wait(150);
+				const {timeline, viewport} = game.front;
+				expect((timeline ?? game.player.match).game.open[viewport?.cursor ?? 0]).toBeDefined();
 				if (index % 10 === 0) expect(game.text).not.toMatch(/ERROR|undefined|NaN/);
 			}
 		}),

@@ -1,20 +1,40 @@
 import {Box, Text} from 'ink';
 import {memo, type ReactNode} from 'react';
-import wrapAnsi from 'wrap-ansi';
-import type {Message as Said} from '../state';
+import type {Reply} from '../../session/reply';
+import type {Context} from '../screens/screen';
+import {wrap} from '../text';
 import type {Theme} from '../theme';
 
-type MessageProps = Partial<Said> & {theme: Theme; width: number; rows: number};
+/** `aside` says what to do next, and is shown where there is room. */
+export type Message = {
+	readonly text: string;
+	readonly tone?: 'bad' | 'good';
+	readonly title?: string;
+	readonly aside?: string;
+};
+
+export function messageAfter({type, text}: Reply): Message | undefined {
+	return text ? {text, tone: type === 'error' ? 'bad' : undefined} : undefined;
+}
+
+/** A slow job speaks in a message's place. A notice comes after its first line, so neither is pushed out of sight. */
+export function withBanners(own: Message | undefined, {busy, notice}: Context): Message | undefined {
+	const message = busy ? {text: `${busy} Esc cancels.`} : own;
+	if (!notice) return message;
+	if (!message) return {text: notice, tone: 'bad'};
+	return {...message, text: message.text.split('\n').toSpliced(1, 0, notice).join('\n')};
+}
+
+type MessageProps = Partial<Message> & {theme: Theme; width: number; rows: number};
 
 /** Centred, in rows of its own. The tone colours the first paragraph. */
-export const Message = memo(({text = '', tone, theme, width, rows}: MessageProps): ReactNode => {
-	const lines = text.split('\n').flatMap((paragraph, index) =>
-		wrapAnsi(paragraph, Math.min(width, 100), {hard: true})
-			.split('\n')
-			.map(line => (tone && index === 0 ? theme[tone](line) : line)),
-	);
+export const MessageRows = memo(({text = '', tone, theme, width, rows}: MessageProps): ReactNode => {
+	const lines = text.split('\n').flatMap((paragraph, index) => {
+		const wrapped = wrap(paragraph, Math.min(width, 100));
+		return tone && index === 0 ? wrapped.map(line => theme[tone](line)) : wrapped;
+	});
 	return (
-		<Box flexDirection="column" alignItems="center" height={rows} flexShrink={0}>
+		<Box flexDirection="column" alignItems="center" justifyContent="center" height={rows} flexShrink={0}>
 			{lines.slice(0, rows).map((line, index) => (
 				<Text key={index}>{line}</Text>
 			))}

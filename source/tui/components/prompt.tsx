@@ -1,15 +1,10 @@
 import stringWidth from 'fast-string-width';
-import {Text} from 'ink';
+import {Box, Text} from 'ink';
 import TextInput from 'ink-text-input';
 import type {ReactNode} from 'react';
-import {type Field, fieldOf, firstCharacter, isEmpty} from '../field';
+import {type Field, fieldOf, firstCharacter, isEmpty, partThatFits} from '../field';
+import type {Context} from '../screens/screen';
 import type {Theme} from '../theme';
-
-function tailThatFits(text: string, width: number): string {
-	const characters = [...text.slice(-width)];
-	while (stringWidth(characters.join('')) > width) characters.shift();
-	return characters.join('');
-}
 
 type PromptProps = {field?: Field; examples?: string; theme: Theme; width: number};
 
@@ -21,8 +16,8 @@ const ignore = (): void => {};
  */
 export function Prompt({field = fieldOf(), examples = '', theme, width}: PromptProps): ReactNode {
 	const caret = firstCharacter(field.after);
-	const after = field.after.slice(caret.length, Math.floor(width / 4));
-	const before = tailThatFits(field.before, width - 4 - stringWidth(after));
+	const after = partThatFits(field.after.slice(caret.length), Math.floor(width / 4), 'start');
+	const before = partThatFits(field.before, width - 4 - stringWidth(after), 'end');
 	return (
 		<Text wrap="truncate">
 			{theme.accent('> ')}
@@ -30,5 +25,13 @@ export function Prompt({field = fieldOf(), examples = '', theme, width}: PromptP
 			<Text inverse>{caret}</Text>
 			{isEmpty(field) ? theme.muted(examples.slice(0, width - 4)) : after}
 		</Text>
+	);
+}
+
+export function PromptRow({field, examples, context}: {field?: Field; examples: string; context: Context}): ReactNode {
+	return (
+		<Box height={1} paddingLeft={1} flexShrink={0}>
+			<Prompt field={field} examples={examples} theme={context.theme} width={context.window.columns - 2} />
+		</Box>
 	);
 }

@@ -1,0 +1,145 @@
+import {execFileSync} from 'node:child_process';
+import {setTimeout as sleep} from 'node:timers/promises';
+import type {IPty} from '@lydell/node-pty';
+import type {Grid} from '../source/engine/grid';
+import {columnOf, rowOf, sizeName} from '../source/engine/grid';
+import {presets} from '../source/engine/kind';
+import {seededRandom} from '../source/engine/random';
+import {usualSettings} from '../source/formats/settings';
+import {layoutOf} from '../source/tui/board/layout';
+import type {Size} from '../source/tui/geometry';
+import {cleanEnv, cli, RealTerminal} from '../test/support/terminal';
+import {outputOf, startNode, stop} from './pty';
+import {median, ms, quantile, report, times} from './report';
+
+const halfAFrame = 1000 / 120;
+
+export const expert = ['--preset', 'expert', '--seed', 'bench'];
+const largest = ['--size', '255x255', '--seed', 'bench'];
+const smallWindow: Size = {columns: 80, rows: 24};
+const largeWindow: Size = {columns: 200, rows: 55};
+
+export async function startGame(flags: string[], window = smallWindow): Promise<IPty> {
+	const pty = startNode([cli, ...flags], cleanEnv(), window);
+	await outputOf(pty, 'quit');
+	return pty;
+}
+
+/** Opens most of the board, since a frame full of coloured numbers is the costly one. */
+export async function startMidGame(flags: string[], window = smallWindow): Promise<IPty> {
+	const printed = execFileSync(process.execPath, [cli, ...flags], {input: 'save\n', encoding: 'utf8'});
+	const [size = '', mines = ''] = /Save code: (.*)/.exec(printed)?.[1]?.split(' ') ?? [];
+	const random = seededRandom('bench');
+	const open = mines.replace(/./g, digit => (~Number.parseInt(digit, 16) & (random(16) | random(16))).toString(16));
+	const pty = await startGame(['load', size, mines, `0${open.slice(1)}`], window);
+	await timeInput(pty, 's');
+	return pty;
+}
+
+export async function timeInput(pty: IPty, input: string): Promise<{time: number; output: string}> {
+	const answer = outputOf(pty);
+	const start = performance.now();
+	pty.write(input);
+	const output = await answer;
+	return {time: performance.now() - start, output};
+}
+
+/** Round and round a rectangle, so that every key moves the cursor. */
+export const lap = (width: number, height: number): string =>
+	'l'.repeat(width) + 'j'.repeat(height) + 'h'.repeat(width) + 'k'.repeat(height);
+
+async function timeInputs(pty: IPty, inputs: Iterable<string>): Promise<{times: number[]; outputs: string[]}> {
+	const results = [];
+	for (const input of inputs) {
+		results.push(await timeInput(pty, input));
+		// The rest of a long frame must not pass for the next input's answer.
+		await sleep(2);
+	}
+	return {times: results.map(({time}) => time), outputs: results.map(({output}) => output)};
+}
+
+/** Makes the report of a mouse event on a cell. */
+function pointerOn(grid: Grid, window: Size): (code: number, cell: number, end?: string) => string {
+	const {origin, cell: size} = layoutOf({window, settings: usualSettings}, grid);
+	return (code, cell, end = 'M') => {
+		const x = origin.x + columnOf(grid, cell) * size.columns + 1;
+		const y = origin.y + rowOf(grid, cell) * size.rows + 1;
+		return `\x1B[<${code};${x};${y}${end}`;
+	};
+}
+
+const [leftButton, rightButton, leftDrag] = [0, 2, 32];
+
+function reportFrames(measure: string, times: readonly number[]): void {
+	const time = median(times);
+	const figures = `${(time / (2 * halfAFrame)).toFixed(2)} frames (${ms(time)}; 99th percentile ${ms(quantile(times, 0.99))})`;
+	report(measure, figures, '<= 0.5 frames', time <= halfAFrame);
+}
+
+async function inputToFrame(): Promise<void> {
+	const filling = {width: 96, height: 47};
+	for (const [name, grid, window] of [
+		['expert in 80x24', presets.expert, smallWindow],
+		['expert in 200x55', presets.expert, largeWindow],
+		['96x47 in 200x55', filling, largeWindow],
+	] as const) {
+		const pty = await startMidGame(['--size', sizeName(grid), '--seed', 'bench'], window);
+		const keys = await timeInputs(pty, lap(29, 15).repeat(5));
+		reportFrames(`key to frame, ${name}`, keys.times);
+		const at = pointerOn(grid, window);
+		await timeInput(pty, at(leftButton, 1));
+		const drags = await timeInputs(
+			pty,
+			Array.from({length: 400}, (_, n) => at(leftDrag, n + 2)),
+		);
+		reportFrames(`pointer move to frame, ${name}`, drags.times);
+		await stop(pty);
+	}
+}
+
+async function scrolling(): Promise<void> {
+	const [small, large] = [await startMidGame(expert), await startMidGame(largest)];
+	const moves = await timeInputs(small, lap(29, 15).repeat(6));
+	const scrolls = await timeInputs(large, lap(80, 52).repeat(2));
+	const slowdown = median(scrolls.times) / median(moves.times);
+	report('a key on 255x255, mostly scrolling, against expert', times(slowdown), '<= 1.5 x', slowdown <= 1.5);
+	const most = Math.max(...moves.outputs.map(output => Buffer.byteLength(output)));
+	const clears = moves.outputs.filter(output => /\x1B\[\d?J/.test(output)).length;
+	report('bytes for a cursor move', `at most ${most}, ${clears} clears`, '<= 600', most <= 600 && !clears);
+
+	const [unsaved, saved] = [await timeInputs(large, 'lh'.repeat(250)), await timeInputs(large, 's'.repeat(500))];
+	const ratio = median(saved.times) / median(unsaved.times);
+	report('on 255x255, a seal with its autosave against a cursor move', times(ratio), '<= 1.5 x', ratio <= 1.5);
+	await Promise.all([stop(small), stop(large)]);
+}
+
+/** 250 right clicks on as many cells, each of four reports, so that one lost click would show in the count. */
+async function pointerFlood(): Promise<void> {
+	const terminal = new RealTerminal(expert, largeWindow);
+	await terminal.shows('quit');
+	const at = pointerOn(presets.expert, largeWindow);
+	const reports = Array.from({length: 250}, (_, cell) => [
+		at(rightButton, cell),
+		at(leftDrag + rightButton, cell + 1),
+		at(leftDrag + rightButton, cell + 2),
+		at(rightButton, cell + 2, 'm'),
+	]).flat();
+	const start = performance.now();
+	for (let sent = 0; sent < reports.length; await sleep(1)) {
+		const due = Math.ceil(performance.now() - start);
+		terminal.type(reports.slice(sent, due).join(''));
+		sent = due;
+	}
+	const lastSent = performance.now();
+	await terminal.shows('-151 mines left');
+	const lag = performance.now() - lastSent;
+	report(
+		'1,000 pointer reports in a second',
+		`all counted, and shown ${ms(lag)} after the last`,
+		'<= 3 frames',
+		lag <= 6 * halfAFrame,
+	);
+	await stop(terminal.pty);
+}
+
+export const frameBenchmarks = {keys: inputToFrame, scrolling, pointer: pointerFlood};

@@ -1,0 +1,40 @@
+import {existsSync} from 'node:fs';
+import {chooseKind} from '../engine/kind';
+import type {Result} from '../engine/result';
+import {displayOf} from '../host/display';
+import {openStream} from '../host/files';
+import {freshSeed, realHost} from '../host/real-host';
+import {statsOf} from '../match/stats';
+import {statsLines} from '../plain/answers';
+import {bot, generate} from '../plain/batch';
+import {solve} from '../plain/solve';
+import {print, standardStreams} from '../plain/streams';
+import {todayOf} from '../session/host';
+import {pathOf} from '../session/player-files';
+import type {Options} from './options';
+
+// The subcommands that are no game. They are loaded when one is asked for.
+
+async function runBatch(run: typeof bot, options: Options, count: number): Promise<Result<void>> {
+	const kind = chooseKind(options);
+	if (!kind.ok) return kind;
+	return run({kind: kind.value, seed: options.seed ?? freshSeed(), count, json: options.json}, standardStreams());
+}
+
+export const runGenerate = (options: Options): Promise<Result<void>> => runBatch(generate, options, options.count ?? 1);
+
+export const runBot = (options: Options): Promise<Result<void>> => runBatch(bot, options, options.games ?? 100);
+
+export async function runSolve(options: Options, file: string): Promise<Result<void>> {
+	const path = existsSync(file) ? file : pathOf(file);
+	if (!path || path === '-') return solve(options, standardStreams());
+	const input = openStream(path);
+	return input.ok ? solve({...options, path}, standardStreams(input.value)) : input;
+}
+
+export function runStats({json}: Options): Promise<Result<void>> {
+	const host = realHost(false);
+	const stats = statsOf(host.archive.history(), todayOf(host));
+	const lines = json ? [JSON.stringify(stats)] : statsLines(stats, displayOf(process.env).hasUnicode);
+	return print(lines, host.archive.folder.takeNotices());
+}

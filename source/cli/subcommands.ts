@@ -1,0 +1,64 @@
+import {keysOf} from '../engine/collections';
+import {presetNames} from '../engine/kind';
+import {type Failure, fail, type Result} from '../engine/result';
+import {quote} from '../engine/text';
+import {suggestion} from '../session/nearest';
+import {flagName, type Options} from './options';
+import {play} from './play';
+
+type Run = (options: Options, argument: string) => Promise<Result<void>>;
+
+type Subcommand = {readonly flags: readonly (keyof Options)[]; readonly mostWords: number; readonly run: Run};
+
+const boardFlags = ['preset', 'size', 'mines', 'rules', 'start', 'seed', 'noGuess'] as const;
+const screenFlags = ['theme', 'noMouse', 'plain'] as const;
+const gameFlags = [...screenFlags, 'timeLimit'] as const;
+
+const game: Subcommand = {
+	flags: [...boardFlags, ...gameFlags],
+	mostWords: 0,
+	run(options) {
+		const choosesBoard = boardFlags.some(flag => flag in options);
+		return play(options, choosesBoard ? {type: 'new', request: options} : undefined);
+	},
+};
+
+const playing =
+	(type: 'load' | 'daily' | 'resume' | 'replay' | 'settings'): Run =>
+	(options, argument) =>
+		play(options, {type, argument});
+
+const batch =
+	(name: keyof typeof import('./batch')): Run =>
+	async (options, argument) => {
+		const module = await import('./batch');
+		return module[name](options, argument);
+	};
+
+const subcommands = new Map<string, Subcommand>([
+	['load', {flags: [...gameFlags, 'seed'], mostWords: Infinity, run: playing('load')}],
+	['daily', {flags: gameFlags, mostWords: 0, run: playing('daily')}],
+	['resume', {flags: screenFlags, mostWords: 1, run: playing('resume')}],
+	['replay', {flags: screenFlags, mostWords: 1, run: playing('replay')}],
+	['settings', {flags: screenFlags, mostWords: 0, run: playing('settings')}],
+	['stats', {flags: ['json', 'plain'], mostWords: 0, run: batch('runStats')}],
+	['solve', {flags: ['mines', 'json'], mostWords: 1, run: batch('runSolve')}],
+	['generate', {flags: [...boardFlags, 'count'], mostWords: 0, run: batch('runGenerate')}],
+	['bot', {flags: [...boardFlags, 'games', 'json'], mostWords: 0, run: batch('runBot')}],
+]);
+
+function unknownSubcommand(name: string): Failure {
+	const flagMeant = presetNames.some(preset => preset === name) ? `--preset ${name}` : name === 'help' && '--help';
+	const advice = flagMeant ? `Did you mean ${flagMeant}?` : suggestion(name, [...subcommands.keys()], 'See --help.');
+	return fail('usage', `Unknown command ${quote(name)}. ${advice}`);
+}
+
+export async function runSubcommand([name, ...words]: readonly string[], options: Options): Promise<Result<void>> {
+	const subcommand = name === undefined ? game : subcommands.get(name.toLowerCase());
+	if (!subcommand) return unknownSubcommand(name ?? '');
+	const spare = words[subcommand.mostWords];
+	if (spare !== undefined) return fail('usage', `${quote(spare)} is one word too many.`);
+	const stray = keysOf(options).find(flag => !subcommand.flags.includes(flag));
+	if (stray) return fail('usage', `${flagName(stray)} does not go with ${name?.toLowerCase() ?? 'a game'}.`);
+	return subcommand.run(options, words.join(' '));
+}

@@ -1,0 +1,38 @@
+export const usage = `Minesweeper for the terminal.
+
+Usage
+  minesweeper [board flags] [game flags]
+  minesweeper load CODE|FILE                       also other games' boards
+  minesweeper daily                                today's no-guess board
+  minesweeper resume [N]                           the latest unfinished game
+  minesweeper replay [N|FILE]                      the latest finished game
+  minesweeper stats [--json]
+  minesweeper settings                             theme, cell size, mouse, keys
+  minesweeper solve [FILE] [--mines N] [--json]    safe cells, mines, best move
+  minesweeper generate [board flags] [--count N]   one save code a line
+  minesweeper bot [board flags] [--games N] [--json]
+
+Board flags
+  --preset NAME    classic, seal, beginner, intermediate or expert
+  --size WxH       2x2 to 255x255
+  --mines N        1 to one fewer than the cells
+  --rules NAME     classic, or seal: every mine must be sealed too
+  --start NAME     the first reveal is an opening (default), safe, or any
+  --no-guess       a board that logic alone wins
+  --seed TEXT      the same boards every time
+
+Game flags
+  --time-limit SECONDS
+  --theme NAME     dark (default), light or mono
+  --no-mouse       leave the mouse to the terminal
+  --plain          questions and answers, for pipes and screen readers
+
+  --help, --version
+
+Examples
+  minesweeper --preset expert --no-guess
+  minesweeper --size 20x12 --mines 40 --rules seal
+  minesweeper load 8000000000000001 0000000000000002
+  echo '{"mines":2,"rows":["###","121"]}' | minesweeper solve
+  printf '10\\nC5\\nsave\\n' | minesweeper
+`;

@@ -1,0 +1,17 @@
+export function addTo<Key, Item>(groups: Map<Key, Item[]>, key: Key, item: Item): void {
+	const group = groups.get(key);
+	if (group) group.push(item);
+	else groups.set(key, [item]);
+}
+
+/** `Map.groupBy`, which Node 20 lacks. */
+export function groupBy<Key, Item>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
+	const groups = new Map<Key, Item[]>();
+	for (const item of items) addTo(groups, keyOf(item), item);
+	return groups;
+}
+
+/** For a table written out in the source, which has no keys beyond those of its type. */
+export const keysOf = <Key extends string>(table: Partial<Record<Key, unknown>>): Key[] => Object.keys(table) as Key[];
+
+export const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));

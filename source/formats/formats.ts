@@ -1,0 +1,68 @@
+import type {Game} from '../engine/game';
+import {andThen, type Failure, fail, ok, type Result} from '../engine/result';
+import {decodeText, plural, tidy} from '../engine/text';
+import type {Match} from '../match/match';
+import {type Clues, cluesOf} from '../solver/clues';
+import type {Format, Source} from './format';
+import {jsonPosition} from './json-position';
+import {link} from './link';
+import {matchFile} from './match-file';
+import {mbf} from './mbf';
+import {minesId} from './mines-id';
+import {checkPlayable, codeWords, saveCode} from './save-code';
+import {typedPosition} from './typed-position';
+
+/** Every command tells formats apart by this table. Among equals, the earlier row wins. */
+const formats: readonly Format[] = [matchFile, jsonPosition, mbf, link, minesId, typedPosition, saveCode];
+
+export function formatOf(source: Source): Format {
+	const sure = formats.find(format => format.recognise(source) === 'surely');
+	return sure ?? formats.find(format => format.recognise(source) === 'perhaps') ?? saveCode;
+}
+
+export const sourceOfFile = (bytes: Uint8Array, path: string): Source => ({text: decodeText(bytes), bytes, path});
+
+const commandFor = {board: 'load', recording: 'replay', position: 'solve'};
+const isEmptyFile = ({bytes, text}: Source): boolean => bytes !== undefined && tidy(text) === '';
+const emptyFile = fail('empty', 'The file is empty.');
+
+const otherCommand = ({name, holds}: Format): Failure =>
+	fail('wrong-format', `It is ${name}: use ${commandFor[holds]}.`);
+
+export function readBoard(source: Source): Result<Game> {
+	if (isEmptyFile(source)) return emptyFile;
+	const format = formatOf(source);
+	return format.holds === 'board' ? andThen(format.read(source), checkPlayable) : otherCommand(format);
+}
+
+export function readRecording(source: Source): Result<Match> {
+	if (isEmptyFile(source)) return emptyFile;
+	const format = formatOf(source);
+	if (format.holds === 'recording') return format.read(source);
+	return format.recognise(source) === 'surely' ? otherCommand(format) : matchFile.read(source);
+}
+
+/** What the solver may see of a position or a board. */
+export function readPosition(source: Source): Result<Clues> {
+	const format = formatOf(source);
+	if (format.holds === 'position') return format.read(source);
+	return andThen(readBoard(source), game => {
+		const {mineCount = game.mineCount} = source;
+		if (mineCount === game.mineCount) return ok(cluesOf(game));
+		return fail('mine-count', `--mines says ${mineCount}, and the code holds ${plural(game.mineCount, 'mine')}.`);
+	});
+}
+
+export function isOtherGamesBoard(text: string): boolean {
+	const format = formatOf({text});
+	return format.holds === 'board' && format !== saveCode;
+}
+
+/** Tells a pasted code from a command. In a game, short numbers are no code: `a1 b2` was meant as two cells. */
+export function looksLikeBoard(text: string, inGame: boolean): boolean {
+	if (isOtherGamesBoard(text) || /^save\s+code/i.test(text)) return true;
+	const words = codeWords(text);
+	const hex = words.filter(word => /^(0x)?[\da-f]+$/i.test(word));
+	if (hex.some(word => word.length >= 8)) return true;
+	return !inGame && hex.length >= 2 && words.length <= 5;
+}

@@ -1,0 +1,141 @@
+import * as v from 'valibot';
+import {keysOf} from '../engine/collections';
+import {sizeName} from '../engine/grid';
+import {chooseKind, firstMoves, type Kind, ruleNames} from '../engine/kind';
+import {list, quote, tidy} from '../engine/text';
+
+// docs/settings.md describes this format. What a released version wrote must always open.
+const version = 1;
+
+export const themeNames = ['dark', 'light', 'mono'] as const;
+export type ThemeName = (typeof themeNames)[number];
+
+export const cellSizeNames = ['2x1', '3x1', '4x2', '6x3'] as const;
+export type CellSizeName = (typeof cellSizeNames)[number];
+
+/** The first value of each is the usual one. */
+export const choices = {
+	theme: ['auto', ...themeNames],
+	'cell-size': ['auto', ...cellSizeNames],
+	glyphs: ['auto', 'ascii', 'unicode'],
+	mouse: ['on', 'off'],
+	'ask-before-new': ['on', 'off'],
+} as const;
+
+export type ChoiceName = keyof typeof choices;
+export type Settings = {readonly [Name in ChoiceName]: (typeof choices)[Name][number]} & {readonly 'last-board'?: Kind};
+
+export const usualSettings: Settings = {
+	theme: 'auto',
+	'cell-size': 'auto',
+	glyphs: 'auto',
+	mouse: 'on',
+	'ask-before-new': 'on',
+};
+
+export type Fault = {readonly line: number; readonly text: string};
+
+/** Which actions and keys there are is for the front end to say. */
+export type KeyLine = {readonly line: number; readonly action: string; readonly keys: readonly string[]};
+
+export type SettingsRead = {settings: Settings; keyLines: KeyLine[]; faults: Fault[]};
+
+const synonyms: Record<string, string> = {true: 'on', yes: 'on', false: 'off', no: 'off'};
+
+const boardSchema = v.tuple([
+	v.pipe(
+		v.string(),
+		v.regex(/^\d+x\d+$/),
+		v.transform(size => size.split('x').map(Number)),
+	),
+	v.pipe(v.string(), v.digits(), v.transform(Number)),
+	v.picklist(ruleNames),
+	v.picklist([...firstMoves, 'no-guess']),
+]);
+
+function parseBoard(value: string): Kind | undefined {
+	const words = v.safeParse(boardSchema, value.split(/[\s,]+/));
+	if (!words.success) return undefined;
+	const [[width = 0, height = 0], mines, rules, deal] = words.output;
+	const kind = chooseKind({
+		size: {width, height},
+		mines,
+		rules,
+		...(deal === 'no-guess' ? {noGuess: true} : {start: deal}),
+	});
+	return kind.ok ? kind.value : undefined;
+}
+
+const boardText = (kind: Kind): string =>
+	`${sizeName(kind)} ${kind.mines} ${kind.rules} ${kind.noGuess ? 'no-guess' : kind.start}`;
+
+/** Undefined for a blank line or a comment. */
+function partsOf(line: string): {name: string; value: string} | undefined {
+	const text = tidy(line).toLowerCase();
+	if (/^([#;]|$)/.test(text)) return undefined;
+	const [, name = '', value = ''] = /^([^=:]*)[=:]?(.*)$/s.exec(text) ?? [];
+	return {name: name.trim().replace(/[\s_]+/g, '-'), value: value.trim()};
+}
+
+/** The setting, or what is wrong with the line. */
+function readSetting(name: string, typed: string): Partial<Settings> | string {
+	const value = typed.replace(/\s+#.*/, '').replace(/^(["'])(.*)\1$/, '$2');
+	if (name === 'version') {
+		if (Number(value) === version) return {};
+		return Number(value) > version ? 'it comes from a newer version of Minesweeper' : `${quote(value)} is no version`;
+	}
+	if (name === 'last-board') {
+		const kind = parseBoard(value);
+		return kind ? {[name]: kind} : `${quote(value)} is no board like 30x16 99 classic opening`;
+	}
+	if (!v.is(v.picklist(keysOf(choices)), name)) return `${quote(name)} is no setting`;
+	const chosen = v.safeParse(v.picklist(choices[name]), Object.hasOwn(synonyms, value) ? synonyms[value] : value);
+	return chosen.success ? {[name]: chosen.output} : `${name} takes ${list(choices[name], 'or')}, not ${quote(value)}`;
+}
+
+const linesOf = (text: string): string[] => text.split(/\r\n|\r|\n/);
+
+/** A line that is wrong is reported and passed over. Of two lines for one setting, the later counts. */
+export function parseSettings(text: string): SettingsRead {
+	const read: SettingsRead = {settings: usualSettings, keyLines: [], faults: []};
+	for (const [index, content] of linesOf(text).entries()) {
+		const parts = partsOf(content);
+		if (!parts) continue;
+		const line = index + 1;
+		const action = /^key[.-](.*)/.exec(parts.name)?.[1];
+		if (action !== undefined) {
+			read.keyLines.push({line, action, keys: parts.value.split(/(?<=\S),\s*|\s+/).filter(Boolean)});
+			continue;
+		}
+		const setting = readSetting(parts.name, parts.value);
+		if (typeof setting === 'string') read.faults.push({line, text: setting});
+		else read.settings = {...read.settings, ...setting};
+	}
+	return read;
+}
+
+/** `keyLines` are shown as comments, ready to be changed. */
+export function settingsTemplate(keyLines: readonly string[]): string {
+	return [
+		'# The settings of Minesweeper. Letter case does not matter, and a line that starts with # is a comment.',
+		`version = ${version}`,
+		...keysOf(choices).flatMap(name => ['', `# ${list(choices[name], 'or')}`, `${name} = ${usualSettings[name]}`]),
+		'',
+		'# To give an action other keys, take the # off its line. A capital is shift+ and its letter.',
+		...keyLines.map(line => `# ${line}`),
+		'',
+		'',
+	].join('\n');
+}
+
+/** Changes only the lines of these settings, so that the player's comments and order stay. */
+export function withSettings(text: string, change: Partial<Settings>): string {
+	const lines = linesOf(text.replace(/(\r\n|\r|\n)$/, ''));
+	for (const [name, value] of Object.entries(change)) {
+		const place = lines.findLastIndex(line => partsOf(line)?.name === name);
+		const comment = /\s+#.*/.exec(lines[place] ?? '')?.[0] ?? '';
+		lines[place < 0 ? lines.length : place] =
+			`${name} = ${typeof value === 'string' ? value : boardText(value)}${comment}`;
+	}
+	return [...lines, ''].join(text.includes('\r\n') ? '\r\n' : '\n');
+}

@@ -1,0 +1,65 @@
+import {encodeGame} from '../formats/save-code';
+import {isInProgress} from '../match/match';
+import {matchInHand, withMatch} from '../session/activities/game';
+import type {Command} from '../session/commands';
+import type {Reply} from '../session/reply';
+import {findActivity, type Session} from '../session/session';
+import {proceed, step} from '../session/step';
+import type {Continuation, Turn} from '../session/turn';
+import {note} from '../session/turn';
+import type {JobRunner} from './job-runner';
+import type {RealHost} from './real-host';
+
+export type PendingReply = Promise<Reply> & {readonly doing: string};
+
+/** Holds the running session for a front end, runs its jobs, and autosaves it. */
+export class SessionRunner {
+	constructor(
+		public session: Session,
+		readonly host: RealHost,
+		readonly jobs: JobRunner,
+	) {}
+
+	/** The reply comes at once, unless the command needs a job and that takes its time. */
+	send(command: Command): Reply | PendingReply {
+		return this.follow(step(this.session, command, this.host));
+	}
+
+	/** Goes back to an earlier session. Only for what left no mark: no reveal, aid or result may lie in between. */
+	restore(session: Session): void {
+		const serialOf = (some: Session): number | undefined => findActivity(some, 'game')?.serial;
+		if (serialOf(session) !== serialOf(this.session)) this.host.archive.discard();
+		this.follow(note(session));
+	}
+
+	/** Leaves out the time since the clock was last read, in which the machine slept. */
+	skipSleep(): void {
+		const match = matchInHand(this.session);
+		if (match) this.session = withMatch(this.session, {...match, runningSince: undefined});
+	}
+
+	/** What went wrong with stored data since the last call. */
+	takeNotices(): string[] {
+		return this.host.archive.folder.takeNotices();
+	}
+
+	/** Saves the clock, and gives what should stay in the terminal: the way back to a game, or a result. */
+	close(): string | undefined {
+		this.send({type: 'tick'});
+		const game = findActivity(this.session, 'game');
+		if (!game || !isInProgress(game.match)) return game?.ending?.share;
+		if (this.host.archive.isSaved) return 'To go on with this game: minesweeper resume';
+		return `Save code: ${encodeGame(game.match.game)}`;
+	}
+
+	private follow({session, reply, deferred}: Turn): Reply | PendingReply {
+		this.session = session;
+		const game = findActivity(session, 'game');
+		if (game) this.host.archive.keep(game.match, game.serial);
+		if (!deferred) return reply;
+
+		const goOn = (rest: Continuation): Reply | PendingReply => this.follow(proceed(this.session, rest, this.host));
+		const rest = deferred.start(this.jobs.run);
+		return rest instanceof Promise ? Object.assign(rest.then(goOn), {doing: deferred.doing}) : goOn(rest);
+	}
+}

@@ -1,0 +1,32 @@
+import {mkdirSync} from 'node:fs';
+import {dirname, resolve} from 'node:path';
+import envPaths from 'env-paths';
+import {andThen, fail, ok, type Result} from '../engine/result';
+import {decodeText} from '../engine/text';
+import {readFile, reasonFor, writeFile} from './files';
+
+const defaultFolder = (): string =>
+	process.env.MINESWEEPER_HOME || envPaths('terminal-minesweeper', {suffix: ''}).config;
+
+export class SettingsFile {
+	readonly path: string;
+
+	constructor(folder = defaultFolder()) {
+		this.path = resolve(folder, 'settings.ini');
+	}
+
+	/** A file that is not there is empty. */
+	read(): Result<string> {
+		const bytes = readFile(this.path);
+		return !bytes.ok && bytes.cause === 'missing' ? ok('') : andThen(bytes, content => ok(decodeText(content)));
+	}
+
+	write(text: string): Result<void> {
+		try {
+			mkdirSync(dirname(this.path), {recursive: true});
+		} catch (error) {
+			return fail('file', `Cannot write the settings: ${reasonFor(error)}.`);
+		}
+		return writeFile(this.path, text);
+	}
+}

@@ -1,0 +1,43 @@
+import type {Game} from '../engine/game';
+import {checkMove, type Verb} from '../engine/play';
+
+// From mouse buttons to moves, as the desktop games do it.
+
+export type Button = 'left' | 'middle' | 'right';
+
+/** `double` is both buttons, or the middle one. */
+export type Click = 'left' | 'right' | 'double';
+
+/** `hasChorded` lasts while the left button stays down after a chord, and keeps its release from revealing. */
+export type Buttons = Readonly<Record<Button, boolean>> & {readonly hasChorded: boolean};
+
+export type ButtonChange = {readonly buttons: Buttons; readonly click?: Click};
+
+export const allUp: Buttons = {left: false, middle: false, right: false, hasChorded: false};
+
+export function pressButton(before: Buttons, button: Button): ButtonChange {
+	// A button that goes down twice lost its release, and the others may have too.
+	const held = before[button] ? allUp : before;
+	return {buttons: {...held, [button]: true}, click: button === 'right' && !held.left ? 'right' : undefined};
+}
+
+function clickOnRelease(held: Buttons, button: Button): Click | undefined {
+	if (!held[button]) return undefined;
+	if (button === 'middle' || (held.left && held.right)) return 'double';
+	return button === 'left' && !held.hasChorded ? 'left' : undefined;
+}
+
+export function releaseButton(held: Buttons, button: Button): ButtonChange {
+	const click = clickOnRelease(held, button);
+	const after = {...held, [button]: false};
+	return {buttons: {...after, hasChorded: after.left && (held.hasChorded || click === 'double')}, click};
+}
+
+export const verbFor = {left: 'reveal', right: 'seal', double: 'chord'} as const satisfies Record<Click, Verb>;
+
+/** The cells that would open if the player let go now. */
+export function cellsPressed(game: Game, held: Buttons, cell: number): readonly number[] {
+	const click = clickOnRelease(held, held.middle ? 'middle' : 'left');
+	const targets = click && checkMove(game, verbFor[click], cell);
+	return targets?.ok ? targets.value : [];
+}

@@ -1,0 +1,61 @@
+import * as v from 'valibot';
+import {firstMoves, type Kind, kindName, ruleNames} from '../engine/kind';
+import {threeBV} from '../engine/three-bv';
+import {type Match, outcomeOf} from './match';
+
+const version = 1;
+
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+/** Nothing of an entry reaches the screen unchecked. */
+const entrySchema = v.object({
+	version: v.literal(version),
+	/** The date and time in UTC. */
+	ended: v.pipe(v.string(), v.regex(/^[\dTZ:.-]+$/)),
+	width: count,
+	height: count,
+	mines: count,
+	rules: v.picklist(ruleNames),
+	start: v.picklist(firstMoves),
+	noGuess: v.boolean(),
+	won: v.boolean(),
+	milliseconds: count,
+	threeBV: count,
+	/** The part of the 3BV that the player's own moves cleared. */
+	cleared: count,
+	moves: count,
+	aids: v.array(v.string()),
+	daily: v.optional(v.string()),
+});
+
+const newerSchema = v.object({version: v.pipe(v.number(), v.gtValue(version))});
+const jsonSchema = v.pipe(v.string(), v.parseJson());
+
+/** One finished game: a line of the history file. */
+export type HistoryEntry = Readonly<v.InferOutput<typeof entrySchema>>;
+
+export function entryOf(match: Match, ended: string): HistoryEntry {
+	const {total, done} = threeBV(match.game);
+	return {
+		version,
+		ended,
+		...match.kind,
+		won: outcomeOf(match) === 'won',
+		milliseconds: match.elapsed,
+		threeBV: total,
+		cleared: done - threeBV(match.initial).done,
+		moves: match.moves.length,
+		aids: [...match.aids],
+		daily: match.daily,
+	};
+}
+
+export function parseEntry(line: string): HistoryEntry | 'newer' | 'damaged' {
+	const {output: json} = v.safeParse(jsonSchema, line);
+	if (v.is(entrySchema, json)) return json;
+	return v.is(newerSchema, json) ? 'newer' : 'damaged';
+}
+
+export const setsRecord = ({won, aids}: HistoryEntry): boolean => won && aids.length === 0;
+
+export const isSameKind = (a: Kind, b: Kind): boolean => a.mines === b.mines && kindName(a) === kindName(b);

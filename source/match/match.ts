@@ -1,0 +1,90 @@
+import {deal} from '../engine/deal';
+import {createGame, type Game, type Status, statusOf} from '../engine/game';
+import type {Kind} from '../engine/kind';
+import {play, type Verb} from '../engine/play';
+import {fail, ok, type Result} from '../engine/result';
+
+/** `at` is the game's clock, in milliseconds. */
+export type Move = {readonly at: number; readonly verb: Verb; readonly cell: number};
+
+/** The reasons why a game sets no record. */
+export const aidNames = ['saved', 'loaded', 'retried', 'seeded', 'coached'] as const;
+export type Aid = (typeof aidNames)[number];
+
+/** A first position and its timed moves: the autosave, the replay, the input of the review and the record. */
+export type Match = {
+	readonly kind: Kind;
+	readonly initial: Game;
+	readonly moves: readonly Move[];
+	/** The position after the moves. */
+	readonly game: Game;
+	readonly aids: readonly Aid[];
+	/** While this is set, the first reveal deals the mines again around itself. */
+	readonly pendingSeed?: string;
+	/** The first reveal could not have been a mine. */
+	readonly safeFirst?: boolean;
+	/** The UTC date of a daily board. */
+	readonly daily?: string;
+	readonly timeLimit?: number;
+	readonly elapsed: number;
+	/** When `elapsed` was read off the host's clock. Unset while the game's clock stands still. */
+	readonly runningSince?: number;
+};
+
+/** For a board that was not dealt here. */
+export function kindOfGame({width, height, mineCount, rules}: Game): Kind {
+	return {width, height, mines: mineCount, rules, start: 'opening', noGuess: false};
+}
+
+export function createMatch(kind: Kind, initial: Game, details: Partial<Match> = {}): Match {
+	return {kind, initial, game: initial, moves: [], aids: [], elapsed: 0, ...details};
+}
+
+export const isOutOfTime = ({game, elapsed, timeLimit = Infinity}: Match): boolean =>
+	statusOf(game) === 'playing' && elapsed >= timeLimit;
+
+export const outcomeOf = (match: Match): Status => (isOutOfTime(match) ? 'lost' : statusOf(match.game));
+export const isOver = (match: Match): boolean => outcomeOf(match) !== 'playing';
+
+/** Whether leaving the match would throw something away. */
+export const isInProgress = (match: Match): boolean =>
+	!isOver(match) && (match.moves.length > 0 || match.initial.openCount > 0 || match.aids.includes('loaded'));
+
+/** Brings the clock up to date. From here it runs only if it may, and the match has begun and not ended. */
+export function tick(match: Match, now: number, mayRun: boolean): Match {
+	const sinceLast = now - (match.runningSince ?? now);
+	const elapsed = Math.min(match.timeLimit ?? Infinity, match.elapsed + sinceLast);
+	const stopped = {...match, elapsed, runningSince: undefined};
+	const hasBegun = match.moves.length > 0 || match.kind.noGuess;
+	return mayRun && hasBegun && !isOver(stopped) ? {...stopped, runningSince: now} : stopped;
+}
+
+export const withAid = (match: Match, aid: Aid): Match =>
+	match.aids.includes(aid) ? match : {...match, aids: [...match.aids, aid]};
+
+/** Once the player has seen where the mines are, none may move. */
+export const markSaved = (match: Match): Match => withAid({...match, pendingSeed: undefined}, 'saved');
+
+function dealAround(match: Match, seed: string, first: number): Match {
+	const initial = deal(match.kind, seed, first);
+	const game = createGame(initial, initial.rules, initial.mineMask, initial.open, match.game.seals);
+	return {...match, initial, game, pendingSeed: undefined, safeFirst: true};
+}
+
+export function makeMove(before: Match, verb: Verb, cell: number): Result<Match> {
+	if (isOver(before)) return fail('over', 'The game is over: try new, retry or review.');
+	const seed = verb === 'reveal' ? before.pendingSeed : undefined;
+	const match = seed === undefined ? before : dealAround(before, seed, cell);
+	const game = play(match.game, verb, cell);
+	if (!game.ok) return game;
+	return ok({...match, game: game.value, moves: [...match.moves, {at: match.elapsed, verb, cell}]});
+}
+
+/** Plays moves that are known to be legal. */
+export function advance(game: Game, moves: readonly Move[]): Game {
+	return moves.reduce((position, {verb, cell}) => {
+		const next = play(position, verb, cell);
+		if (!next.ok) throw new Error(next.message);
+		return next.value;
+	}, game);
+}

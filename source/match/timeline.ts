@@ -1,0 +1,50 @@
+import type {Game} from '../engine/game';
+import {draftOf, isSealing, playInPlace, toggleSeal} from '../engine/play';
+import type {Match} from './match';
+
+/** A match at one of its moments. From there, any other is reached without playing from the first move. */
+export type Timeline = {
+	readonly match: Match;
+	/** For each cell, how many moves it took to open it: 0 if it started open, and `never` if it stayed hidden. */
+	readonly openedAfter: Uint32Array;
+	readonly moveCount: number;
+	readonly game: Game;
+	readonly elapsed: number;
+};
+
+const never = 2 ** 32 - 1;
+
+export function timelineOf(match: Match): Timeline {
+	const {initial, moves} = match;
+	const openedAfter = Uint32Array.from(initial.open, isOpen => (isOpen ? 0 : never));
+	const draft = draftOf(initial);
+	for (const [index, {verb, cell}] of moves.entries()) {
+		const opened = playInPlace(draft, verb, cell);
+		if (!opened.ok) throw new Error(opened.message);
+		for (const openedCell of opened.value) openedAfter[openedCell] = index + 1;
+	}
+	return {match, openedAfter, moveCount: 0, game: initial, elapsed: 0};
+}
+
+function gameAfter({match, openedAfter, moveCount: from, game}: Timeline, to: number): Game {
+	if (to === from) return game;
+	if (to === match.moves.length) return match.game;
+	// Only the last move can have hit a mine.
+	const draft = {...draftOf(game), hit: undefined, openCount: 0};
+	for (let cell = 0; cell < openedAfter.length; cell++) {
+		const isOpen = Number((openedAfter[cell] ?? never) <= to);
+		draft.open[cell] = isOpen;
+		draft.openCount += isOpen;
+	}
+	// Toggling a seal is its own inverse, so this works in both directions.
+	const between = match.moves.slice(Math.min(from, to), Math.max(from, to));
+	for (const {verb, cell} of between) if (isSealing(verb)) toggleSeal(draft, cell);
+	return draft;
+}
+
+export function seek(timeline: Timeline, moveCount: number, elapsed: number): Timeline {
+	return {...timeline, moveCount, elapsed, game: gameAfter(timeline, moveCount)};
+}
+
+/** For showing. Its `moves` are still those of the whole match. */
+export const matchShown = ({match, game, elapsed}: Timeline): Match => ({...match, game, elapsed});

@@ -1,0 +1,36 @@
+import {faceOf, type Game, minesLeft, progressOf, safeCount, symbolOf} from '../engine/game';
+import {columnLetterRows, type Grid} from '../engine/grid';
+import {percent} from '../engine/text';
+import {type Match, outcomeOf} from '../match/match';
+import {clockOf} from '../match/sentences';
+import type {Odds} from '../solver/chances';
+
+function gridText(grid: Grid, cellText: (cell: number) => string, cellWidth = 1): string {
+	const labelWidth = String(grid.height).length;
+	const line = (label: string, cells: string[]): string =>
+		`${label.padStart(labelWidth)}  ${cells.map(text => text.padStart(cellWidth)).join(' ')}`;
+	const rows = Array.from({length: grid.height}, (_, row) =>
+		line(
+			String(row + 1),
+			Array.from({length: grid.width}, (_, column) => cellText(row * grid.width + column)),
+		),
+	);
+	return [...columnLetterRows(grid).map(letters => line('', letters)), ...rows].join('\n');
+}
+
+export function boardText(match: Match): string {
+	const {game} = match;
+	const lost = outcomeOf(match) === 'lost';
+	return [
+		gridText(game, cell => symbolOf(faceOf(game, cell, lost))),
+		`Progress: ${progressOf(game)} (${game.openCount}/${safeCount(game)})`,
+		`Mines left: ${minesLeft(game)}`,
+		...(match.timeLimit === undefined ? [] : [`Time left: ${clockOf(match)}`]),
+	].join('\n');
+}
+
+export function oddsText(game: Game, {chances, exact}: Odds): string {
+	const textOf = (cell: number): string =>
+		game.open[cell] ? symbolOf(faceOf(game, cell, false)) : percent(chances[cell] ?? 0, exact);
+	return gridText(game, textOf, 4);
+}

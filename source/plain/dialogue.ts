@@ -1,0 +1,47 @@
+import {ok, type Result} from '../engine/result';
+import {printable} from '../engine/text';
+import type {SessionRunner} from '../host/session-runner';
+import {questionOf} from '../session/activities/table';
+import type {Reply} from '../session/reply';
+import {findActivity} from '../session/session';
+import {answerLines} from './answers';
+import {readLines, type Streams} from './streams';
+
+/** The game as questions and answers. Lines that were piped in are shown as if they had been typed. */
+export async function converse(
+	runner: SessionRunner,
+	opening: Reply,
+	streams: Streams,
+	isPiped: boolean,
+): Promise<Result<void>> {
+	const ask = (): Promise<void> => streams.write(questionOf(runner.session) ?? '');
+
+	async function say(reply: Reply): Promise<void> {
+		for (const line of answerLines(reply, runner.session)) if (line) await streams.write(`${line}\n`);
+		for (const notice of runner.takeNotices()) await streams.write(`${notice}\n`);
+	}
+
+	async function leave(reply: Reply): Promise<Result<void>> {
+		await say(reply);
+		const hasEnded = findActivity(runner.session, 'game')?.ending !== undefined;
+		if (!isPiped && !hasEnded) await say({type: 'note', text: runner.close()});
+		return ok(undefined);
+	}
+
+	await streams.write('Welcome to Minesweeper! Type help for the commands.\n');
+	await say(opening);
+	await ask();
+	for await (const line of readLines(streams.input)) {
+		if (!line.ok) {
+			await streams.write('\n');
+			return line;
+		}
+		if (isPiped) await streams.write(`${printable(line.value)}\n`);
+		const reply = await runner.send({type: 'line', text: line.value});
+		if (reply.type === 'quit') return leave(reply);
+		await say(reply);
+		await ask();
+	}
+	await streams.write('\n');
+	return leave(await runner.send({type: 'quit'}));
+}

@@ -1,0 +1,66 @@
+import {fail, ok, type Result} from '../engine/result';
+import {encodingOf, inputLimit} from '../engine/text';
+
+export type Streams = {
+	readonly input: AsyncIterable<Uint8Array>;
+	/** Resolves once the text is taken, so that a slow reader holds the program back. */
+	write(text: string): Promise<void>;
+	/** Tells how far a long run has come. */
+	progress(done: number, total: number): void;
+};
+
+/** Progress goes to stderr when that is a terminal, and makes way for whatever comes next. */
+export function standardStreams(input?: Streams['input']): Streams {
+	let shownAt = performance.now();
+	let isShown = false;
+	const wipe = (): void => {
+		if (isShown) process.stderr.write(`\r${' '.repeat(24)}\r`);
+		isShown = false;
+	};
+	process.once('exit', wipe);
+	return {
+		get input() {
+			return input ?? process.stdin;
+		},
+		write(text) {
+			if (process.stdout.isTTY) wipe();
+			return new Promise(resolve => process.stdout.write(text, () => resolve()));
+		},
+		progress(done, total) {
+			if (performance.now() - shownAt < 200 || !process.stderr.isTTY) return;
+			shownAt = performance.now();
+			isShown = true;
+			process.stderr.write(`${done} of ${total}\r`);
+		},
+	};
+}
+
+const tooLong = fail('too-large', 'A line is longer than the limit of 1 MiB.');
+
+/** Lines in any ending, from UTF-8 or UTF-16. A line past the limit is the last thing that is read. */
+export async function* readLines(input: Streams['input']): AsyncGenerator<Result<string>> {
+	let decoder: InstanceType<typeof TextDecoder> | undefined;
+	let pending = '';
+	let endedInReturn = false;
+	for await (const chunk of input) {
+		decoder ??= new TextDecoder(encodingOf(chunk));
+		const text = decoder.decode(chunk, {stream: true});
+		const lines = (endedInReturn ? text.replace(/^\n/, '') : text).split(/\r\n|\r|\n/);
+		endedInReturn = text.endsWith('\r');
+		lines[0] = pending + lines[0];
+		for (const [index, line] of lines.entries()) {
+			if (Buffer.byteLength(line) > inputLimit) return yield tooLong;
+			if (index < lines.length - 1) yield ok(line);
+			else pending = line;
+		}
+	}
+	if (pending) yield ok(pending);
+}
+
+/** Prints a whole answer. Notices go to stderr, so that they spoil no JSON. */
+export async function print(lines: Iterable<string | undefined>, notices: readonly string[]): Promise<Result<void>> {
+	const streams = standardStreams();
+	for (const notice of notices) process.stderr.write(`${notice}\n`);
+	for (const line of lines) await streams.write(`${line}\n`);
+	return ok(undefined);
+}

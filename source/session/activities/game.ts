@@ -1,0 +1,65 @@
+import {fail, ok} from '../../engine/result';
+import {isOver, type Match, makeMove, tick} from '../../match/match';
+import {sealsToGo} from '../../match/sentences';
+import {noGame} from '../commands';
+import {conclude, type Ending} from '../ending';
+import {parseBoardLine} from '../parse-line';
+import {type Activity, findActivity, openActivity, returnTo, type Session, updateActivity} from '../session';
+import {note, refuse, type Turn} from '../turn';
+import type {Behaviour} from './behaviour';
+
+declare module '../session' {
+	interface ActivityStates {
+		/** `ending` is set once the match is over and filed. */
+		game: {match: Match; ending?: Ending};
+	}
+}
+
+/** A game takes the place of whatever the player was doing. */
+export function beginGame(session: Session, match: Match, text?: string): Turn {
+	const begun = openActivity({...session, activities: []}, {type: 'game', match});
+	return {session: begun, reply: {type: 'board', match, text}};
+}
+
+export const matchInHand = (session: Session): Match | undefined => findActivity(session, 'game')?.match;
+
+export function withMatch(session: Session, match: Match): Session {
+	const inHand = findActivity(session, 'game');
+	return inHand ? updateActivity(session, {...inHand, match}) : session;
+}
+
+/** A command about the game brings it to the front, so none can be had with the clock stopped. */
+export function inGame(session: Session, obey: (inFront: Session, match: Match) => Turn): Turn {
+	const inHand = findActivity(session, 'game');
+	if (!inHand) return refuse(session, noGame);
+	const turn = obey(returnTo(session, inHand), inHand.match);
+	return turn.reply.type === 'error' ? {...turn, session} : turn;
+}
+
+export const showBoard = (session: Session, match: Match): Turn => ({session, reply: {type: 'board', match}});
+
+export const notOverYet = fail('not-now', 'A review comes after a game is won or lost.');
+
+export const game: Behaviour<Activity<'game'>> = {
+	question: ({ending}) => (ending ? 'new, retry, load, review or quit: ' : 'Cell or command: '),
+
+	readLine: ({match}, line) => (line ? parseBoardLine(line, match.game) : ok({type: 'back-to-game'})),
+
+	move(self, {verb, cell}, session) {
+		const moved = makeMove(self.match, verb, cell);
+		if (!moved.ok) return refuse(session, moved);
+		const match = moved.value;
+		return {session: withMatch(session, match), reply: {type: 'board', match, cell, text: sealsToGo(match.game)}};
+	},
+
+	reviewable: ({match, ending}) => (ending ? ok(match) : notOverYet),
+
+	settle(self, isInFront, session, host) {
+		if (self.ending) return note(session);
+		const match = tick(self.match, host.now(), isInFront);
+		if (!isOver(match)) return note(withMatch(session, match));
+		const ending = conclude(match, host);
+		const ended = updateActivity(session, {...self, match, ending});
+		return {session: ended, reply: {type: 'board', match, text: ending.text}};
+	},
+};

@@ -1,0 +1,37 @@
+import type {Hint} from '../coach/hint';
+import {fail} from '../engine/result';
+import {isOver, type Match, withAid} from '../match/match';
+import {matchInHand, withMatch} from './activities/game';
+import type {Reply} from './reply';
+import type {Session} from './session';
+import {defer, note, refuse, type Turn} from './turn';
+
+const over = fail('over', 'The game is over: review tells what could be known.');
+
+/** The time may have run out while the solver worked. */
+function coached(session: Session, reply: Reply): Turn {
+	const match = matchInHand(session);
+	if (!match || isOver(match)) return note(session);
+	return {session: withMatch(session, withAid(match, 'coached')), reply};
+}
+
+const giveHint = (session: Session, found: Hint): Turn => coached(session, {type: 'hint', ...found});
+
+export function hint(session: Session, match: Match): Turn {
+	if (isOver(match)) return refuse(session, over);
+	const doing = 'Thinking...';
+	if (match.pendingSeed !== undefined) return defer(session, doing, {name: 'firstHint', input: [match.kind]}, giveHint);
+	const near = match.moves.at(-1)?.cell ?? 0;
+	return defer(session, doing, {name: 'hintFor', input: [match.game, near]}, giveHint);
+}
+
+export function odds(session: Session, match: Match): Turn {
+	if (isOver(match)) return refuse(session, over);
+	return defer(session, 'Counting...', {name: 'oddsFor', input: [match.game]}, (later, found) => {
+		const notes = [
+			found.exact ? 'The exact chance of a mine, in percent.' : 'Estimates (~): this position is too large to count.',
+			match.pendingSeed !== undefined && 'The first reveal is safe all the same.',
+		];
+		return coached(later, {type: 'odds', game: match.game, odds: found, text: notes.filter(Boolean).join(' ')});
+	});
+}

@@ -1,0 +1,127 @@
+import {forcedSeals} from '../engine/play';
+import {quote, tidy} from '../engine/text';
+import {statsOf} from '../match/stats';
+import {inGame, matchInHand, notOverYet, showBoard} from './activities/game';
+import {loadOrAsk, takeCodePiece} from './activities/load';
+import {togglePause} from './activities/pause';
+import {openReplay} from './activities/replay';
+import {openReview} from './activities/review';
+import {behaviourOf, deciderOf} from './activities/table';
+import {toggleNoGuess} from './activities/welcome';
+import {hint, odds} from './coaching';
+import {type Command, type MoveCommand, noGame} from './commands';
+import {askBeforeAid, daily} from './daily';
+import {type Host, todayOf} from './host';
+import {newGame, retry} from './new-game';
+import {exportMatch, save} from './save';
+import {closeActivity, returnTo, type Session} from './session';
+import {resume} from './stored-games';
+import {note, refuse, type Turn} from './turn';
+
+export function obey(session: Session, command: Command, host: Host): Turn {
+	return askBeforeAid(session, command) ?? dispatch(session, command, host);
+}
+
+/** Hands each command to its handler. With no default case, a command that has none does not compile. */
+function dispatch(session: Session, command: Command, host: Host): Turn {
+	switch (command.type) {
+		case 'confirmed':
+			return dispatch(session, command.command, host);
+		case 'seal-around':
+			return sealAround(session, command.cell);
+		case 'line':
+			return obeyLine(session, command.text.trim(), host);
+		case 'move':
+			return obeyMove(session, command);
+		case 'review':
+			return obeyReview(session);
+		case 'new':
+			return newGame(session, command.request);
+		case 'load':
+			return loadOrAsk(session, command.argument, host);
+		case 'code-piece':
+			return takeCodePiece(session, command.text, host);
+		case 'daily':
+			return daily(session, host);
+		case 'resume':
+			return resume(session, command.argument, host);
+		case 'replay':
+			return openReplay(session, command.argument, host);
+		case 'stats':
+			return {session, reply: {type: 'stats', stats: statsOf(host.archive.history(), todayOf(host))}};
+		case 'toggle-no-guess':
+			return toggleNoGuess(session);
+		case 'pause':
+			return togglePause(session);
+		case 'back-to-game':
+			return inGame(session, showBoard);
+		case 'hint':
+			return inGame(session, hint);
+		case 'odds':
+			return inGame(session, odds);
+		case 'retry':
+			return inGame(session, retry);
+		case 'save':
+			return inGame(session, (inFront, match) => save(inFront, match, command.argument, host));
+		case 'export':
+			return inGame(session, (inFront, match) => exportMatch(inFront, match, command.argument, host));
+		case 'close':
+			return closeFront(session);
+		case 'tick':
+			return note(session);
+		case 'help':
+		case 'settings':
+		case 'quit':
+			return {session, reply: {type: command.type}};
+	}
+}
+
+/** The activity at the bottom is never closed, only replaced. */
+function closeFront(session: Session): Turn {
+	const front = session.activities.slice(1).at(-1);
+	return note(front ? closeActivity(session, front.type) : session);
+}
+
+function obeyMove(session: Session, move: MoveCommand): Turn {
+	const mover = deciderOf(session, 'move');
+	const turn = mover && behaviourOf(mover).move?.(mover, move, returnTo(session, mover));
+	if (!turn) return refuse(session, noGame);
+	return turn.reply.type === 'error' ? {...turn, session} : turn;
+}
+
+/** On a hidden cell it is a seal. On a number it seals the hidden neighbours, if all of them must be mines. */
+function sealAround(session: Session, cell: number): Turn {
+	const game = matchInHand(session)?.game;
+	if (!game?.open[cell]) return obeyMove(session, {type: 'move', verb: 'seal', cell});
+	const targets = forcedSeals(game, cell);
+	if (!targets.ok) return refuse(session, targets);
+	const sealOne = (turn: Turn, target: number): Turn =>
+		obeyMove(turn.session, {type: 'move', verb: 'seal', cell: target});
+	const sealed = targets.value.reduce(sealOne, note(session));
+	return sealed.reply.type === 'board' ? {...sealed, reply: {...sealed.reply, cell}} : sealed;
+}
+
+function obeyReview(session: Session): Turn {
+	const holder = deciderOf(session, 'reviewable');
+	const match = (holder && behaviourOf(holder).reviewable?.(holder)) ?? notOverYet;
+	return match.ok ? openReview(session, match.value) : refuse(session, match);
+}
+
+function interpret(session: Session, line: string, host: Host): Turn {
+	const reader = deciderOf(session, 'readLine');
+	const command = (reader && behaviourOf(reader).readLine?.(reader, line, session)) ?? noGame;
+	if (!command.ok) return refuse(session, command);
+	// Any command but an answer ends the load question.
+	const isAnswer = command.value.type === 'code-piece';
+	return obey(isAnswer ? session : closeActivity(session, 'load'), command.value, host);
+}
+
+/** A refused line is quoted in its message, since the prompt no longer holds it. */
+function obeyLine(session: Session, line: string, host: Host): Turn {
+	const isBlank = tidy(line) === '';
+	const turn = interpret(session, isBlank ? '' : line, host);
+	if (turn.reply.type !== 'error' || !line) return turn;
+	const quoted = quote(line);
+	const isQuoted = turn.reply.text.includes(quoted.slice(0, -1));
+	return isQuoted ? turn : {...turn, reply: {type: 'error', text: `${quoted}: ${turn.reply.text}`}};
+}

@@ -1,0 +1,52 @@
+import {type Grid, isCellName} from '../engine/grid';
+import {type Failure, fail, ok, type Result} from '../engine/result';
+import {quote, tidy} from '../engine/text';
+import {looksLikeBoard} from '../formats/formats';
+import {type Command, commandTable, noGame, parseMove, parseNew} from './commands';
+import {kindWords} from './kind-words';
+import {suggestion} from './nearest';
+
+export const commandWords = commandTable.flatMap(({words}) => words).filter(word => word.length > 1);
+
+const firstWord = (line: string): string => line.replace(/\s.*/s, '');
+
+/** Undefined where the line does not start with a command word. What follows the word is kept as typed. */
+export function parseWorded(line: string, grid?: Grid): Result<Command> | undefined {
+	const [first = ''] = line.split(/[\s,]/, 1);
+	const row = commandTable.find(({words}) => words.includes(tidy(first).toLowerCase()));
+	if (!row || /^save\s+code\s*:/i.test(line)) return undefined;
+	return row.parse(line.slice(first.length).replace(/^[\s,]+/, ''), grid);
+}
+
+function unknownWord(word: string, known: readonly string[]): Failure {
+	return fail('unknown', `${quote(word)} is no command. ${suggestion(word, known, 'Type help for the list.')}`);
+}
+
+export function parseBoardLine(line: string, grid: Grid): Result<Command> {
+	const text = tidy(line);
+	if (isCellName(text)) return parseMove('reveal')(text, grid);
+	const worded = parseWorded(line, grid);
+	if (worded) return worded;
+	if (looksLikeBoard(text, true)) return ok({type: 'load', argument: text});
+
+	const word = firstWord(text);
+	if (isCellName(word)) return fail('usage', 'Give one cell a line.');
+	if (/^\d+$/.test(word)) return fail('not-a-cell', 'A cell is a letter and a number, like B2.');
+	return unknownWord(word, commandWords);
+}
+
+/** Before there is a board, a line may also be whatever `new` takes. */
+export function parseWelcomeLine(line: string): Result<Command> {
+	const text = tidy(line);
+	const asKind = parseNew(text);
+	if (asKind.ok) return asKind;
+	const worded = parseWorded(line);
+	if (worded) return worded;
+	if (looksLikeBoard(text, false)) return ok({type: 'load', argument: text});
+	if (asKind.cause !== 'unknown') return asKind;
+
+	const word = firstWord(text);
+	if (isCellName(word)) return noGame;
+	if (/^\d/.test(word) || kindWords.includes(word.toLowerCase())) return asKind;
+	return unknownWord(word, [...commandWords, ...kindWords]);
+}

@@ -1,0 +1,34 @@
+import {fail, ok, type Result} from '../engine/result';
+import {quote} from '../engine/text';
+import type {Source} from '../formats/format';
+import {sourceOfFile} from '../formats/formats';
+import type {Host} from './host';
+
+function pathOfAddress(address: string): string {
+	const path = address.replace(/^file:\/\/[^/]*/i, '').replace(/^\/(?=[a-z]:)/i, '');
+	try {
+		return decodeURIComponent(path);
+	} catch {
+		// A percent sign that starts no escape is part of the name.
+		return path;
+	}
+}
+
+/** A terminal types a dragged file as a shell would need it: in quotes, with backslashes, or as an address. */
+export function pathOf(typed: string): string {
+	const inQuotes = /^(["'])(.+)\1$/.exec(typed)?.[2]?.replaceAll("'\\''", "'");
+	const path = inQuotes ?? typed;
+	if (/^file:\/\//i.test(path)) return pathOfAddress(path);
+	// On Windows a backslash parts the folders.
+	const isEscaped = inQuotes === undefined && (/^[/~]/.test(path) || path.includes('\\ '));
+	return isEscaped ? path.replace(/\\([^\w.-])/g, '$1') : path;
+}
+
+export function openSource(path: string, host: Host, limit?: number): Result<Source> {
+	const bytes = host.readFile(path, limit);
+	return bytes.ok ? ok(sourceOfFile(bytes.value, path)) : bytes;
+}
+
+/** Says which file a failure is about. */
+export const inFile = <T>(path: string, result: Result<T>): Result<T> =>
+	result.ok ? result : fail('file', `In ${quote(path, 60)}: ${result.message}`);

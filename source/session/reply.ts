@@ -1,0 +1,22 @@
+import type {Marks} from '../coach/finding';
+import type {Game} from '../engine/game';
+import type {Match} from '../match/match';
+import type {Stats} from '../match/stats';
+import type {Odds} from '../solver/chances';
+import type {Command} from './commands';
+
+/** What the session answers, for each front end to show in its own way. */
+export type Reply = {readonly text?: string} & (
+	| {readonly type: 'note' | 'help' | 'settings' | 'quit'}
+	// A yes sends the command.
+	| {readonly type: 'question'; readonly text: string; readonly command: Command}
+	// `abandoned` is the end of a job that gave no result.
+	| {readonly type: 'error' | 'abandoned'; readonly text: string}
+	// The activity on top is new, and has all there is to show.
+	| {readonly type: 'opened'}
+	| {readonly type: 'board'; readonly match: Match; readonly cell?: number}
+	| {readonly type: 'code'; readonly code: string}
+	| {readonly type: 'hint'; readonly cell: number; readonly marks?: Marks}
+	| {readonly type: 'odds'; readonly game: Game; readonly odds: Odds}
+	| {readonly type: 'stats'; readonly stats: Stats}
+);

@@ -1,0 +1,53 @@
+import {progressOf} from '../engine/game';
+import {kindName} from '../engine/kind';
+import {andThen, type Failure, fail, type Result} from '../engine/result';
+import {plural, quote} from '../engine/text';
+import {readRecording} from '../formats/formats';
+import {matchFileLimit} from '../formats/match-file';
+import type {Match} from '../match/match';
+import {clockOf} from '../match/sentences';
+import {beginGame} from './activities/game';
+import type {Host, Unfinished} from './host';
+import {inFile, openSource, pathOf} from './player-files';
+import type {Session} from './session';
+import {refuse, type Turn} from './turn';
+
+export const matchSummary = (match: Match): string =>
+	`${kindName(match.kind)}, ${progressOf(match.game)}, ${clockOf(match)}`;
+
+/** Games are counted back from the latest, which is 1. */
+const ordinalOf = (argument: string): number | undefined =>
+	/^\d*$/.test(argument) ? Number(argument || 1) : undefined;
+
+function noSuchGame(state: 'finished' | 'unfinished', count: number): Failure {
+	if (count === 0) return fail('no-such-game', `There is no ${state} game yet.`);
+	const range = `${plural(count, `${state} game`)} can be picked, and the latest is 1`;
+	return fail('no-such-game', `There is no such game: ${range}.`);
+}
+
+export function takeUp(session: Session, {match, take}: Unfinished): Turn {
+	take();
+	return beginGame({...session, kind: match.kind}, match, 'Resumed.');
+}
+
+export function resume(session: Session, argument: string, {archive}: Host): Turn {
+	const wanted = ordinalOf(argument);
+	if (wanted === undefined) return refuse(session, fail('usage', `resume takes a number, not ${quote(argument)}.`));
+	let count = 0;
+	for (const unfinished of archive.unfinished()) {
+		count++;
+		if (count === wanted) return takeUp(session, unfinished);
+	}
+	return refuse(session, noSuchGame('unfinished', count));
+}
+
+/** A finished game by its number, or a file by its name. */
+export function findRecording(argument: string, host: Host): Result<Match> {
+	const wanted = ordinalOf(argument);
+	if (wanted === undefined) {
+		const path = pathOf(argument);
+		return andThen(openSource(path, host, matchFileLimit), source => inFile(path, readRecording(source)));
+	}
+	const games = host.archive.finished();
+	return games[wanted - 1]?.() ?? noSuchGame('finished', games.length);
+}

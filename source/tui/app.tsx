@@ -1,0 +1,38 @@
+import {Box, Text} from 'ink';
+import {type ReactNode, useSyncExternalStore} from 'react';
+import {footerGap, footerOf} from './footer';
+import {isTooSmall, screenRows, smallestWindow} from './geometry';
+import {kindOf} from './screens/table';
+import type {Store} from './store';
+import {withThemeArrows} from './text';
+import {frontOf, type View} from './view';
+
+function Footer({view}: {view: View}): ReactNode {
+	const {theme} = view.context;
+	const items = footerOf(view).map(
+		({keys, does}) => `${theme.accent(withThemeArrows(keys, theme))} ${theme.muted(does)}`,
+	);
+	return <Text wrap="truncate">{` ${items.join(' '.repeat(footerGap))}`}</Text>;
+}
+
+export function App({store}: {store: Store}): ReactNode {
+	const view = useSyncExternalStore(store.subscribe, store.snapshot);
+	const {window} = view.context;
+	if (isTooSmall(window)) {
+		return (
+			<Box width={Math.max(1, window.columns - 1)}>
+				<Text>{`Needs ${smallestWindow.columns}x${smallestWindow.rows}: this window is too small.`}</Text>
+			</Box>
+		);
+	}
+	const screen = frontOf(view);
+	const {Component} = kindOf(screen);
+	return (
+		<Box flexDirection="column" width={window.columns} height={window.rows}>
+			<Box flexDirection="column" height={screenRows(window)} flexShrink={0}>
+				<Component screen={screen} context={view.context} />
+			</Box>
+			<Footer view={view} />
+		</Box>
+	);
+}

@@ -1,0 +1,70 @@
+import type {Marks} from '../../coach/finding';
+import {cellsWhere, countAround} from '../../engine/grid';
+import {percent} from '../../engine/text';
+import {chanceAt, type Odds} from '../../solver/chances';
+import {type Look, markLook, proofLook, provenOdds, type Scene} from './cell-look';
+import {faceText} from './cell-shapes';
+
+type Entry = readonly [look: Look, meaning: string] | false;
+
+const raised = (tile: Look['tile'], glyph: string): Look => ({tile, glyph, isRaised: true});
+
+function markEntries({proof, safe, mines, group = [], fatal}: Marks, {game, theme}: Scene): Entry[] {
+	const others = mines.filter(cell => cell !== fatal);
+	return [
+		fatal !== undefined && [markLook('hit', theme), 'the mine that was hit'],
+		proof.length > 0 && [proofLook('#', theme), 'number used'],
+		group.length > 0 && [markLook('group', theme), 'cells counted'],
+		safe.length > 0 && [markLook('safe', theme), 'safe'],
+		others.some(cell => !game.seals[cell]) && [markLook('danger', theme), 'mine'],
+		theme.hasColour && others.some(cell => game.seals[cell]) && [raised(theme.tiles.danger, 'S'), 'sealed mine'],
+	];
+}
+
+function oddsEntries(odds: Odds, {game, theme, cell: size}: Scene): Entry[] {
+	const hidden = cellsWhere(game, cell => !game.open[cell]);
+	const isUnsure = (cell: number): boolean => chanceAt(odds, cell) % 1 > 0;
+	const untouched = hidden.find(cell => isUnsure(cell) && countAround(game, game.open, cell) === 0);
+	const hasDoubtfulSeal = size.columns < 3 && hidden.some(cell => game.seals[cell] && chanceAt(odds, cell) < 1);
+	const {tiles, glyphs} = theme;
+	return [
+		untouched !== undefined && [
+			raised(tiles.hidden, glyphs.hidden),
+			`${percent(chanceAt(odds, untouched), odds.exact)} each`,
+		],
+		[raised(tiles.safe, provenOdds.safe), 'safe'],
+		[raised(tiles.danger, provenOdds.danger), 'mine'],
+		hasDoubtfulSeal && [raised(tiles.seal, 'S?'), 'unproven'],
+		hasDoubtfulSeal && [raised(tiles.seal, 'S!'), 'wrong'],
+	];
+}
+
+function lossEntries({game, theme}: Scene): Entry[] {
+	const sealed = cellsWhere(game, cell => game.seals[cell]);
+	return [
+		game.hit !== undefined && [markLook('hit', theme), 'hit'],
+		[raised(theme.tiles.mine, 'X'), 'mine'],
+		sealed.some(cell => game.mineMask[cell]) && [raised(theme.tiles.sealedMine, 'X'), 'sealed mine'],
+		sealed.some(cell => !game.mineMask[cell]) && [raised(theme.tiles.wrongSeal, '!'), 'wrong seal'],
+	];
+}
+
+/** What each mark on the board means, as far as the columns reach. */
+export function legendOf(scene: Scene, columns: number): {text: string; width: number} {
+	const {marks, odds, status, theme} = scene;
+	const entries = [
+		...(marks ? markEntries(marks, scene) : []),
+		...(odds ? oddsEntries(odds, scene) : []),
+		...(status === 'lost' ? lossEntries(scene) : []),
+	].filter(entry => entry !== false);
+	const legend = {text: '', width: 0};
+	for (const [look, meaning] of entries) {
+		const sample = faceText(look, look.glyph.length > 1 ? 2 : 3);
+		const gap = legend.text ? '  ' : '';
+		const width = legend.width + gap.length + sample.length + 1 + meaning.length;
+		if (width > columns) break;
+		legend.text += `${gap}${look.tile.face(sample)} ${theme.muted(meaning)}`;
+		legend.width = width;
+	}
+	return legend;
+}

@@ -1,0 +1,27 @@
+import {Box, Text} from 'ink';
+import type {ReactNode} from 'react';
+import type {Size} from '../geometry';
+import type {Theme} from '../theme';
+
+type ModalProps = {title: string; foot?: string; width: number; theme: Theme; children: ReactNode};
+
+export const modalWidth = (window: Size): number => Math.min(76, window.columns - 2);
+
+export function ruleOf(label: string | undefined, width: number, theme: Theme): string {
+	const line = (length: number): string => theme.muted(theme.glyphs.empty.repeat(length));
+	const text = label ? ` ${label} ` : '';
+	return line(2) + theme.accent(text) + line(width - 2 - text.length);
+}
+
+/** Rules above and below, and none at the sides, so that selecting a row takes only its text. */
+export function Modal({title, foot, width, theme, children}: ModalProps): ReactNode {
+	return (
+		<Box flexGrow={1} alignItems="center" justifyContent="center">
+			<Box flexDirection="column" width={width}>
+				<Text>{ruleOf(title, width, theme)}</Text>
+				{children}
+				<Text>{ruleOf(foot, width, theme)}</Text>
+			</Box>
+		</Box>
+	);
+}

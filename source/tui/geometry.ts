@@ -1,0 +1,19 @@
+export type Size = {readonly columns: number; readonly rows: number};
+export type Point = {readonly x: number; readonly y: number};
+
+export const smallestWindow: Size = {columns: 32, rows: 10};
+
+export const isTooSmall = ({columns, rows}: Size): boolean =>
+	columns < smallestWindow.columns || rows < smallestWindow.rows;
+
+/** A screen has every row but the footer's. */
+export const screenRows = (window: Size): number => window.rows - 1;
+
+export const directions = {
+	left: {x: -1, y: 0},
+	down: {x: 0, y: 1},
+	up: {x: 0, y: -1},
+	right: {x: 1, y: 0},
+} as const;
+
+export type Direction = keyof typeof directions;

@@ -1,0 +1,25 @@
+import {type Match, outcomeOf} from '../../../match/match';
+import {outcomeSentence} from '../../../match/sentences';
+import type {Ending} from '../../../session/ending';
+import {type Action, keyName} from '../../actions';
+import type {Message} from '../../components/message';
+import type {Context} from '../screen';
+
+const nextSteps: readonly (readonly [Action, string])[] = [
+	['new', 'new game'],
+	['review', 'review'],
+	['retry', 'retry'],
+];
+
+export function endCard(match: Match, {figures, standing, share}: Ending, {keymap, theme}: Context): Message {
+	const offers = nextSteps.flatMap(([action, does]) =>
+		keymap[action].slice(0, 1).map(key => `${theme.accent(keyName(key))} ${does}`),
+	);
+	const news = standing.startsWith('New') ? theme.good(standing) : standing;
+	return {
+		title: outcomeSentence(match, 2),
+		tone: outcomeOf(match) === 'won' ? 'good' : 'bad',
+		text: [figures, news, share].filter(Boolean).join('\n'),
+		aside: offers.join('   '),
+	};
+}

@@ -1,0 +1,45 @@
+import {keysOf} from '../../../engine/collections';
+import {checkMove} from '../../../engine/play';
+import {allUp, type Button, type ButtonChange, pressButton, releaseButton, verbFor} from '../../../match/buttons';
+import {cellUnder, placeBoard, scrollByWheel} from '../../board/viewport';
+import type {Pointer} from '../../terminal/input';
+import type {Context, Effect} from '../screen';
+import {nothingTyped} from '../typing';
+import {type GameScreen, gameIn, type Mouse, onBoard} from './state';
+
+type ButtonEvent = Extract<Pointer, {button: Button}>;
+
+/** A button that has not been heard of for this long, when another goes down, lost its release. */
+const longestSilence = 5000;
+
+function changeOf({buttons, heardAt}: Mouse, {event, button, isModified}: ButtonEvent, now: number): ButtonChange {
+	if (event === 'drag') return {buttons};
+	if (event === 'release') return releaseButton(buttons, button);
+	if (button === 'left' && isModified) return {buttons: allUp, click: 'right'};
+	const isStuck = keysOf(heardAt).some(other => buttons[other] && now - (heardAt[other] ?? now) > longestSilence);
+	return pressButton(isStuck ? allUp : buttons, button);
+}
+
+export function onPointer(screen: GameScreen, context: Context, pointer: Pointer): Effect<GameScreen> {
+	const {match, ending} = gameIn(context);
+	const {game} = match;
+	if (screen.question) return {};
+	if (pointer.event === 'wheel') {
+		return {screen: {...screen, viewport: scrollByWheel(screen.viewport, pointer, game, context)}};
+	}
+	const placed = placeBoard(screen.viewport, game, context);
+	const cell = cellUnder(pointer, placed, game);
+	const before = screen.mouse ?? {buttons: allUp, heardAt: {}};
+	const {buttons, click} = changeOf(before, pointer, context.now);
+	const tracked = {...screen, mouse: {buttons, cell, heardAt: {...before.heardAt, [pointer.button]: context.now}}};
+	if (cell === undefined) return {screen: tracked};
+
+	const pointed = {
+		...(nothingTyped(screen) ? onBoard(tracked) : tracked),
+		viewport: {cursor: cell, scroll: placed.scroll},
+	};
+	if (!click || ending) return {screen: pointed};
+	const verb = verbFor[click];
+	// A click that changes nothing is no fault, and gets no message.
+	return checkMove(game, verb, cell).ok ? {screen: pointed, command: {type: 'move', verb, cell}} : {screen: pointed};
+}

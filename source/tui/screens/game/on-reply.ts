@@ -1,0 +1,42 @@
+import type {Reply} from '../../../session/reply';
+import {messageAfter} from '../../components/message';
+import type {Context} from '../screen';
+import {type GameScreen, gameIn, moveCursor} from './state';
+
+export function onReply(before: GameScreen, context: Context, reply: Reply): GameScreen {
+	const {ending} = gameIn(context);
+	// The ending shows by itself, whenever there is no other message.
+	const screen = {...before, message: reply.text === ending?.text ? undefined : messageAfter(reply)};
+	switch (reply.type) {
+		case 'board': {
+			const moved = reply.cell === undefined ? screen : moveCursor(screen, context, reply.cell);
+			return {...moved, question: undefined, marks: undefined, odds: ending ? undefined : screen.odds};
+		}
+		case 'hint':
+			return {...moveCursor(screen, context, reply.cell), odds: undefined, marks: reply.marks};
+		case 'odds': {
+			// Typed while the overlay is up to date, the command takes it away.
+			if (before.odds?.game.open === reply.game.open) return {...screen, odds: undefined, message: undefined};
+			return {
+				...screen,
+				marks: undefined,
+				odds: {...reply.odds, game: reply.game},
+				message: (before.odds && before.message) ?? screen.message,
+			};
+		}
+		case 'question':
+			return {...screen, message: undefined, question: reply};
+		case 'abandoned':
+			return {...screen, odds: undefined};
+		case 'code':
+			return {...screen, message: undefined};
+		case 'note':
+		case 'error':
+		case 'opened':
+		case 'stats':
+		case 'help':
+		case 'settings':
+		case 'quit':
+			return screen;
+	}
+}

@@ -1,0 +1,59 @@
+import {commandTable} from '../../session/commands';
+import {type Action, type Keymap, keyName} from '../actions';
+import {modalWidth} from '../components/modal';
+import {withThemeArrows} from '../text';
+import {pageKind, paragraph, table} from './page';
+
+type HelpScreen = {readonly type: 'help'; readonly top?: number};
+
+const goal =
+	'Open every cell that is no mine. A number counts the mines around it. Under seal rules, seal every mine too.';
+
+const keyRows: readonly (readonly [readonly Action[], string])[] = [
+	[['left', 'down', 'up', 'right'], 'move the cursor'],
+	[['reveal'], 'reveal, or chord on a number'],
+	[['seal'], 'seal or unseal'],
+	[['seal-around'], 'seal; on a number, all that must be its mines'],
+	[['next-cell', 'previous-cell'], 'the next or previous cell along the frontier'],
+	[['jump-left', 'jump-down', 'jump-up', 'jump-right'], 'jump to the next hidden cell beside an open one'],
+	[['edge-left', 'edge-right', 'edge-up', 'edge-down'], 'go to the left, right, top or bottom edge'],
+	[['hint'], 'a hint (tip), with its reason'],
+	[['odds'], 'show or hide the odds'],
+	[['review'], 'review a game that has ended'],
+	[['prompt'], 'open the prompt; or just type: c5, s c5, save'],
+	[['last-line'], 'at a prompt, bring back the last line'],
+	[['new'], 'new game'],
+	[['new-at-once'], 'new game, without the question'],
+	[['retry'], 'after a game, try its board again'],
+	[['pause'], 'pause'],
+	[['back'], 'close the prompt or a modal'],
+	[['help'], 'this help'],
+	[['quit'], 'quit; so does Ctrl-C'],
+];
+
+/** The first key of each action, then the second of each, and so on. Arrows with the same modifier name it once. */
+function keysText(actions: readonly Action[], keymap: Keymap): string {
+	const most = Math.max(...actions.map(action => keymap[action].length));
+	const sets = Array.from({length: most}, (_, place) => {
+		const names = actions.flatMap(action => keymap[action].slice(place, place + 1)).map(keyName);
+		return names.join(' ').replace(/^(\w+-)?← \1↓ \1↑ \1→$/, '$1arrows');
+	});
+	return sets.join(', ');
+}
+
+export const help = pageKind<HelpScreen>((_, {window, keymap, theme}) => {
+	const width = modalWidth(window);
+	const keys = keyRows.map(([actions, does]) => [withThemeArrows(keysText(actions, keymap), theme), does] as const);
+	const mouse = ['mouse', 'left reveals, right seals, both or middle chord'] as const;
+	const commands = commandTable.map(({usage, does}) => [usage, does] as const);
+	return {
+		title: 'Help',
+		lines: [
+			...paragraph(goal, width),
+			{},
+			...table('Keys', [...keys, mouse], width),
+			{},
+			...table('Commands', commands, width),
+		],
+	};
+});

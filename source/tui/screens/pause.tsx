@@ -1,0 +1,20 @@
+import type {ReactNode} from 'react';
+import {matchInHand} from '../../session/activities/game';
+import {BoardPage} from '../board/board-page';
+import {atCorner} from '../board/viewport';
+import {closing, help, quit} from './common-bindings';
+import type {ActivityScreen, ScreenProps} from './screen';
+
+type PauseScreen = {readonly type: 'pause'};
+
+function Pause({context}: ScreenProps<PauseScreen>): ReactNode {
+	const match = matchInHand(context.session);
+	return match && <BoardPage context={context} match={match} viewport={atCorner} cover="Paused" />;
+}
+
+export const pause: ActivityScreen<PauseScreen, 'pause'> = {
+	open: () => ({type: 'pause'}),
+	modes: [{bindings: [closing('go on', 'pause', 'reveal', 'accept', 'back'), help, quit]}],
+	onPointer: (_, __, pointer) => ({closes: pointer.event === 'release'}),
+	Component: Pause,
+};

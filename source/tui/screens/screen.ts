@@ -1,0 +1,80 @@
+import type {ReactNode} from 'react';
+import type {Settings} from '../../formats/settings';
+import type {Command} from '../../session/commands';
+import type {Reply} from '../../session/reply';
+import type {Activity, ActivityType, Session} from '../../session/session';
+import type {Action, Keymap} from '../actions';
+import type {Point, Size} from '../geometry';
+import type {Pointer} from '../terminal/input';
+import type {Theme} from '../theme';
+
+/** What every screen may read, and none owns. */
+export type Context = {
+	readonly session: Session;
+	readonly window: Size;
+	readonly keymap: Keymap;
+	readonly theme: Theme;
+	readonly settings: Settings;
+	/** Where the settings are stored, and what is wrong with that file. */
+	readonly settingsFile: {readonly path: string; readonly faults: readonly string[]};
+	/** Where a mouse button last went down. */
+	readonly pressedAt?: Point;
+	/** The host's clock at the latest event. */
+	readonly now: number;
+	readonly lastLine?: string;
+	/** What a slow job is doing. */
+	readonly busy?: string;
+	/** A fault of the stored data. It stays until the player's next command. */
+	readonly notice?: string;
+};
+
+/** What a key, click or timer does: to the screen's own state, to the session, to the settings. */
+export type Effect<State> = {
+	readonly screen?: State;
+	readonly command?: Command;
+	readonly closes?: boolean;
+	readonly settings?: Partial<Settings>;
+};
+
+export type Binding<State> = {
+	readonly actions: readonly Action[];
+	/** What the footer says after the key. A label for several directions shows the key of each. */
+	readonly label?: string;
+	readonly labelledKeys?: readonly Action[];
+	/** In a mode that is typing, a character is text unless its binding says otherwise. */
+	readonly outranksText?: boolean;
+	when?(screen: State, context: Context): boolean;
+	act(screen: State, context: Context, action: Action): Effect<State>;
+};
+
+export type Mode<State> = {readonly bindings: readonly Binding<State>[]; readonly isTyping?: boolean};
+
+export type ScreenProps<State> = {readonly screen: State; readonly context: Context};
+
+/** All that there is to a screen. Its state is its own: no other screen reads or changes it. */
+export type ScreenKind<State> = {
+	readonly modes: readonly [Mode<State>, ...Mode<State>[]];
+	/** Without this, the first mode always holds. */
+	modeOf?(screen: State, context: Context): Mode<State>;
+	/** For a key that no binding takes. */
+	onKey?(screen: State, context: Context, key: string): Effect<State>;
+	/** Whether a typed line may start now, though the keys have jobs of their own. `onPaste` then gets its text. */
+	takesLine?(screen: State): boolean;
+	onPaste?(screen: State, context: Context, text: string): Effect<State>;
+	onPointer?(screen: State, context: Context, pointer: Pointer): Effect<State>;
+	/** Every open screen hears every reply, also one that lies under another. */
+	onReply?(screen: State, context: Context, reply: Reply): State;
+	/** A command that the screen needs once the keys of a read are done. */
+	followUp?(screen: State, context: Context): Command | undefined;
+	/** When, on the host's clock, it next changes by itself. */
+	wakesAt?(screen: State): number | undefined;
+	onWake?(screen: State, context: Context): Effect<State>;
+	/** Text for the clipboard. While it shows, the mouse is left to the terminal, to select it with. */
+	textToCopy?(screen: State): string;
+	Component(props: ScreenProps<State>): ReactNode;
+};
+
+/** The screen of an activity opens and closes with it. `replaced` is the same screen, of the activity before. */
+export type ActivityScreen<State, Type extends ActivityType> = ScreenKind<State> & {
+	open(activity: Activity<Type>, context: Context, replaced?: State): State;
+};

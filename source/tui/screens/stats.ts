@@ -1,0 +1,44 @@
+import {plural} from '../../engine/text';
+import {duration} from '../../match/sentences';
+import type {KindStats, Stats} from '../../match/stats';
+import {plot} from '../../match/stats-tables';
+import {modalWidth} from '../components/modal';
+import {type PageLine, pageKind, paragraph, table} from './page';
+
+type StatsScreen = {readonly type: 'stats'; readonly stats: Stats; readonly top?: number};
+type Row = readonly [string, string];
+
+const dated = (milliseconds = 0, ended = ''): string => `${duration(milliseconds)} on ${ended.slice(0, 10)}`;
+
+function trendRows({recentTimes, recentDates}: KindStats, hasUnicode: boolean): Row[] {
+	if (recentTimes.length < 2) return [];
+	const span = `from ${dated(recentTimes[0], recentDates[0])} to ${dated(recentTimes.at(-1), recentDates.at(-1))}`;
+	return [
+		[`last ${recentTimes.length} wins`, `${plot(recentTimes, hasUnicode)}  oldest first, lower is faster`],
+		['', span],
+	];
+}
+
+function rowsOf(kind: KindStats, hasUnicode: boolean): Row[] {
+	const {games, wins, winRate, streak, bestStreak, bestTimes} = kind;
+	const best = bestTimes.map(({milliseconds, ended}) => dated(milliseconds, ended));
+	return [
+		['games', `${games}, with ${plural(wins, 'win')} (${(winRate * 100).toFixed(1)}%)`],
+		['streak', `${streak} (best ${bestStreak})`],
+		['best times', best.join('\n') || 'none yet'],
+		...trendRows(kind, hasUnicode),
+	];
+}
+
+function linesOf({kinds, daily}: Stats, width: number, hasUnicode: boolean): PageLine[] {
+	if (kinds.length === 0) return paragraph('No game has been finished yet.', width);
+	const tables = kinds.map(kind => table(kind.kind, rowsOf(kind, hasUnicode), width));
+	const dailyRow: Row = ['streak', `${plural(daily.streak, 'day')}, of ${daily.days} played`];
+	if (daily.days > 0) tables.unshift(table('daily', [dailyRow], width));
+	return tables.flatMap((lines, index) => (index === 0 ? lines : [{}, ...lines]));
+}
+
+export const stats = pageKind<StatsScreen>((screen, {window, theme}) => ({
+	title: 'Stats',
+	lines: linesOf(screen.stats, modalWidth(window), theme.hasUnicode),
+}));

@@ -1,0 +1,31 @@
+import type {ActivityType} from '../../session/session';
+import {game} from './game/game';
+import {help} from './help';
+import {load} from './load';
+import {pause} from './pause';
+import {replay} from './replay';
+import {review} from './review';
+import {save} from './save';
+import type {ActivityScreen, Context, Mode, ScreenKind, ScreenProps} from './screen';
+import {settings} from './settings';
+import {stats} from './stats';
+import {welcome} from './welcome/welcome';
+
+/** Each activity has the screen of its name. The others are pages, which the session does not know of. */
+export const screens = {welcome, game, pause, load, replay, review, help, stats, save, settings};
+
+type StateOf<Type extends keyof typeof screens> =
+	Parameters<(typeof screens)[Type]['Component']>[0] extends ScreenProps<infer State> ? State : never;
+
+export type Screen = StateOf<keyof typeof screens>;
+
+const activityScreens: {readonly [Type in ActivityType]: ActivityScreen<StateOf<Type>, Type>} = screens;
+
+export const kindOf = (screen: Screen): ScreenKind<Screen> => screens[screen.type];
+
+export const screenFor = (type: ActivityType): ActivityScreen<Screen, ActivityType> => activityScreens[type];
+
+export function modeOf(screen: Screen, context: Context): Mode<Screen> {
+	const kind = kindOf(screen);
+	return kind.modeOf?.(screen, context) ?? kind.modes[0];
+}

@@ -1,0 +1,122 @@
+import {Box, Text} from 'ink';
+import type {ReactNode} from 'react';
+import {piecesOf} from '../../board/cell-shapes';
+import {cellSizes} from '../../board/layout';
+import {LinesAt} from '../../components/line';
+import {type Message, MessageRows, messageAfter, withBanners} from '../../components/message';
+import {PromptRow} from '../../components/prompt';
+import type {Field} from '../../field';
+import {directions} from '../../geometry';
+import type {Pointer} from '../../terminal/input';
+import type {Theme} from '../../theme';
+import {help, isClick, quit, sending} from '../common-bindings';
+import type {ActivityScreen, Binding, Context, Effect, ScreenProps} from '../screen';
+import {lastLine, nothingTyped, submit, typeKey, typePaste} from '../typing';
+import type {MenuLayout, MenuRow} from './menu';
+import {firstChoice, menuLayoutOf, menuOf} from './menu';
+
+type WelcomeScreen = {
+	readonly type: 'welcome';
+	/** The lit row. */
+	readonly choice: number;
+	readonly field?: Field;
+	readonly message?: Message;
+};
+
+const question = 'Or type a number of mines (1 to 63), a size, or loads.';
+
+function choose(screen: WelcomeScreen, context: Context, by: number): Effect<WelcomeScreen> {
+	const {length} = menuOf(context);
+	return {screen: {...screen, choice: (screen.choice + length + by) % length}};
+}
+
+function pick(screen: WelcomeScreen, context: Context): Effect<WelcomeScreen> {
+	return {screen: {...screen, field: undefined}, command: menuOf(context)[screen.choice]?.command};
+}
+
+const beforeTyping = {when: nothingTyped, outranksText: true};
+
+const bindings: Binding<WelcomeScreen>[] = [
+	{
+		actions: ['up', 'down'],
+		label: 'choose',
+		labelledKeys: ['up', 'down'],
+		act: (screen, context, action) => choose(screen, context, action === 'up' ? -1 : 1),
+	},
+	{
+		actions: ['accept'],
+		label: 'start',
+		act: (screen, context) => (nothingTyped(screen) ? pick(screen, context) : submit(screen)),
+	},
+	{actions: ['reveal'], ...beforeTyping, act: pick},
+	sending('no-guess', 'no-guess', {type: 'toggle-no-guess'}),
+	{actions: ['back'], act: screen => ({screen: {...screen, field: undefined, message: undefined}})},
+	lastLine(),
+	{...help, ...beforeTyping},
+	{...quit, ...beforeTyping},
+];
+
+function onPointer(screen: WelcomeScreen, context: Context, pointer: Pointer): Effect<WelcomeScreen> {
+	if (pointer.event === 'wheel') return choose(screen, context, directions[pointer.way].y);
+	const {left, width, top, lines} = menuLayoutOf(context, screen.choice);
+	const choice = lines[pointer.y - top];
+	const isOnMenu = pointer.x >= left && pointer.x < left + width && choice !== undefined;
+	return isOnMenu && isClick(pointer, context) ? pick({...screen, choice}, context) : {};
+}
+
+/** The name as a row of the board: four tiles still hidden, the rest open. */
+function logoLines({theme, window}: Context, bannerRows: number): string[] {
+	const tall = bannerRows > 4 && window.columns >= 70 ? '6x3' : '3x1';
+	const cell = cellSizes[window.columns > 34 ? tall : '2x1'];
+	const gap = cell.rows > 1 ? theme.ground(' ') : '';
+	const tiles = [...'MINESWEEPER'].map((glyph, place) => {
+		const number = theme.numbers[place < 4 ? -1 : place - 3];
+		return piecesOf({tile: number ?? theme.tiles.cursor, glyph, isRaised: !number}, cell, theme);
+	});
+	const lineOf = (row: number): string[] => tiles.map(pieces => pieces[row]?.paint(pieces[row].text) ?? '');
+	return Array.from({length: cell.rows}, (_, row) => ['', ...lineOf(row), ''].join(gap));
+}
+
+function menuLine(row: MenuRow, isLit: boolean, {width, headingWidth}: MenuLayout, theme: Theme): string {
+	const heading = theme.accent((row.heading ?? '').padEnd(headingWidth).slice(0, headingWidth));
+	const lead = ` ${isLit ? theme.glyphs.pointer : ' '} ${row.label.padEnd(14)}`;
+	const rest = row.detail.padEnd(width).slice(0, width - headingWidth - lead.length);
+	return heading + (isLit ? theme.tiles.cursor.face(lead + rest) : theme.bold(lead) + theme.muted(rest));
+}
+
+function Welcome({screen, context}: ScreenProps<WelcomeScreen>): ReactNode {
+	const {window, theme} = context;
+	const layout = menuLayoutOf(context, screen.choice);
+	const {bannerRows, messageRows, left, top} = layout;
+	const menu = menuOf(context);
+	const lines = layout.lines.map(place => {
+		const row = menu[place ?? -1];
+		return row ? menuLine(row, place === screen.choice, layout, theme) : '';
+	});
+	const banner =
+		bannerRows > 1 ? [...logoLines(context, bannerRows), ' ', 'Welcome! Pick a board:'] : ['Welcome to Minesweeper!'];
+	const message = withBanners(screen.message, context) ?? {text: question};
+	return (
+		<>
+			<Box flexDirection="column" alignItems="center" marginTop={Math.max(0, top - banner.length - 1)} flexGrow={1}>
+				{banner.map((line, index) => (
+					<Text key={index}>{line}</Text>
+				))}
+			</Box>
+			<LinesAt x={left} y={top} lines={lines} />
+			<MessageRows {...message} theme={theme} width={window.columns - 2} rows={messageRows} />
+			<PromptRow field={screen.field} examples="12, 20x12 40, loads" context={context} />
+		</>
+	);
+}
+
+export const welcome: ActivityScreen<WelcomeScreen, 'welcome'> = {
+	open: (_, context) => ({type: 'welcome', choice: firstChoice(context)}),
+	modes: [{bindings, isTyping: true}],
+	onKey: typeKey,
+	takesLine: nothingTyped,
+	onPaste: typePaste,
+	onPointer,
+	onReply: (screen, _, reply) => ({...screen, message: messageAfter(reply)}),
+	Component: Welcome,
+};

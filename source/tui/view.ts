@@ -1,0 +1,73 @@
+import type {Reply} from '../session/reply';
+import type {Session} from '../session/session';
+import type {Context} from './screens/screen';
+import {kindOf, type Screen, screenFor} from './screens/table';
+
+/** All that the full-screen game shows: a stack of screens with the one in front last, and what they share. */
+export type View = {readonly context: Context; readonly screens: readonly Screen[]};
+
+export function frontOf({screens}: View): Screen {
+	const front = screens.at(-1);
+	if (!front) throw new Error('A session always has an activity, and so a screen.');
+	return front;
+}
+
+export const withContext = (view: View, change: Partial<Context>): View => ({
+	...view,
+	context: {...view.context, ...change},
+});
+
+export const withFront = (view: View, screen: Screen): View => ({...view, screens: view.screens.with(-1, screen)});
+
+/** A page lies over the activities, and is none itself. */
+export function hasPageInFront(view: View): boolean {
+	const {type} = frontOf(view);
+	return !view.context.session.activities.some(activity => activity.type === type);
+}
+
+export const withoutFront = (view: View): View => ({...view, screens: view.screens.slice(0, -1)});
+
+/** Closes the screens of the activities that have ended, with the pages over them, and opens those of new ones. */
+export function followSession(view: View, session: Session): View {
+	const before = view.context.session.activities;
+	const context = {...view.context, session};
+	const ended = before.find(({serial}) => !session.activities.some(activity => activity.serial === serial));
+	const kept = ended ? view.screens.findIndex(({type}) => type === ended.type) : view.screens.length;
+	const front = view.screens.at(-1);
+	const opened = session.activities
+		.filter(({serial}) => !before.some(activity => activity.serial === serial))
+		.map(activity =>
+			screenFor(activity.type).open(activity, context, front?.type === activity.type ? front : undefined),
+		);
+	return {context, screens: [...view.screens.slice(0, kept), ...opened]};
+}
+
+function pageFor(reply: Reply): Screen | undefined {
+	switch (reply.type) {
+		case 'help':
+			return {type: 'help'};
+		case 'settings':
+			return {type: 'settings', choice: 0};
+		case 'stats':
+			return {type: 'stats', stats: reply.stats};
+		case 'code':
+			return {type: 'save', code: reply.code, note: reply.text};
+		// The screens of the activities show these.
+		case 'question':
+		case 'note':
+		case 'error':
+		case 'abandoned':
+		case 'opened':
+		case 'board':
+		case 'hint':
+		case 'odds':
+		case 'quit':
+			return undefined;
+	}
+}
+
+export function showReply(view: View, reply: Reply): View {
+	const screens = view.screens.map(screen => kindOf(screen).onReply?.(screen, view.context, reply) ?? screen);
+	const page = pageFor(reply);
+	return {...view, screens: page ? [...screens, page] : screens};
+}

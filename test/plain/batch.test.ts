@@ -1,0 +1,96 @@
+import {describe, expect, test} from 'vitest';
+import {bot, generate} from '../../source/plain/batch';
+import {solve} from '../../source/plain/solve';
+import {kindOf} from '../support/games';
+import {newPlayer, transcript, withStreams} from '../support/sessions';
+
+const solved = (text, options = {}) => withStreams([text], streams => solve(options, streams));
+
+describe('solve', () => {
+	test('answers each JSON line, bad ones too', async () => {
+		const lines = [
+			'{"mines":1,"rows":["1#","##"]}',
+			'oops',
+			'{"mines":1,"rows":["1#","#"]}',
+			'{"mines":1,"rows":["4#","##"]}',
+			'null',
+			'{"mines":"1","rows":["1#","11"]}',
+		];
+		const {output, result} = await solved(lines.join('\r\n'));
+		const third = 0.3333333333333333;
+		expect(result.ok).toBe(true);
+		expect(
+			output
+				.trim()
+				.split('\n')
+				.map(line => JSON.parse(line)),
+		).toEqual([
+			{safe: [], mines: [], best: 'B1', exact: true, odds: [null, third, third, third]},
+			{error: expect.stringContaining('not JSON')},
+			{error: expect.stringContaining('Row 2')},
+			{error: expect.stringContaining('A1')},
+			{error: expect.stringContaining('mines')},
+			{safe: [], mines: ['B1'], best: null, exact: true, odds: [null, 1, null, null]},
+		]);
+	});
+
+	test.each([
+		['###\n121', 2],
+		['? ? ?\r\n1 2 1\r\n\r\n', 2],
+		['   A B C\n1  # S #\n2  1 2 1\nProgress: 75.00% (3/4)\nMines left: 1', 2],
+		['a,b,c\n#,#,#\n1,2,1', 2],
+		['1  # # #\n2  1 2 1', 2],
+		['1 ###\n2 121', 2],
+		['Save code: 3x2 05 38', undefined],
+	])('reads %j', async (text, mines) => {
+		expect((await solved(text, {mines})).output).toMatch(/^Safe: B1\nMines: A1 C1\nBest: B1\nB1 is safe/);
+	});
+
+	test('reads a first column of 1 and 2 as cells', async () => {
+		expect(JSON.parse((await solved('1 # #\n1 # #', {mines: 1, json: true})).output).safe).toEqual(['C1', 'C2']);
+	});
+
+	test('reads the last board of a transcript as its code, and agrees with the hint', async () => {
+		const text = await transcript('expert\nd4\nsave\n');
+		const fromCode = await solved(/Save code.*/.exec(text)[0], {json: true});
+		expect((await solved(text, {mines: 99, json: true})).output).toBe(fromCode.output);
+		expect(JSON.parse((await solved('4x2 82 01', {json: true})).output).best).toBe(
+			/guess: (\w+)/.exec(newPlayer().say('load 4x2 82 01', 'hint').text)[1],
+		);
+	});
+
+	test('lists an easy move and a hard one together', async () => {
+		expect((await solved('.#####\n####11', {mines: 2})).output).toMatch(/^Safe: B1 D1 A2 B2 D2\n/);
+	});
+
+	test.each([
+		['', {}, 'nothing to solve'],
+		['[{"mines":1}]', {}, 'one object a line'],
+		['1#\n##', {}, '--mines'],
+		['1#\n#X', {mines: 1}, 'B2'],
+		['1#\n##\n#', {mines: 1}, 'Row 3'],
+		['1#\n##', {mines: 4}, '1 to 3'],
+		['102 0', {mines: 3}, '2 mines'],
+		[`${'#'.repeat(256)}\n`.repeat(2), {mines: 1}, '255'],
+		['##\n'.repeat(400_000), {mines: 1}, '1 MiB'],
+	])('refuses case %#', async (text, options, cause) => {
+		expect((await solved(text, options)).result.message).toContain(cause);
+	});
+});
+
+test('generate prints the boards that the same seed deals in play', async () => {
+	const batch = {kind: kindOf(9, 9, 10, {noGuess: true}), seed: 'test', count: 2};
+	const player = newPlayer();
+	const codes = [player.say('beginner no-guess', 'save').code, player.say('new', 'save').code];
+	expect((await withStreams([], streams => generate(batch, streams))).output).toBe(`${codes.join('\n')}\n`);
+});
+
+test('the bot wins every no-guess board, and not every other', async () => {
+	const run = async noGuess => {
+		const batch = {kind: kindOf(9, 9, 20, {noGuess}), seed: 'bot', count: 40, json: true};
+		return JSON.parse((await withStreams([], streams => bot(batch, streams))).output);
+	};
+	expect(await run(true)).toMatchObject({games: 40, wins: 40, guesses: 0});
+	const {wins} = await run(false);
+	expect(wins > 5 && wins < 40).toBe(true);
+});
