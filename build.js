@@ -1,7 +1,44 @@
-// Bundles the game with its libraries: Node starts a few large files several times faster than hundreds of small ones.
+// Bundles the game with its libraries, and compiles it: most of a start would otherwise go to finding and parsing code.
 import {readdirSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
+import {setFlagsFromString} from 'node:v8';
+import {Script} from 'node:vm';
 import {build} from 'esbuild';
-import {aliases, checkAliases, patches, patching} from './swaps.config.js';
+import {aliases, checkAliases, patches, patching, requiringBuiltins} from './swaps.config.js';
+
+const shared = {
+	bundle: true,
+	platform: 'node',
+	target: 'node20',
+	minifyWhitespace: true,
+	minifySyntax: true,
+	lineLimit: 200,
+};
+
+/** One function for the launcher to call. What it imports with `import()` is run when it is first asked for. */
+async function bundleProgram() {
+	const {metafile} = await build({
+		...shared,
+		entryPoints: ['cli.tsx'],
+		outfile: 'dist/program.js',
+		format: 'esm',
+		banner: {js: "(async (require, importMeta, __filename) => {'use strict';"},
+		footer: {js: '})'},
+		metafile: true,
+		plugins: [requiringBuiltins, patching(patches)],
+		alias: aliases,
+		define: {'process.env.NODE_ENV': '"production"', 'process.env.DEV': '"false"', 'import.meta': 'importMeta'},
+	});
+	checkAliases(aliases, metafile);
+	return metafile;
+}
+
+function compileProgram() {
+	setFlagsFromString('--no-lazy');
+	const script = new Script(readFileSync('dist/program.js', 'utf8'));
+	// V8 takes compiled code only under the flags that it was saved with.
+	setFlagsFromString('--lazy');
+	writeFileSync('dist/program.cache', script.createCachedData());
+}
 
 function licenceOf(folder) {
 	const {name, version, license} = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
@@ -9,30 +46,19 @@ function licenceOf(folder) {
 	return `${name} ${version} (${license})\n\n${file ? readFileSync(`${folder}/${file}`, 'utf8') : ''}`;
 }
 
-rmSync('dist', {recursive: true, force: true});
-const {metafile} = await build({
-	entryPoints: {cli: 'cli.tsx', worker: 'source/host/worker.ts'},
-	outdir: 'dist',
-	bundle: true,
-	// Line mode never loads the chunk with React and Ink.
-	splitting: true,
-	minifyWhitespace: true,
-	minifySyntax: true,
-	lineLimit: 200,
-	format: 'esm',
-	platform: 'node',
-	target: 'node20',
-	metafile: true,
-	external: ['react-devtools-core'],
-	plugins: [patching(patches)],
-	alias: aliases,
-	define: {'process.env.NODE_ENV': '"production"', 'process.env.DEV': '"false"', __filename: 'import.meta.url'},
-	banner: {
-		js: "import {createRequire as requireFrom} from 'node:module'; const require = requireFrom(import.meta.url);",
-	},
-});
-checkAliases(aliases, metafile);
+function writeLicences({inputs}) {
+	const folders = Object.keys(inputs).map(path => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0]);
+	const bundled = [...new Set(folders.filter(Boolean))].sort();
+	writeFileSync('dist/licenses.txt', bundled.map(licenceOf).join('\n\n'));
+}
 
-const folders = Object.keys(metafile.inputs).map(path => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0]);
-const bundled = [...new Set(folders.filter(Boolean))].sort();
-writeFileSync('dist/licenses.txt', bundled.map(licenceOf).join('\n\n'));
+rmSync('dist', {recursive: true, force: true});
+writeLicences(await bundleProgram());
+compileProgram();
+await build({
+	...shared,
+	entryPoints: {cli: 'source/cli/launcher.ts', worker: 'source/host/worker.ts'},
+	outdir: 'dist',
+	format: 'cjs',
+});
+writeFileSync('dist/package.json', '{"type": "commonjs"}\n');

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import meow from 'meow';
 import manifest from './package.json';
 import {flagTypes, readOptions} from './source/cli/options';

@@ -1,5 +1,6 @@
 // The slow parts of libraries that the build and the tests both replace. docs/performance.md says what each buys.
 import {readFileSync} from 'node:fs';
+import {isBuiltin} from 'node:module';
 import {fileURLToPath} from 'node:url';
 
 export const aliases = {
@@ -8,11 +9,13 @@ export const aliases = {
 };
 
 export const patches = [
-	// meow sets up a package.json checker at every start, which the game never calls.
+	// Ink's link to React's developer tools would bring a WebSocket library along.
+	{file: /ink.build.reconciler\.js$/, find: "await import('./devtools.js');", put: ''},
+	// Most of meow is a package.json checker, which it does not call when it is given the manifest.
 	{
 		file: /meow.build.dependencies\.js$/,
 		find: '= requireNormalize();',
-		put: '= data => requireNormalize()(data);',
+		put: '= undefined;',
 	},
 	// Where there is a `fetch`, Ink's layout engine loads an HTTP client to decode its own data URL.
 	{file: /yoga-wasm-base64-esm\.js$/, find: /typeof fetch/g, put: 'typeof undefined'},
@@ -44,6 +47,17 @@ export const patching = wanted => ({
 		onEnd(() => ({errors: [...unused].map(({file}) => ({text: `The patch of ${file} found no such file.`}))}));
 	},
 });
+
+/** The bundle is a script, which cannot import. */
+export const requiringBuiltins = {
+	name: 'require-builtins',
+	setup({onResolve, onLoad}) {
+		onResolve({filter: /^[\w:/]+$/}, ({path, kind}) =>
+			kind !== 'require-call' && isBuiltin(path) ? {path, namespace: 'builtin'} : undefined,
+		);
+		onLoad({filter: /./, namespace: 'builtin'}, ({path}) => ({contents: `module.exports = require('${path}');`}));
+	},
+};
 
 export function checkAliases(wanted, {inputs}) {
 	const imported = Object.values(inputs).flatMap(({imports}) => imports.map(({original}) => original));

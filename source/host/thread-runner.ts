@@ -2,7 +2,7 @@ import {once} from 'node:events';
 import {Worker} from 'node:worker_threads';
 import type {JobRunner} from './job-runner';
 
-// The build puts worker.js beside every other chunk.
+// The build puts worker.js beside the program.
 const startBuiltWorker = (): Worker => new Worker(new URL('worker.js', import.meta.url));
 
 /** Runs one job at a time on a second thread, which starts with the first job. */

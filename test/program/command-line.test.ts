@@ -1,13 +1,13 @@
 import {spawnSync} from 'node:child_process';
-import {cpSync, readdirSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
+import {readdirSync, readFileSync, writeFileSync} from 'node:fs';
 import {dirname, join} from 'node:path';
 import {expect, test} from 'vitest';
 import manifest from '../../package.json';
 import {scratchFolder} from '../support/scratch';
 import {cleanEnv, cli} from '../support/terminal';
 
-const run = (args, input = '', program = cli) =>
-	spawnSync(process.execPath, [program, ...args], {input, encoding: 'utf8', env: cleanEnv()});
+const run = (args, input = '') =>
+	spawnSync(process.execPath, [cli, ...args], {input, encoding: 'utf8', env: cleanEnv()});
 const shell = script =>
 	spawnSync('bash', ['--norc', '-c', script, process.execPath, cli], {encoding: 'utf8', env: cleanEnv()});
 
@@ -49,17 +49,15 @@ test('numbers on the command line stay as typed', () => {
 	expect(run(['generate', '--seed', '007']).stdout).not.toBe(run(['generate', '--seed', '7']).stdout);
 });
 
-test('line mode plays, and writes a file, without the chunk that holds React', () => {
-	const copy = scratchFolder();
-	cpSync(dirname(cli), copy, {recursive: true});
-	writeFileSync(join(copy, 'package.json'), '{"type":"module"}');
-	const withReact = readdirSync(copy).filter(
-		name => name.endsWith('.js') && readFileSync(join(copy, name), 'utf8').includes('react.transitional.element'),
-	);
-	for (const name of withReact) rmSync(join(copy, name));
-	const {status, stdout} = run([], `10\nC5\nsave ${join(copy, 'code')}\n`, join(copy, 'cli.js'));
-	expect([withReact.length > 0, status]).toEqual([true, 0]);
-	expect(stdout).toContain(`Save code: ${readFileSync(join(copy, 'code'), 'utf8')}`);
+test('line mode never starts Ink, whose layout engine needs WebAssembly', () => {
+	const {stdout, status} = shell(`echo save | "$0" --no-expose-wasm "$1" load 102 0`);
+	expect([status, stdout]).toEqual([0, expect.stringContaining('Save code: ')]);
+});
+
+test('Node takes the code that the build compiled', () => {
+	const check =
+		"const {readFileSync: read} = fs; new vm.Script(read('program.js', 'utf8'), {cachedData: read('program.cache')}).cachedDataRejected";
+	expect(spawnSync(process.execPath, ['-p', check], {cwd: dirname(cli), encoding: 'utf8'}).stdout).toBe('false\n');
 });
 
 test.each(['yes new | "$0" "$1"', '"$0" "$1" generate --count 999999999'])(

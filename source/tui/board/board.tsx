@@ -1,6 +1,6 @@
 import {Box} from 'ink';
 import {memo, type ReactNode} from 'react';
-import {columnLetterRows, columnName, columnOf, type Grid, rowOf} from '../../engine/grid';
+import {columnName, columnOf, rowOf} from '../../engine/grid';
 import {Line} from '../components/line';
 import type {Direction, Point} from '../geometry';
 import type {Theme} from '../theme';
@@ -51,9 +51,9 @@ const CellRow = memo(({first, count, label, labelWidth, arrow, ...scene}: RowPro
 
 const labelOf = (text: string, isLit: boolean, theme: Theme): string => (isLit ? theme.accent : theme.muted)(text);
 
-function lettersOf(grid: Grid, {cell, letterRows}: Layout): string[][] {
-	const names = Array.from({length: grid.width}, (_, column) => columnName(column));
-	const rows = letterRows > 1 ? columnLetterRows(grid) : [names];
+function lettersOf({cell, letterRows, shown}: Layout, firstColumn: number): string[][] {
+	const names = Array.from({length: shown.width}, (_, index) => columnName(firstColumn + index));
+	const rows = letterRows > 1 ? [names.map(name => name.slice(0, -1)), names.map(name => name.slice(-1))] : [names];
 	return rows.map(row => row.map(name => name.padStart(glyphPlace(cell).x + 1).padEnd(cell.columns)));
 }
 
@@ -62,8 +62,7 @@ export function Board({scene, layout, scroll}: {scene: Scene; layout: Layout; sc
 	const {shown, labelWidth, origin, letterRows} = layout;
 	const arrow = (isMore: boolean, way: Direction): string => (isMore ? theme.accent(theme.glyphs[way]) : '');
 
-	const letterLines = lettersOf(game, layout).map((letters, index) => {
-		const inSight = letters.slice(scroll.x, scroll.x + shown.width);
+	const letterLines = lettersOf(layout, scroll.x).map((inSight, index) => {
 		const lit = columnOf(game, cursor) - scroll.x;
 		const text = lit < 0 ? [inSight] : [inSight.slice(0, lit), inSight.slice(lit, lit + 1), inSight.slice(lit + 1)];
 		const labels = text.map((part, place) => labelOf(part.join(''), place === 1, theme)).join('');
