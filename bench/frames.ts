@@ -102,7 +102,7 @@ async function scrolling(): Promise<void> {
 	const moves = await timeInputs(small, lap(29, 15).repeat(6));
 	const scrolls = await timeInputs(large, lap(80, 52).repeat(2));
 	reportFrames('key to frame, 255x255 in 80x24, mostly scrolling', scrolls.times);
-const most = Math.max(...moves.outputs.map(output => Buffer.byteLength(output)));
+	const most = Math.max(...moves.outputs.map(output => Buffer.byteLength(output)));
 	const clears = moves.outputs.filter(output => /\x1B\[\d?J/.test(output)).length;
 	report('bytes for a cursor move', `at most ${most}, ${clears} clears`, '<= 600', most <= 600 && !clears);
 

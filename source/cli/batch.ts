@@ -4,12 +4,11 @@ import type {Result} from '../engine/result';
 import {displayOf} from '../host/display';
 import {openStream} from '../host/files';
 import {freshSeed, realHost} from '../host/real-host';
-import {statsOf} from '../match/stats';
 import {statsLines} from '../plain/answers';
 import {bot, generate} from '../plain/batch';
 import {solve} from '../plain/solve';
 import {print, standardStreams} from '../plain/streams';
-import {todayOf} from '../session/host';
+import {statsNow} from '../session/host';
 import {pathOf} from '../session/player-files';
 import type {Options} from './options';
 
@@ -34,7 +33,7 @@ export async function runSolve(options: Options, file: string): Promise<Result<v
 
 export function runStats({json}: Options): Promise<Result<void>> {
 	const host = realHost(false);
-	const stats = statsOf(host.archive.history(), todayOf(host));
+	const stats = statsNow(host);
 	const lines = json ? [JSON.stringify(stats)] : statsLines(stats, displayOf(process.env).hasUnicode);
 	return print(lines, host.archive.folder.takeNotices());
 }

@@ -9,7 +9,8 @@ import {print, standardStreams} from '../plain/streams';
 import {openWelcome} from '../session/activities/welcome';
 import type {Command} from '../session/commands';
 import {createSession, type Session} from '../session/session';
-import {matchSummary} from '../session/stored-games';
+import {outlineText} from '../session/stored-games';
+
 import type {Options} from './options';
 
 function firstSession({seed, timeLimit}: Options, host: RealHost, offersResume: boolean): Session {
@@ -19,22 +20,31 @@ function firstSession({seed, timeLimit}: Options, host: RealHost, offersResume: 
 		seeded: seed !== undefined,
 		timeLimit: timeLimit && timeLimit * 1000,
 	});
-	return openWelcome(session, unfinished && matchSummary(unfinished.match));
+	return openWelcome(session, unfinished?.isOpenElsewhere === false ? outlineText(unfinished.outline) : undefined);
+}
+
+/** Signals are handled only while a line is awaited. During its work they end the process at once, with the clock saved. */
+async function* guardedInput(runner: SessionRunner): AsyncGenerator<Uint8Array> {
+	let stopGuarding = exitOnSignals();
+	for await (const chunk of process.stdin) {
+		stopGuarding();
+		runner.saveClock();
+		yield chunk;
+		stopGuarding = exitOnSignals();
+	}
 }
 
 async function playInLines(session: Session, host: RealHost, first: Command): Promise<Result<void>> {
-	const runner = new SessionRunner(session, host, inlineRunner);
+	const isPiped = !process.stdin.isTTY;
+	const runner = new SessionRunner({...session, staysInView: !isPiped}, host, inlineRunner);
 	const opening = await runner.send(first);
 	if (opening.type === 'error') return fail('usage', [...runner.takeNotices(), opening.text].join(' '));
 	// A replay is printed whole, and leaves nothing to ask.
 	if (opening.type === 'opened') return print(answerLines(opening, runner.session), runner.takeNotices());
-	const isPiped = !process.stdin.isTTY;
-	if (!isPiped) {
-		// The time since the last line belongs to the game too.
-		process.on('exit', () => runner.close());
-		exitOnSignals();
-	}
-	return converse(runner, opening, standardStreams(), isPiped);
+	if (isPiped) return converse(runner, opening, standardStreams(), true);
+	// The time since the last line belongs to the game too.
+	process.on('exit', () => runner.close());
+	return converse(runner, opening, standardStreams(guardedInput(runner)), false);
 }
 
 async function playFullScreen(

@@ -39,7 +39,7 @@ export function createGame(
 	};
 }
 
-export const safeCount = (game: Game): number => cellCount(game) - game.mineCount;
+export const safeCount = (game: Grid & Pick<Game, 'mineCount'>): number => cellCount(game) - game.mineCount;
 export const minesLeft = (game: Game): number => game.mineCount - game.sealCount;
 export const numberAt = (game: Game, cell: number): number => countAround(game, game.mineMask, cell);
 
@@ -50,7 +50,7 @@ export function statusOf(game: Game): Status {
 	return game.openCount === safeCount(game) && sealedEnough ? 'won' : 'playing';
 }
 
-export function progressOf(game: Game): string {
+export function progressOf(game: Grid & Pick<Game, 'mineCount' | 'openCount'>): string {
 	const safe = safeCount(game);
 	// Whole numbers, because floats round some halves down.
 	const rounded = Math.floor((game.openCount * 20_000 + safe) / (2 * safe));

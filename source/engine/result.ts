@@ -1,7 +1,7 @@
 type MoveCause = 'not-a-cell' | 'off-board' | 'over' | 'hidden' | 'sealed' | 'unsealed' | 'open';
 type BoardCause = 'size' | 'mine-count' | 'unplayable' | 'impossible' | 'no-board';
 type TextCause = 'empty' | 'not-hex' | 'too-few' | 'cut-off' | 'too-large' | 'malformed' | 'newer' | 'wrong-format';
-type FileCause = 'missing' | 'file' | 'occupied';
+type FileCause = 'missing' | 'file' | 'occupied' | 'open-elsewhere';
 type RequestCause = 'usage' | 'unknown' | 'not-now' | 'no-such-game';
 
 export type Cause = MoveCause | BoardCause | TextCause | FileCause | RequestCause;

@@ -1,22 +1,24 @@
 import * as v from 'valibot';
+import {groupBy} from '../engine/collections';
 import {statusOf} from '../engine/game';
 import {cellName, parseCell} from '../engine/grid';
 import {firstMoves} from '../engine/kind';
 import {type Draft, draftOf, playInPlace, verbs} from '../engine/play';
 import {type Failure, fail, ok, type Result} from '../engine/result';
 import {inputLimit, quote, tidy} from '../engine/text';
+import type {Miss} from '../match/match';
 import {aidNames, createMatch, kindOfGame, type Match, type Move} from '../match/match';
 import type {Format} from './format';
 import {decodeGame, encodeGame} from './save-code';
 
 // docs/formats.md describes this format. What a released version wrote must always open.
 const signature = 'minesweeper-match';
-const version = 1;
+const version = 2;
 
 export const matchFileLimit = 4 * inputLimit;
 
 /** The lines before the moves. */
-function header({kind, initial, aids, safeFirst, pendingSeed, daily, timeLimit}: Match): string {
+function header({kind, initial, aids, safeFirst, pendingSeed, daily, timeLimit, staysInView}: Match): string {
 	return [
 		`${signature} ${version}`,
 		`start ${encodeGame(initial)}`,
@@ -26,25 +28,35 @@ function header({kind, initial, aids, safeFirst, pendingSeed, daily, timeLimit}:
 		aids.length > 0 && `aids ${aids.join(' ')}`,
 		daily && `daily ${daily}`,
 		timeLimit && `limit ${timeLimit}`,
+		staysInView && 'shown plain',
 	]
 		.flatMap(line => (line ? `${line}\n` : []))
 		.join('');
 }
 
-function linesFrom({moves, initial, elapsed}: Match, first: number): string {
-	const lines = moves.slice(first).map(({at, verb, cell}) => `${at} ${verb} ${cellName(initial, cell)}\n`);
-	return `${lines.join('')}clock ${elapsed}\n`;
+export const clockLine = ({elapsed, game}: Match): string => `clock ${elapsed} ${game.openCount}\n`;
+
+/** The moves and misses that `earlier` lacks, in their order, and the clock. */
+function linesSince(earlier: Pick<Match, 'moves' | 'misses'>, match: Match): string {
+	const line = ({at, verb, cell}: Move, mark = ''): string => `${at} ${mark}${verb} ${cellName(match.initial, cell)}\n`;
+	const misses = groupBy(match.misses.slice(earlier.misses.length), ({after}) => after);
+	const missLines = (after: number): string[] => (misses.get(after) ?? []).map(miss => line(miss, 'miss '));
+	const first = earlier.moves.length;
+	const lines = match.moves.slice(first).flatMap((move, index) => [line(move), ...missLines(first + index + 1)]);
+	return [...missLines(first), ...lines, clockLine(match)].join('');
 }
 
-export const encodeMatch = (match: Match): string => header(match) + linesFrom(match, 0);
+export const encodeMatch = (match: Match): string => header(match) + linesSince({moves: [], misses: []}, match);
 
-/** What to append to the file of `earlier` to make it one of `match`. Undefined where appending cannot do that. */
+const headerFields = ['initial', 'aids', 'pendingSeed', 'staysInView'] as const;
+
+/** What to write over the clock in the file of `earlier` to make it one of `match`. Undefined where nothing can. */
 export function continuation(earlier: Match, match: Match): string | undefined {
-	const {length} = earlier.moves;
-	const sameHeader =
-		earlier.initial === match.initial && earlier.aids === match.aids && earlier.pendingSeed === match.pendingSeed;
-	if (!sameHeader || earlier.moves[length - 1] !== match.moves[length - 1]) return undefined;
-	return length === match.moves.length && earlier.elapsed === match.elapsed ? '' : linesFrom(match, length);
+	const goesOn = (before: readonly Move[], now: readonly Move[]): boolean => before.at(-1) === now[before.length - 1];
+	const sameHeader = headerFields.every(field => earlier[field] === match[field]);
+	const isLater =
+		goesOn(earlier.moves, match.moves) && goesOn(earlier.misses, match.misses) && match.elapsed >= earlier.elapsed;
+	return sameHeader && isLater ? linesSince(earlier, match) : undefined;
 }
 
 const wrong = (message: string): Failure => fail('malformed', message);
@@ -55,6 +67,7 @@ function readDetail(match: Match, key: string, typed: string): Result<Partial<Ma
 	if (key === 'deal' && v.is(v.picklist(firstMoves), value)) return ok({kind: {...match.kind, start: value}});
 	if (key === 'deal' && value === 'no-guess') return ok({kind: {...match.kind, noGuess: true}});
 	if (key === 'first' && value === 'safe') return ok({safeFirst: true});
+	if (key === 'shown' && value === 'plain') return ok({staysInView: true});
 	if (key === 'aids' && v.is(v.array(v.picklist(aidNames)), aids)) return ok({aids});
 	if (key === 'daily' && /^\d{4}-\d\d-\d\d$/.test(value)) return ok({daily: value});
 	if (key === 'limit' && /^[1-9]\d{0,12}$/.test(value)) return ok({timeLimit: Number(value)});
@@ -66,14 +79,17 @@ function readDetail(match: Match, key: string, typed: string): Result<Partial<Ma
 	return wrong(`${quote(`${key} ${typed}`.trim())} is no line of a recorded game.`);
 }
 
-/** The match shares these two, and they grow in place, so that reading stays linear. */
-type Progress = {readonly game: Draft; readonly moves: Move[]};
+/** The match shares these, and they grow in place, so that reading stays linear. */
+type Progress = {readonly game: Draft; readonly moves: Move[]; readonly misses: Miss[]};
 
-function readMove({game, moves}: Progress, at: number, [word = '', ...place]: readonly string[]): Result<unknown> {
+function readMove({game, moves, misses}: Progress, at: number, words: readonly string[]): Result<unknown> {
+	const isMiss = words[0]?.toLowerCase() === 'miss';
+	const [word = '', ...place] = words.slice(Number(isMiss));
 	const verb = verbs.find(known => known === word.toLowerCase());
 	if (!verb) return wrong(`${quote(word)} is no move.`);
 	const cell = parseCell(game, place.join(' '));
 	if (!cell.ok) return cell;
+	if (isMiss) return ok(misses.push({at, verb, cell: cell.value, after: moves.length}));
 	const played = playInPlace(game, verb, cell.value);
 	if (played.ok) moves.push({at, verb, cell: cell.value});
 	return played;
@@ -82,7 +98,8 @@ function readMove({game, moves}: Progress, at: number, [word = '', ...place]: re
 /** Takes one line after the start. */
 function readLine(match: Match, progress: Progress, [word = '', ...rest]: readonly string[]): Result<Partial<Match>> {
 	const key = word.toLowerCase();
-	const time = key === 'clock' ? rest.join(' ') : key;
+	// The count after the clock is only for lists, which do not play the moves.
+	const time = key === 'clock' ? rest.join(' ').replace(/ \d+$/, '') : key;
 	if (!/^\d{1,13}$/.test(time)) {
 		if (match.moves.length > 0) return wrong(`${quote(word)} starts no move.`);
 		return readDetail(match, key, rest.join(' '));
@@ -101,7 +118,7 @@ function wordsOf(line: string): string[] {
 	return words.filter(Boolean);
 }
 
-/** As much of the match as can be read, checked move by move, and what stopped the reading. */
+/** As much of the match as can be read, checked move by move, and what stopped the reading. A file holds no identity. */
 export function readMatch(text: string): {match: Match; fault?: Failure} | {match?: undefined; fault: Failure} {
 	const lines = text
 		.split(/\r\n|\r|\n/)
@@ -116,8 +133,8 @@ export function readMatch(text: string): {match: Match; fault?: Failure} | {matc
 	const initial = key?.toLowerCase() === 'start' ? decodeGame(code.join(' ')) : wrong('The start line is missing.');
 	if (!initial.ok) return {fault: wrong(`Line ${lines[1]?.number ?? 2}: ${initial.message}`)};
 
-	const progress: Progress = {game: draftOf(initial.value), moves: []};
-	let match = createMatch(kindOfGame(initial.value), initial.value, progress);
+	const progress: Progress = {game: draftOf(initial.value), moves: [], misses: []};
+	let match = createMatch('', kindOfGame(initial.value), initial.value, progress);
 	for (const {number, words} of lines.slice(2)) {
 		const change = readLine(match, progress, words);
 		if (!change.ok) return {match, fault: wrong(`Line ${number}: ${change.message}`)};

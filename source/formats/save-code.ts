@@ -9,7 +9,7 @@ const maskNames = ['MINES', 'OPENED', 'SEALS'] as const;
 
 const digitCount = (grid: Grid): number => Math.ceil(cellCount(grid) / 4);
 
-function toHex(mask: Uint8Array): string {
+export function toHex(mask: Uint8Array): string {
 	const bit = (cell: number): number => (mask[cell] ?? 0) << (cell % 4);
 	const digits: string[] = [];
 	for (let cell = 0; cell < mask.length; cell += 4) {

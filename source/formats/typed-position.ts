@@ -12,8 +12,23 @@ function numberFor(symbol: string): number | undefined {
 	return /[.0-8]/.test(symbol) ? Number(symbol === '.' ? 0 : symbol) : undefined;
 }
 
+/** A spreadsheet leaves an empty cell blank, and only its separators show that it is there. */
+function withBlanksFilled(rows: readonly string[]): readonly string[] {
+	const table = rows.map(row => row.split(/[,;\t]/).map(field => squeeze(tidy(field))));
+	const isTable = table.every(fields => fields.length > 1 && fields.every(field => /^(\d*|.)$/.test(field)));
+	if (!isTable || table.some(({length}) => length !== table[0]?.length)) return rows;
+	// A separator may end every row. If the last column is truly empty, nothing is lost with it.
+	const width = table.every(fields => fields.at(-1) === '') ? -1 : undefined;
+	return table.map(fields =>
+		fields
+			.slice(0, width)
+			.map(field => field || '.')
+			.join(' '),
+	);
+}
+
 export function cluesFromRows(spacedRows: readonly string[], mineCount: number): Result<Clues> {
-	const rows = spacedRows.map(row => [...squeeze(tidy(row))]);
+	const rows = withBlanksFilled(spacedRows).map(row => [...squeeze(tidy(row))]);
 	const width = rows[0]?.length ?? 0;
 	for (const [index, {length}] of rows.entries()) {
 		if (length === width) continue;
@@ -34,26 +49,27 @@ export function cluesFromRows(spacedRows: readonly string[], mineCount: number):
 	return fail('mine-count', `That board takes 1 to ${numbers.length - 1} mines, not ${mineCount}.`);
 }
 
-/** Row numbers look like cells. They are told by the width of the letters above, by a wide gap, or by counting past 3. */
+/** Row numbers look like cells. But no first column can count up from 1: its last number would have too few neighbours. */
 function withoutLabels(rows: readonly string[], letters: number | undefined): readonly string[] {
 	const rests = rows.map((row, index) => new RegExp(`^["\\s]*${index + 1}:?(.*)$`).exec(row)?.[1]);
 	if (!rests.every(rest => rest !== undefined)) return rows;
-	const setApart = rests.every(rest => /^(\s\s|\s?\||\s\S\S+$)/.test(rest));
+	const setApart = rests.every(rest => /^[\s|]/.test(rest));
 	const labelled = letters === undefined ? setApart || rows.length > 3 : squeeze(rows[0] ?? '').length !== letters;
 	return labelled ? rests : rows;
 }
 
 /** A board as line mode prints it. Of a whole transcript, the last board counts. */
 function cluesFromText(text: string, mineCount: number): Result<Clues> {
-	const lines = text
-		.split(/[\r\n]/)
+	// A row of a spreadsheet may be all separators.
+	const lines = text.split(/[\r\n]/).filter(line => squeeze(tidy(line)) || /[,;\t]/.test(line));
+	const header = lines.findLastIndex(line => /^AB(C[A-Z]*)?$/i.test(squeeze(tidy(line))));
+	const below = lines.slice(header + 1);
+	const end = below.findIndex(line => /^progress/i.test(tidy(line)));
+	const rows = withBlanksFilled(end < 0 ? below : below.slice(0, end))
 		.map(tidy)
 		.filter(squeeze);
-	const header = lines.findLastIndex(line => /^AB(C[A-Z]*)?$/i.test(squeeze(line)));
-	const below = lines.slice(header + 1);
-	const end = below.findIndex(line => /^progress/i.test(line));
-	const letters = header < 0 ? undefined : squeeze(lines[header] ?? '').length;
-	return cluesFromRows(withoutLabels(end < 0 ? below : below.slice(0, end), letters), mineCount);
+	const letters = header < 0 ? undefined : squeeze(tidy(lines[header] ?? '')).length;
+	return cluesFromRows(withoutLabels(rows, letters), mineCount);
 }
 
 export const typedPosition: Format = {

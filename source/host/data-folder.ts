@@ -1,4 +1,4 @@
-import {constants, copyFileSync, mkdirSync, readdirSync} from 'node:fs';
+import {closeSync, constants, copyFileSync, fsyncSync, mkdirSync, openSync, readdirSync} from 'node:fs';
 import {basename, dirname, join, resolve} from 'node:path';
 import envPaths from 'env-paths';
 import {printable} from '../engine/text';
@@ -9,9 +9,15 @@ export const defaultHome = (): string =>
 
 let stamps = 0;
 
-/** A file name that sorts by time and that no other process can pick. */
-export const stamp = (): string =>
-	`${new Date().toISOString().replace(/[-:.]/g, '')}-${String(stamps++).padStart(4, '0')}-${process.pid}`;
+/** The start of a file's name, which sorts by time. */
+export const stamp = (date: string): string =>
+	`${date.replace(/[-:.]/g, '')}-${String(stamps++ % 10_000).padStart(4, '0')}`;
+
+export const dateOfStamp = (name: string): string =>
+	name.replace(/^(\d{4})(\d\d)(\d\dT\d\d)(\d\d)(\d\d)(\d{3}Z).*/, '$1-$2-$3:$4:$5.$6');
+
+export const randomId = (): string =>
+	Array.from({length: 12}, () => Math.floor(Math.random() * 36).toString(36)).join('');
 
 /** The folder of stored data. No fault of the disk gets past it: each becomes a notice, and is given once. */
 export class DataFolder {
@@ -36,16 +42,24 @@ export class DataFolder {
 		return this.unheard.splice(0);
 	}
 
-	/** Whether the writing was done. */
-	write(work: () => void): boolean {
-		if (this.isReadOnly) return false;
+	/** Work that writes. Undefined where it could not be done. */
+	attempt<T>(work: () => T): T | undefined {
+		if (this.isReadOnly) return undefined;
 		try {
-			work();
-			return true;
+			return work();
 		} catch (error) {
 			this.notice(`Not saving: ${reasonFor(error)} (${this.home}).`, 'not saving');
-			return false;
+			return undefined;
 		}
+	}
+
+	/** Whether the writing was done. */
+	write(work: () => void): boolean {
+		const done = this.attempt(() => {
+			work();
+			return true;
+		});
+		return done ?? false;
 	}
 
 	/** Undefined where there is nothing to read, or it cannot be read. */
@@ -58,10 +72,13 @@ export class DataFolder {
 		}
 	}
 
+	namesIn(subfolder: string): string[] {
+		return this.read(subfolder, path => readdirSync(path)) ?? [];
+	}
+
 	/** The match files of a subfolder, the latest first. */
 	list(subfolder: string): string[] {
-		const names = this.read(subfolder, path => readdirSync(path)) ?? [];
-		return names
+		return this.namesIn(subfolder)
 			.filter(name => name.endsWith('.match'))
 			.sort()
 			.reverse()
@@ -72,11 +89,23 @@ export class DataFolder {
 	replace(name: string, text: string, fsync = true): void {
 		mkdirSync(dirname(this.path(name)), {recursive: true});
 		replaceFile(this.path(name), text, fsync);
+		if (fsync) this.sync(dirname(name));
+	}
+
+	/** A new file is safe from a power cut only once its folder is on the disk too. Windows has no call for that. */
+	sync(subfolder: string): void {
+		if (process.platform === 'win32') return;
+		const folder = openSync(this.path(subfolder), 'r');
+		try {
+			fsyncSync(folder);
+		} finally {
+			closeSync(folder);
+		}
 	}
 
 	/** Keeps a copy of a damaged file, and only then lets `mend` touch it. */
 	setAside(name: string, mend: () => void): boolean {
-		const copy = `damaged/${stamp()}-${basename(name)}`;
+		const copy = `damaged/${stamp(new Date().toISOString())}-${randomId()}-${basename(name)}`;
 		const done = this.write(() => {
 			mkdirSync(this.path('damaged'), {recursive: true});
 			copyFileSync(this.path(name), this.path(copy), constants.COPYFILE_EXCL);

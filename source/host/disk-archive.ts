@@ -1,114 +1,192 @@
-import {appendFileSync, constants, readFileSync, rmSync} from 'node:fs';
+import {rmSync, statSync} from 'node:fs';
+import type {Kind} from '../engine/kind';
+import {isSealing} from '../engine/play';
 import {fail, ok, type Result} from '../engine/result';
-import {decodeText} from '../engine/text';
-import {continuation, encodeMatch, readMatch} from '../formats/match-file';
+import {outlineOf} from '../formats/match-outline';
 import type {HistoryEntry} from '../match/history';
-import {isInProgress, isOver, type Match} from '../match/match';
+import {dailyId, hasBegun, isInProgress, isOver, type Match, type Outline, withAid} from '../match/match';
 import type {Archive, Recorded, Unfinished} from '../session/host';
-import {type DataFolder, stamp} from './data-folder';
-import {codeOf} from './files';
-import {appendToHistory, readHistory} from './history-file';
+import {Autosave} from './autosave';
+import type {DataFolder} from './data-folder';
+import {fileNameFor, idOf, isFromVersion1, openGameFile, outlineOfFile} from './game-files';
+import {type Lock, Locks} from './locks';
+import {Results} from './results';
+import {StreakMarks} from './streak-marks';
 
-/** A file's name ends in the process that plays it. */
-function isPlayedElsewhere(name: string): boolean {
-	const pid = Number(/(\d+)\.match$/.exec(name)?.[1]);
-	try {
-		return pid > 0 && pid !== process.pid && process.kill(pid, 0);
-	} catch {
-		return false;
-	}
-}
+/** The game that this window has, or is about to have. It is locked from the time that it has a file. */
+type Held = {readonly id: string; readonly autosave: Autosave; lock?: Lock; hasMark?: boolean};
 
-/** The autosave of the match in hand. `written` is what the file holds, and is unset when that is in doubt. */
-type Autosave = {readonly serial: number; readonly name: string; written?: Match; replaces?: string};
+const openElsewhere = fail('open-elsewhere', 'That game is open in another window.');
+const gone = fail('no-such-game', 'That game has been finished in another window.');
+
+/** Long enough to change windows. */
+const longestAbsenceInView = 10_000;
+/** Only a name from version 2 on tells a daily, so for the others this many of the day's latest files are opened. */
+const mostFilesSearched = 50;
 
 export class DiskArchive implements Archive {
-	private autosave?: Autosave;
-	private taken?: string;
+	private readonly locks: Locks;
+	private readonly marks: StreakMarks;
+	private readonly results: Results;
+	private inHand?: Held;
+	private claimed?: Held;
 
-	constructor(readonly folder: DataFolder) {}
+	constructor(
+		readonly folder: DataFolder,
+		private readonly date: () => string,
+	) {
+		this.locks = new Locks(folder);
+		this.marks = new StreakMarks(folder);
+		this.results = new Results(folder, this.locks, this.marks);
+	}
 
 	get isSaved(): boolean {
-		return this.autosave?.written !== undefined;
+		return this.inHand?.autosave.isUpToDate ?? false;
 	}
 
 	history(): HistoryEntry[] {
-		return readHistory(this.folder).entries;
+		return this.results.history();
+	}
+
+	wasLeft(kind: Kind): boolean {
+		return this.marks.wasLeft(kind);
 	}
 
 	finished(): (() => Result<Match>)[] {
-		return this.folder.list('games').map(name => () => this.open(name));
+		this.results.completeAll();
+		return this.folder.list('games').map(name => () => openGameFile(this.folder, name));
 	}
 
 	*unfinished(): Generator<Unfinished> {
-		const names = this.folder.list('unfinished').filter(name => name !== this.autosave?.name);
-		for (const name of names.toSorted((a, b) => Number(isPlayedElsewhere(a)) - Number(isPlayedElsewhere(b)))) {
-			const match = this.open(name);
-			const take = (): void => {
-				this.taken = name;
-			};
-			if (match.ok && !isOver(match.value)) yield {match: match.value, take};
+		const elsewhere: Unfinished[] = [];
+		for (const name of this.unfinishedNames()) {
+			const game = this.describe(name);
+			if (game?.isOpenElsewhere) elsewhere.push(game);
+			else if (game) yield game;
 		}
+		yield* elsewhere;
+	}
+
+	unfinishedDaily(date: string): Unfinished | undefined {
+		const names = this.unfinishedNames();
+		const dayStart = `unfinished/${date.replaceAll('-', '')}`;
+		const isThatDaily = (name: string): boolean => name >= dayStart && outlineOfFile(this.folder, name)?.daily === date;
+		const found =
+			names.find(name => name.endsWith(`_${dailyId(date)}.match`)) ??
+			names.slice(0, mostFilesSearched).find(isThatDaily);
+		return found === undefined ? undefined : this.describe(found);
+	}
+
+	claim(id: string): Result<void> {
+		const lock = this.locks.take(id);
+		if (!lock) return openElsewhere;
+		const exists = this.results.has(id) || this.unfinishedNames().some(name => name.endsWith(`_${id}.match`));
+		if (exists) lock.release();
+		else this.claimed = {...this.hold(id), lock};
+		return exists ? fail('occupied', 'Another window has just begun that game. Ask for it again.') : ok(undefined);
 	}
 
 	record(match: Match, entry: HistoryEntry): Recorded {
-		const isFiled = this.folder.write(() => this.folder.replace(`games/${stamp()}.match`, encodeMatch(match)));
-		const recorded = appendToHistory(this.folder, entry);
-		if (isFiled || recorded.isRecorded) this.discard();
+		const held = this.takeInHand(match.id);
+		held.lock ??= this.locks.take(match.id);
+		const recorded = this.results.record(match, entry);
+		this.letGo();
 		return recorded;
 	}
 
 	/** Called after every command, before its result is shown. */
-	keep(match: Match, serial: number): void {
-		if (this.autosave?.serial !== serial) {
-			this.autosave = {serial, name: `unfinished/${stamp()}.match`, replaces: this.taken};
-			this.taken = undefined;
+	keep(match: Match): void {
+		const held = this.takeInHand(match.id);
+		if (isOver(match)) return;
+		if (!isInProgress(match)) {
+			if (held.lock) this.discard();
+			return;
 		}
-		const {autosave} = this;
-		if (autosave.written && !isOver(match) && !isInProgress(match)) this.discard();
-		if (!isInProgress(match)) return;
-		const more = autosave.written && continuation(autosave.written, match);
-		const done = this.folder.write(() => {
-			if (more === undefined || !this.append(autosave.name, more))
-				this.folder.replace(autosave.name, encodeMatch(match), false);
-			if (autosave.replaces) rmSync(this.folder.path(autosave.replaces), {force: true});
-			autosave.replaces = undefined;
-		});
-		autosave.written = done ? match : undefined;
+		held.lock ??= this.locks.take(match.id);
+		held.autosave.write(match);
+		if (held.hasMark || match.moves.every(({verb}) => isSealing(verb))) return;
+		this.marks.begin(match);
+		held.hasMark = true;
 	}
 
-	/** False where the file is gone: another window has resumed it, and this one needs a copy of its own again. */
-	private append(name: string, text: string): boolean {
-		try {
-			// Node takes open(2)'s flags as a number here too, though its types do not say so.
-			const flag = (constants.O_WRONLY | constants.O_APPEND) as unknown as string;
-			appendFileSync(this.folder.path(name), text, {flag});
-			return true;
-		} catch (error) {
-			if (codeOf(error) === 'ENOENT') return false;
-			throw error;
-		}
-	}
-
+	/** Removes the autosave of a game that never really began. */
 	discard(): void {
-		for (const name of [this.autosave?.name, this.autosave?.replaces]) {
-			if (name) this.folder.write(() => rmSync(this.folder.path(name), {force: true}));
-		}
-		this.autosave = undefined;
+		this.inHand?.autosave.remove();
+		this.letGo();
 	}
 
-	private open(name: string): Result<Match> {
-		const {folder} = this;
-		const bytes = folder.read(name, path => readFileSync(path));
-		if (!bytes) return fail('file', `Cannot read ${name}.`);
-		const text = decodeText(bytes);
-		// A last line without its line break may be half a move: C1 for C12.
-		const whole = text.replace(/(?<=\n)\d[^\n]*$/, 'cut');
-		const {match, fault} = readMatch(whole);
-		if (fault?.cause === 'newer')
-			folder.notice('A stored game comes from a newer version of Minesweeper, and is left alone.');
-		else if (fault)
-			folder.setAside(name, () => (match ? folder.replace(name, encodeMatch(match)) : rmSync(folder.path(name))));
-		return match ? ok(match) : fail('malformed', `That game cannot be read. ${fault?.message}`);
+	/** From here on, another window may have the game. */
+	letGo(): void {
+		this.inHand?.lock?.release();
+		this.inHand = this.inHand && this.hold(this.inHand.id);
+	}
+
+	private hold(id: string, formerName?: string): Held {
+		return {id, autosave: new Autosave(this.folder, `unfinished/${fileNameFor(id, this.date())}`, formerName)};
+	}
+
+	private takeInHand(id: string): Held {
+		if (this.inHand?.id === id) return this.inHand;
+		this.letGo();
+		this.inHand = this.claimed?.id === id ? this.claimed : this.hold(id);
+		this.claimed = undefined;
+		this.results.completeAll();
+		this.marks.sweep(other => other === id || this.locks.isTaken(other));
+		return this.inHand;
+	}
+
+	private unfinishedNames(): string[] {
+		this.results.completeAll();
+		const ownEnding = `_${this.inHand?.id}.match`;
+		const isOwn = (name: string): boolean =>
+			name.endsWith(ownEnding) || (this.folder.isReadOnly && idOf(name) === this.inHand?.id);
+		return this.folder.list('unfinished').filter(name => !isOwn(name));
+	}
+
+	private describe(name: string): Unfinished | undefined {
+		const isOpenElsewhere = this.locks.isTaken(idOf(name));
+		const outline = outlineOfFile(this.folder, name) ?? (isOpenElsewhere ? undefined : this.examine(name));
+		return outline && {outline, isOpenElsewhere, take: () => this.take(idOf(name))};
+	}
+
+	/** For a file that was damaged or edited. */
+	private examine(name: string): Outline | undefined {
+		const lock = this.locks.take(idOf(name));
+		const match = lock && openGameFile(this.folder, name);
+		lock?.release();
+		return match?.ok && !isOver(match.value) ? outlineOf(match.value) : undefined;
+	}
+
+	private take(id: string): Result<Match> {
+		const lock = this.locks.take(id);
+		if (!lock) return openElsewhere;
+		// It may have been played on, under a later name, since it was listed.
+		const name = this.folder.list('unfinished').find(other => idOf(other) === id);
+		const match = name === undefined ? gone : this.openToPlay(name);
+		if (match.ok) this.claimed = {...this.hold(id, name), lock};
+		else lock.release();
+		return match;
+	}
+
+	private openToPlay(name: string): Result<Match> {
+		if (this.results.has(idOf(name))) {
+			this.folder.write(() => rmSync(this.folder.path(name), {force: true}));
+			return gone;
+		}
+		const absence = Date.now() - (this.folder.read(name, path => statSync(path).mtimeMs) ?? 0);
+		const opened = openGameFile(this.folder, name);
+		if (!opened.ok || isOver(opened.value)) return opened.ok ? gone : opened;
+		const match =
+			isFromVersion1(name) && this.hasOtherCopy(name, opened.value) ? withAid(opened.value, 'retried') : opened.value;
+		const stoodInView = match.staysInView && hasBegun(match) && absence > longestAbsenceInView;
+		return ok(stoodInView ? withAid(match, 'paused') : match);
+	}
+
+	/** Version 1 left a game unmarked when its board was tried again. */
+	private hasOtherCopy(name: string, match: Match): boolean {
+		if (match.aids.length > 0 || match.pendingSeed !== undefined) return false;
+		const {layout} = outlineOf(match);
+		const others = [...this.folder.list('unfinished'), ...this.folder.list('games')].filter(other => other !== name);
+		return others.some(other => outlineOfFile(this.folder, other)?.layout === layout);
 	}
 }

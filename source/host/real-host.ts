@@ -1,5 +1,5 @@
 import type {Host} from '../session/host';
-import {DataFolder, defaultHome} from './data-folder';
+import {DataFolder, defaultHome, randomId} from './data-folder';
 import {DiskArchive} from './disk-archive';
 import {readFile, writeFile} from './files';
 
@@ -7,11 +7,14 @@ export type RealHost = Host & {readonly archive: DiskArchive};
 
 export const freshSeed = (): string => `${Math.random()} ${Math.random()}`;
 
-export function realHost(isReadOnly: boolean, home = defaultHome()): RealHost {
+const dateNow = (): string => new Date().toISOString();
+
+export function realHost(isReadOnly: boolean, home = defaultHome(), date = dateNow): RealHost {
 	return {
 		now: () => Math.round(performance.now()),
-		date: () => new Date().toISOString(),
-		archive: new DiskArchive(new DataFolder(home, isReadOnly)),
+		date,
+		newId: randomId,
+		archive: new DiskArchive(new DataFolder(home, isReadOnly), date),
 		readFile,
 		writeFile,
 	};

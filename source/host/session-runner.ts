@@ -1,5 +1,6 @@
+import {quote} from '../engine/text';
 import {encodeGame} from '../formats/save-code';
-import {isInProgress} from '../match/match';
+import {isInProgress, tick} from '../match/match';
 import {matchInHand, withMatch} from '../session/activities/game';
 import type {Command} from '../session/commands';
 import type {Reply} from '../session/reply';
@@ -12,8 +13,14 @@ import type {RealHost} from './real-host';
 
 export type PendingReply = Promise<Reply> & {readonly doing: string};
 
+function failed(error: Error): Reply {
+	return {type: 'abandoned', text: `That could not be worked out: ${quote(error.message, 100)}. Nothing has changed.`};
+}
+
 /** Holds the running session for a front end, runs its jobs, and autosaves it. */
 export class SessionRunner {
+	private isClosed = false;
+
 	constructor(
 		public session: Session,
 		readonly host: RealHost,
@@ -32,6 +39,12 @@ export class SessionRunner {
 		this.follow(note(session));
 	}
 
+	/** For before work that may be killed. It ends no game, so that the next command can tell of that. */
+	saveClock(): void {
+		const match = matchInHand(this.session);
+		if (match?.runningSince !== undefined) this.host.archive.keep(tick(match, this.host.now(), true));
+	}
+
 	/** Leaves out the time since the clock was last read, in which the machine slept. */
 	skipSleep(): void {
 		const match = matchInHand(this.session);
@@ -45,21 +58,25 @@ export class SessionRunner {
 
 	/** Saves the clock, and gives what should stay in the terminal: the way back to a game, or a result. */
 	close(): string | undefined {
+		// A game that has been let go may be another window's by now.
+		if (this.isClosed) return undefined;
+		this.isClosed = true;
 		this.send({type: 'tick'});
+		const {isSaved} = this.host.archive;
+		this.host.archive.letGo();
 		const game = findActivity(this.session, 'game');
 		if (!game || !isInProgress(game.match)) return game?.ending?.share;
-		if (this.host.archive.isSaved) return 'To go on with this game: minesweeper resume';
-		return `Save code: ${encodeGame(game.match.game)}`;
+		return isSaved ? 'To go on with this game: minesweeper resume' : `Save code: ${encodeGame(game.match.game)}`;
 	}
 
 	private follow({session, reply, deferred}: Turn): Reply | PendingReply {
 		this.session = session;
 		const game = findActivity(session, 'game');
-		if (game) this.host.archive.keep(game.match, game.serial);
+		if (game) this.host.archive.keep(game.match);
 		if (!deferred) return reply;
 
 		const goOn = (rest: Continuation): Reply | PendingReply => this.follow(proceed(this.session, rest, this.host));
 		const rest = deferred.start(this.jobs.run);
-		return rest instanceof Promise ? Object.assign(rest.then(goOn), {doing: deferred.doing}) : goOn(rest);
+		return rest instanceof Promise ? Object.assign(rest.then(goOn, failed), {doing: deferred.doing}) : goOn(rest);
 	}
 }

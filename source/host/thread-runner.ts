@@ -1,20 +1,31 @@
-import {once} from 'node:events';
 import {Worker} from 'node:worker_threads';
 import type {JobRunner} from './job-runner';
 
 // The build puts worker.js beside the program.
 const startBuiltWorker = (): Worker => new Worker(new URL('worker.js', import.meta.url));
 
-/** Runs one job at a time on a second thread, which starts with the first job. */
+/** Runs one job at a time on a second thread, which starts with the first job, and again after it has died. */
 export function threadRunner(startWorker = startBuiltWorker): JobRunner {
 	let worker: Worker | undefined;
+	let failJob: ((error: Error) => void) | undefined;
+
+	function start(): Worker {
+		const started = startWorker();
+		const onDeath = (error: Error): void => {
+			if (worker !== started) return;
+			worker = undefined;
+			failJob?.(error);
+		};
+		return started.on('error', onDeath).on('exit', () => onDeath(new Error('The thread ended')));
+	}
+
 	return {
-		async run(job) {
-			worker ??= startWorker();
-			worker.postMessage(job);
-			const [result] = await once(worker, 'message');
-			return result;
-		},
+		run: job =>
+			new Promise((resolve, reject) => {
+				failJob = reject;
+				worker ??= start();
+				worker.once('message', resolve).postMessage(job);
+			}),
 		abandon() {
 			worker?.removeAllListeners('message').terminate();
 			worker = undefined;

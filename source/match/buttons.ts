@@ -8,28 +8,35 @@ export type Button = 'left' | 'middle' | 'right';
 /** `double` is both buttons, or the middle one. */
 export type Click = 'left' | 'right' | 'double';
 
-/** `hasChorded` lasts while the left button stays down after a chord, and keeps its release from revealing. */
-export type Buttons = Readonly<Record<Button, boolean>> & {readonly hasChorded: boolean};
+export type Buttons = Readonly<Record<Button, boolean>> & {
+	/** The left button has stayed down since a chord, so its release reveals nothing. */
+	readonly hasChorded: boolean;
+	/** The right button went down on an open cell. It counts as a click only if no chord comes of it. */
+	readonly isRightIdle?: boolean;
+};
 
 export type ButtonChange = {readonly buttons: Buttons; readonly click?: Click};
 
 export const allUp: Buttons = {left: false, middle: false, right: false, hasChorded: false};
 
-export function pressButton(before: Buttons, button: Button): ButtonChange {
+export function pressButton(before: Buttons, button: Button, isOnOpenCell: boolean): ButtonChange {
 	// A button that goes down twice lost its release, and the others may have too.
 	const held = before[button] ? allUp : before;
-	return {buttons: {...held, [button]: true}, click: button === 'right' && !held.left ? 'right' : undefined};
+	const buttons = {...held, [button]: true};
+	if (button !== 'right' || held.left) return {buttons};
+	return isOnOpenCell ? {buttons: {...buttons, isRightIdle: true}} : {buttons, click: 'right'};
 }
 
 function clickOnRelease(held: Buttons, button: Button): Click | undefined {
 	if (!held[button]) return undefined;
 	if (button === 'middle' || (held.left && held.right)) return 'double';
-	return button === 'left' && !held.hasChorded ? 'left' : undefined;
+	if (button === 'right') return held.isRightIdle ? 'right' : undefined;
+	return held.hasChorded ? undefined : 'left';
 }
 
 export function releaseButton(held: Buttons, button: Button): ButtonChange {
 	const click = clickOnRelease(held, button);
-	const after = {...held, [button]: false};
+	const after = {...held, [button]: false, isRightIdle: false};
 	return {buttons: {...after, hasChorded: after.left && (held.hasChorded || click === 'double')}, click};
 }
 

@@ -3,13 +3,15 @@ import {firstMoves, type Kind, kindName, ruleNames} from '../engine/kind';
 import {threeBV} from '../engine/three-bv';
 import {type Match, outcomeOf} from './match';
 
-const version = 1;
+const version = 2;
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
 /** Nothing of an entry reaches the screen unchecked. */
 const entrySchema = v.object({
-	version: v.literal(version),
+	version: v.picklist([1, version]),
+	/** From version 2 on. */
+	id: v.optional(v.string()),
 	/** The date and time in UTC. */
 	ended: v.pipe(v.string(), v.regex(/^[\dTZ:.-]+$/)),
 	width: count,
@@ -24,6 +26,10 @@ const entrySchema = v.object({
 	/** The part of the 3BV that the player's own moves cleared. */
 	cleared: count,
 	moves: count,
+	/** Clicks that changed nothing. Version 1 did not count them. */
+	misses: v.optional(count),
+	/** A game of this kind was left since the result before. */
+	afterLeaving: v.optional(v.boolean()),
 	aids: v.array(v.string()),
 	daily: v.optional(v.string()),
 });
@@ -38,6 +44,7 @@ export function entryOf(match: Match, ended: string): HistoryEntry {
 	const {total, done} = threeBV(match.game);
 	return {
 		version,
+		id: match.id,
 		ended,
 		...match.kind,
 		won: outcomeOf(match) === 'won',
@@ -45,6 +52,7 @@ export function entryOf(match: Match, ended: string): HistoryEntry {
 		threeBV: total,
 		cleared: done - threeBV(match.initial).done,
 		moves: match.moves.length,
+		misses: match.misses.length,
 		aids: [...match.aids],
 		daily: match.daily,
 	};

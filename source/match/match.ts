@@ -7,15 +7,21 @@ import {fail, ok, type Result} from '../engine/result';
 /** `at` is the game's clock, in milliseconds. */
 export type Move = {readonly at: number; readonly verb: Verb; readonly cell: number};
 
+/** A click or key that changed nothing. `after` is the number of moves before it. */
+export type Miss = Move & {readonly after: number};
+
 /** The reasons why a game sets no record. */
-export const aidNames = ['saved', 'loaded', 'retried', 'seeded', 'coached'] as const;
+export const aidNames = ['saved', 'loaded', 'retried', 'seeded', 'coached', 'paused'] as const;
 export type Aid = (typeof aidNames)[number];
 
 /** A first position and its timed moves: the autosave, the replay, the input of the review and the record. */
 export type Match = {
+	/** The same in every file and window. A retry is another game. */
+	readonly id: string;
 	readonly kind: Kind;
 	readonly initial: Game;
 	readonly moves: readonly Move[];
+	readonly misses: readonly Miss[];
 	/** The position after the moves. */
 	readonly game: Game;
 	readonly aids: readonly Aid[];
@@ -26,18 +32,29 @@ export type Match = {
 	/** The UTC date of a daily board. */
 	readonly daily?: string;
 	readonly timeLimit?: number;
+	/** It was last played in line mode, where the board stays on the screen whatever comes next. */
+	readonly staysInView?: boolean;
 	readonly elapsed: number;
 	/** When `elapsed` was read off the host's clock. Unset while the game's clock stands still. */
 	readonly runningSince?: number;
 };
+
+/** What a list shows of a match. `layout` is its mines in hex. Files of version 1 do not give `openCount`. */
+export type Outline = Pick<Match, 'kind' | 'elapsed' | 'timeLimit' | 'daily'> & {
+	readonly layout: string;
+	readonly openCount?: number;
+};
+
+/** The first try at a daily board is one game, whichever window deals it. */
+export const dailyId = (date: string): string => `daily-${date}`;
 
 /** For a board that was not dealt here. */
 export function kindOfGame({width, height, mineCount, rules}: Game): Kind {
 	return {width, height, mines: mineCount, rules, start: 'opening', noGuess: false};
 }
 
-export function createMatch(kind: Kind, initial: Game, details: Partial<Match> = {}): Match {
-	return {kind, initial, game: initial, moves: [], aids: [], elapsed: 0, ...details};
+export function createMatch(id: string, kind: Kind, initial: Game, details: Partial<Match> = {}): Match {
+	return {id, kind, initial, game: initial, moves: [], misses: [], aids: [], elapsed: 0, ...details};
 }
 
 export const isOutOfTime = ({game, elapsed, timeLimit = Infinity}: Match): boolean =>
@@ -50,13 +67,16 @@ export const isOver = (match: Match): boolean => outcomeOf(match) !== 'playing';
 export const isInProgress = (match: Match): boolean =>
 	!isOver(match) && (match.moves.length > 0 || match.initial.openCount > 0 || match.aids.includes('loaded'));
 
+/** Whether its clock has started. */
+export const hasBegun = ({moves, kind}: Match): boolean => moves.length > 0 || kind.noGuess;
+
 /** Brings the clock up to date. From here it runs only if it may, and the match has begun and not ended. */
 export function tick(match: Match, now: number, mayRun: boolean): Match {
 	const sinceLast = now - (match.runningSince ?? now);
 	const elapsed = Math.min(match.timeLimit ?? Infinity, match.elapsed + sinceLast);
 	const stopped = {...match, elapsed, runningSince: undefined};
-	const hasBegun = match.moves.length > 0 || match.kind.noGuess;
-	return mayRun && hasBegun && !isOver(stopped) ? {...stopped, runningSince: now} : stopped;
+
+	return mayRun && hasBegun(match) && !isOver(stopped) ? {...stopped, runningSince: now} : stopped;
 }
 
 export const withAid = (match: Match, aid: Aid): Match =>
@@ -78,6 +98,11 @@ export function makeMove(before: Match, verb: Verb, cell: number): Result<Match>
 	const game = play(match.game, verb, cell);
 	if (!game.ok) return game;
 	return ok({...match, game: game.value, moves: [...match.moves, {at: match.elapsed, verb, cell}]});
+}
+
+export function withMiss(match: Match, verb: Verb, cell: number): Match {
+	if (!hasBegun(match) || isOver(match)) return match;
+	return {...match, misses: [...match.misses, {at: match.elapsed, verb, cell, after: match.moves.length}]};
 }
 
 /** Plays moves that are known to be legal. */

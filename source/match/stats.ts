@@ -21,15 +21,17 @@ export type Stats = {
 	readonly daily: {readonly days: number; readonly streak: number};
 };
 
-function kindStats(kind: Kind, entries: readonly HistoryEntry[]): KindStats {
+function kindStats(kind: Kind, entries: readonly HistoryEntry[], wasLeft: boolean): KindStats {
 	const {width, height, mines, rules, start, noGuess} = kind;
 	let streak = 0;
 	let bestStreak = 0;
 	for (const entry of entries) {
+		if (entry.afterLeaving) streak = 0;
 		// Any loss ends a streak, or a hint just before a guess would protect it.
 		streak = entry.won ? streak + Number(setsRecord(entry)) : 0;
 		bestStreak = Math.max(bestStreak, streak);
 	}
+	if (wasLeft) streak = 0;
 	const wins = entries.filter(({won}) => won).length;
 	const records = entries.filter(setsRecord).map(({milliseconds, ended}) => ({milliseconds, ended}));
 	const recent = records.slice(-20);
@@ -55,11 +57,13 @@ export function dailyStats(history: readonly HistoryEntry[], today: string): Sta
 	return {days: firstTries.size, streak};
 }
 
-/** The kind that was played last comes first. */
-export function statsOf(history: readonly HistoryEntry[], today: string): Stats {
+/** The kind that was played last comes first. `wasLeft` says that a game was left since a kind's last result. */
+export function statsOf(history: readonly HistoryEntry[], today: string, wasLeft: (kind: Kind) => boolean): Stats {
 	const latestFirst = [...groupBy(history.toReversed(), kindName).values()];
 	return {
-		kinds: latestFirst.flatMap(entries => (entries[0] ? [kindStats(entries[0], entries.toReversed())] : [])),
+		kinds: latestFirst.flatMap(entries =>
+			entries[0] ? [kindStats(entries[0], entries.toReversed(), wasLeft(entries[0]))] : [],
+		),
 		daily: dailyStats(history, today),
 	};
 }

@@ -69,11 +69,11 @@ export async function solve({mines, json = false, path}: SolveOptions, streams: 
 	for await (const line of readLines(keepingBytes())) {
 		if (!line.ok) return answer(line, json || isConversation, streams);
 		const text = tidy(line.value);
-		if (text) lines.push(line.value);
+		if (text || line.value.includes('\t')) lines.push(line.value);
 		// A brace by itself opens one position, written over several lines.
 		isConversation ||= /^\{[ -~]/.test(text) && tidy(lines[0] ?? '') !== '{' && !text.includes('\0');
 		if (isConversation) {
-			for (const asked of lines.splice(0)) await answer(cluesFromJson(asked), true, streams);
+			for (const asked of lines.splice(0).filter(tidy)) await answer(cluesFromJson(asked), true, streams);
 			continue;
 		}
 		size += line.value.length + 1;
@@ -81,7 +81,7 @@ export async function solve({mines, json = false, path}: SolveOptions, streams: 
 	}
 	if (isConversation) return ok(undefined);
 
-	const source = {text: tidy(lines.join('\n')), bytes: Buffer.concat(chunks), path, mineCount: mines};
-	const isJsonObject = jsonPosition.recognise(source) !== undefined && source.text.startsWith('{');
-	return answer(source.text ? readPosition(source) : nothing, json || isJsonObject, streams);
+	const source = {text: lines.join('\n'), bytes: Buffer.concat(chunks), path, mineCount: mines};
+	const isJsonObject = jsonPosition.recognise(source) !== undefined && tidy(source.text).startsWith('{');
+	return answer(tidy(source.text) ? readPosition(source) : nothing, json || isJsonObject, streams);
 }

@@ -10,7 +10,13 @@ type Bare = 'retry' | 'hint' | 'odds' | 'review' | 'daily' | 'stats' | 'pause' |
 /** These have no word: they come from a key, a timer or an activity's own reading of a line. */
 type Unworded = 'tick' | 'close' | 'back-to-game' | 'toggle-no-guess';
 
-export type MoveCommand = {readonly type: 'move'; readonly verb: Verb; readonly cell: number};
+/** A key or click counts even if it changes nothing. A typed line has no `by`. */
+export type MoveCommand = {
+	readonly type: 'move';
+	readonly verb: Verb;
+	readonly cell: number;
+	readonly by?: 'key' | 'mouse';
+};
 
 export type Command =
 	| MoveCommand

@@ -1,23 +1,27 @@
 import {defaultKind, type Kind, presets} from '../engine/kind';
 import {fail} from '../engine/result';
-import {type Aid, createMatch, isOver} from '../match/match';
+import {type Aid, createMatch, dailyId, isOver} from '../match/match';
 import {beginGame, inGame, matchInHand} from './activities/game';
 import type {Command} from './commands';
 import {type Host, todayOf} from './host';
 import type {Session} from './session';
+import {withKind} from './session';
 import {takeUp} from './stored-games';
 import {defer, refuse, type Turn} from './turn';
 
 // The kind and the seed are the same in every release.
 const dailyKind: Kind = {...defaultKind, ...presets.intermediate, noGuess: true};
 
-function dealDaily(session: Session, date: string, wasPlayed: boolean): Turn {
+function dealDaily(session: Session, date: string, wasPlayed: boolean, host: Host): Turn {
 	return defer(session, 'Dealing...', {name: 'dealNoGuess', input: [dailyKind, `daily ${date}`]}, (later, game) => {
 		if (!game.ok) return refuse(later, game);
+		const id = wasPlayed ? host.newId() : dailyId(date);
+		const claimed = host.archive.claim(id);
+		if (!claimed.ok) return refuse(later, claimed);
 		const aids: Aid[] = wasPlayed ? ['retried'] : [];
-		const match = createMatch(dailyKind, game.value, {daily: date, aids, timeLimit: later.timeLimit});
+		const match = createMatch(id, dailyKind, game.value, {daily: date, aids, timeLimit: later.timeLimit});
 		const rule = `${wasPlayed ? 'You have played it, and only' : 'Only'} the first try counts.`;
-		return beginGame({...later, kind: dailyKind}, match, `The daily board of ${date}. ${rule}`);
+		return beginGame(withKind(later, dailyKind), match, host, `The daily board of ${date}. ${rule}`);
 	});
 }
 
@@ -26,11 +30,9 @@ export function daily(session: Session, host: Host): Turn {
 	const inHand = matchInHand(session);
 	const isInHand = inHand?.daily === date;
 	if (isInHand && !isOver(inHand)) return refuse(session, fail('not-now', "This is today's board."));
-	if (isInHand || host.archive.history().some(entry => entry.daily === date)) return dealDaily(session, date, true);
-	for (const unfinished of host.archive.unfinished()) {
-		if (unfinished.match.daily === date) return takeUp(session, unfinished);
-	}
-	return dealDaily(session, date, false);
+	const wasPlayed = isInHand || host.archive.history().some(entry => entry.daily === date);
+	const unfinished = wasPlayed ? undefined : host.archive.unfinishedDaily(date);
+	return unfinished ? takeUp(session, unfinished, host) : dealDaily(session, date, wasPlayed, host);
 }
 
 const aidsByCommand: Partial<Record<Command['type'], string>> = {

@@ -14,9 +14,12 @@ export type Ending = {
 	readonly share?: string;
 };
 
-function figuresOf({won, threeBV, cleared, milliseconds, moves}: HistoryEntry): string {
-	const rate = milliseconds > 0 ? ((cleared * 1000) / milliseconds).toFixed(2) : '-';
-	const efficiency = moves > 0 ? `${Math.round((cleared * 100) / moves)}%` : '-';
+/** Any less shows as 0.0 s, and has no rate. */
+const shortestTimed = 50;
+
+function figuresOf({won, threeBV, cleared, milliseconds, moves, misses = 0}: HistoryEntry): string {
+	const rate = milliseconds >= shortestTimed ? ((cleared * 1000) / milliseconds).toFixed(2) : '-';
+	const efficiency = moves > 0 ? `${Math.round((cleared * 100) / (moves + misses))}%` : '-';
 	return `3BV ${won ? threeBV : `${cleared}/${threeBV}`}, 3BV/s ${rate}, efficiency ${efficiency}.`;
 }
 

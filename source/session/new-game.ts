@@ -2,20 +2,22 @@ import {deal} from '../engine/deal';
 import type {Game} from '../engine/game';
 import {chooseKind, type KindRequest} from '../engine/kind';
 import {nthSeed} from '../engine/random';
-import {type Aid, createMatch, type Match, withAid} from '../match/match';
-import {beginGame} from './activities/game';
+import {type Aid, createMatch, isOver, type Match, withAid} from '../match/match';
+import {beginGame, withMatch} from './activities/game';
+import type {Host} from './host';
 import type {Session} from './session';
+import {closeActivity, withKind} from './session';
 import {defer, refuse, type Turn} from './turn';
 
-export function newGame(session: Session, request: KindRequest): Turn {
+export function newGame(session: Session, request: KindRequest, host: Host): Turn {
 	const chosen = chooseKind(request, session.kind);
 	if (!chosen.ok) return refuse(session, chosen);
 	const kind = chosen.value;
 	const seed = nthSeed(session.seed, session.deals);
 	const begin = (later: Session, game: Game, pendingSeed?: string): Turn => {
 		const aids: Aid[] = session.seeded ? ['seeded'] : [];
-		const match = createMatch(kind, game, {aids, timeLimit: session.timeLimit, pendingSeed});
-		return beginGame({...later, kind, deals: session.deals + 1}, match);
+		const match = createMatch(host.newId(), kind, game, {aids, timeLimit: session.timeLimit, pendingSeed});
+		return beginGame({...withKind(later, kind, request.start), deals: session.deals + 1}, match, host);
 	};
 	if (!kind.noGuess) return begin(session, deal(kind, seed), kind.start === 'any' ? undefined : seed);
 	return defer(session, 'Dealing...', {name: 'dealNoGuess', input: [kind, seed]}, (later, game) =>
@@ -24,8 +26,18 @@ export function newGame(session: Session, request: KindRequest): Turn {
 	);
 }
 
-export function retry(session: Session, {kind, initial, aids, pendingSeed, daily, timeLimit}: Match): Turn {
-	const match = createMatch(kind, initial, {aids, pendingSeed, daily, timeLimit});
+export function retry(session: Session, before: Match, host: Host): Turn {
 	// Before the first reveal there was nothing to learn about the board.
-	return beginGame(session, pendingSeed === undefined ? withAid(match, 'retried') : match, 'The same board again.');
+	const first = before.pendingSeed === undefined ? withAid(before, 'retried') : before;
+	const {kind, initial, aids, pendingSeed, daily, timeLimit} = first;
+	// The first try can be resumed, and must not profit from what the second shows. With no reveal, it is simply replaced.
+	const isReplaced = !isOver(first) && first.game.openCount === initial.openCount;
+	if (!isReplaced && !isOver(first)) host.archive.keep(first);
+	const match = createMatch(isReplaced ? first.id : host.newId(), kind, initial, {aids, pendingSeed, daily, timeLimit});
+	return beginGame(
+		isReplaced ? closeActivity(session, 'game') : withMatch(session, first),
+		match,
+		host,
+		'The same board again.',
+	);
 }

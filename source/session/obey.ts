@@ -1,6 +1,5 @@
 import {forcedSeals} from '../engine/play';
 import {quote, tidy} from '../engine/text';
-import {statsOf} from '../match/stats';
 import {inGame, matchInHand, notOverYet, showBoard} from './activities/game';
 import {loadOrAsk, takeCodePiece} from './activities/load';
 import {togglePause} from './activities/pause';
@@ -11,7 +10,7 @@ import {toggleNoGuess} from './activities/welcome';
 import {hint, odds} from './coaching';
 import {type Command, type MoveCommand, noGame} from './commands';
 import {askBeforeAid, daily} from './daily';
-import {type Host, todayOf} from './host';
+import {type Host, statsNow} from './host';
 import {newGame, retry} from './new-game';
 import {exportMatch, save} from './save';
 import {closeActivity, returnTo, type Session} from './session';
@@ -36,7 +35,7 @@ function dispatch(session: Session, command: Command, host: Host): Turn {
 		case 'review':
 			return obeyReview(session);
 		case 'new':
-			return newGame(session, command.request);
+			return newGame(session, command.request, host);
 		case 'load':
 			return loadOrAsk(session, command.argument, host);
 		case 'code-piece':
@@ -48,7 +47,7 @@ function dispatch(session: Session, command: Command, host: Host): Turn {
 		case 'replay':
 			return openReplay(session, command.argument, host);
 		case 'stats':
-			return {session, reply: {type: 'stats', stats: statsOf(host.archive.history(), todayOf(host))}};
+			return {session, reply: {type: 'stats', stats: statsNow(host)}};
 		case 'toggle-no-guess':
 			return toggleNoGuess(session);
 		case 'pause':
@@ -60,7 +59,7 @@ function dispatch(session: Session, command: Command, host: Host): Turn {
 		case 'odds':
 			return inGame(session, odds);
 		case 'retry':
-			return inGame(session, retry);
+			return inGame(session, (inFront, match) => retry(inFront, match, host));
 		case 'save':
 			return inGame(session, (inFront, match) => save(inFront, match, command.argument, host));
 		case 'export':
@@ -86,13 +85,13 @@ function obeyMove(session: Session, move: MoveCommand): Turn {
 	const mover = deciderOf(session, 'move');
 	const turn = mover && behaviourOf(mover).move?.(mover, move, returnTo(session, mover));
 	if (!turn) return refuse(session, noGame);
-	return turn.reply.type === 'error' ? {...turn, session} : turn;
+	return turn.reply.type === 'error' && !move.by ? {...turn, session} : turn;
 }
 
 /** On a hidden cell it is a seal. On a number it seals the hidden neighbours, if all of them must be mines. */
 function sealAround(session: Session, cell: number): Turn {
 	const game = matchInHand(session)?.game;
-	if (!game?.open[cell]) return obeyMove(session, {type: 'move', verb: 'seal', cell});
+	if (!game?.open[cell]) return obeyMove(session, {type: 'move', verb: 'seal', cell, by: 'key'});
 	const targets = forcedSeals(game, cell);
 	if (!targets.ok) return refuse(session, targets);
 	const sealOne = (turn: Turn, target: number): Turn =>

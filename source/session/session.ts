@@ -18,7 +18,7 @@ export type Session = {
 	/** A stack with the one in front last. It holds at most one of each type. */
 	readonly activities: readonly Activity[];
 	readonly lastSerial: number;
-	/** What a bare `new` deals. */
+	/** What a bare `new` deals. It keeps its first move under no-guess too, for when that is switched off. */
 	readonly kind: Kind;
 	readonly seed: string;
 	readonly seeded: boolean;
@@ -27,10 +27,16 @@ export type Session = {
 	readonly timeLimit?: number;
 	/** Whether the front end can put a question before a command. A script would not expect one. */
 	readonly asksFirst?: boolean;
+	/** Whether a board stays on the screen after the game has stopped showing it. */
+	readonly staysInView?: boolean;
 };
 
 export function createSession(details: Pick<Session, 'seed'> & Partial<Session>): Session {
 	return {activities: [], lastSerial: 0, kind: defaultKind, seeded: false, deals: 0, ...details};
+}
+
+export function withKind(session: Session, kind: Kind, start = session.kind.start): Session {
+	return {...session, kind: kind.noGuess ? {...kind, start} : kind};
 }
 
 export function findActivity<Type extends ActivityType>(session: Session, type: Type): Activity<Type> | undefined {

@@ -4,16 +4,20 @@ import {andThen, type Failure, fail, type Result} from '../engine/result';
 import {plural, quote} from '../engine/text';
 import {readRecording} from '../formats/formats';
 import {matchFileLimit} from '../formats/match-file';
-import type {Match} from '../match/match';
+import type {Match, Outline} from '../match/match';
 import {clockOf} from '../match/sentences';
-import {beginGame} from './activities/game';
+import {beginGame, inGame, showBoard} from './activities/game';
 import type {Host, Unfinished} from './host';
 import {inFile, openSource, pathOf} from './player-files';
 import type {Session} from './session';
+import {findActivity, withKind} from './session';
 import {refuse, type Turn} from './turn';
 
-export const matchSummary = (match: Match): string =>
-	`${kindName(match.kind)}, ${progressOf(match.game)}, ${clockOf(match)}`;
+export function outlineText(outline: Outline): string {
+	const {kind, openCount} = outline;
+	const progress = openCount === undefined ? undefined : progressOf({...kind, mineCount: kind.mines, openCount});
+	return [kindName(kind), progress, clockOf(outline)].filter(Boolean).join(', ');
+}
 
 /** Games are counted back from the latest, which is 1. */
 const ordinalOf = (argument: string): number | undefined =>
@@ -25,18 +29,21 @@ function noSuchGame(state: 'finished' | 'unfinished', count: number): Failure {
 	return fail('no-such-game', `There is no such game: ${range}.`);
 }
 
-export function takeUp(session: Session, {match, take}: Unfinished): Turn {
-	take();
-	return beginGame({...session, kind: match.kind}, match, 'Resumed.');
+export function takeUp(session: Session, unfinished: Unfinished, host: Host): Turn {
+	const match = unfinished.take();
+	return match.ok
+		? beginGame(withKind(session, match.value.kind), match.value, host, 'Resumed.')
+		: refuse(session, match);
 }
 
-export function resume(session: Session, argument: string, {archive}: Host): Turn {
+export function resume(session: Session, argument: string, host: Host): Turn {
+	if (!argument && findActivity(session, 'pause')) return inGame(session, showBoard);
 	const wanted = ordinalOf(argument);
 	if (wanted === undefined) return refuse(session, fail('usage', `resume takes a number, not ${quote(argument)}.`));
 	let count = 0;
-	for (const unfinished of archive.unfinished()) {
+	for (const unfinished of host.archive.unfinished()) {
 		count++;
-		if (count === wanted) return takeUp(session, unfinished);
+		if (count === wanted) return takeUp(session, unfinished, host);
 	}
 	return refuse(session, noSuchGame('unfinished', count));
 }

@@ -2,7 +2,6 @@ import {appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync, writeF
 import {dirname, join} from 'node:path';
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
-import {encodeMatch, readMatch} from '../../source/formats/match-file';
 import {corners, fixture, lose, newPlayer, win} from '../support/sessions';
 
 const filesIn = ({home}, folder) =>
@@ -18,6 +17,7 @@ function withFile(name, text) {
 }
 
 function resumed(player, line = 'resume') {
+	player.close();
 	const next = newPlayer({home: player.home});
 	next.say(line);
 	return next;
@@ -55,9 +55,10 @@ describe('autosave', () => {
 		const first = player.say('load 1 0', 's B2', 'save').code;
 		const second = player.say(`load ${corners}`, 's C3', 'save').code;
 		expect([player.say('resume', 'save').code, player.say('resume', 'save').code]).toEqual([first, second]);
-		expect(resumed(player, 'resume 2').say('save').code).toBe(first);
+		const next = resumed(player, 'resume 2');
+		expect(next.say('save').code).toBe(first);
 		expect(filesIn(player, 'unfinished')).toHaveLength(2);
-		expect(resumed(player).say('resume 5').text).toContain('1 unfinished game');
+		expect(resumed(next).say('resume 5').text).toContain('1 unfinished game');
 	});
 
 	test('so does a no-guess board that was only looked at', () => {
@@ -76,18 +77,6 @@ describe('autosave', () => {
 		lose(two);
 		expect([filesIn(one, 'unfinished').length, filesIn(one, 'games').length]).toEqual([0, 2]);
 		expect(one.say('stats').stats.kinds.map(({mines}) => mines)).toEqual([12, 10]);
-	});
-
-	test('a game that another window resumes is still saved in this one', () => {
-		const one = newPlayer();
-		one.say('load 1 0', 's B2');
-		resumed(one).say('s C3');
-		one.say('s D4');
-		expect(
-			filesIn(one, 'unfinished')
-				.map(path => readMatch(read(path)).match.moves.at(-1).cell)
-				.sort(),
-		).toEqual([18, 27]);
 	});
 
 	test('piped input stores nothing', () => {
@@ -136,8 +125,8 @@ describe('damage', () => {
 	);
 
 	test.each([
-		['history.jsonl', '{"version":2,"games":"elsewhere"}\n'],
-		['unfinished/a.match', 'minesweeper-match 2\nsomething new'],
+		['history.jsonl', '{"version":3,"games":"elsewhere"}\n'],
+		['unfinished/a.match', 'minesweeper-match 3\nsomething new'],
 	])('%s of a newer version is left alone', (name, text) => {
 		const {player, path} = withFile(name, text);
 		player.say('resume', '10');
@@ -167,13 +156,13 @@ describe('format 1', () => {
 		`);
 	});
 
-	test('a finished game replays, and is written the same again', () => {
+	test('a finished game replays', () => {
 		const {player} = withFile('games/a.match', fixture('finished-1.match'));
 		player.say('replay');
 		const {match} = player.front;
-		expect([match.game.openCount + match.game.mineCount, encodeMatch(match)]).toEqual([
+		expect([match.game.openCount + match.game.mineCount, match.elapsed]).toEqual([
 			81,
-			fixture('finished-1.match'),
+			Number(/clock (\d+)\n$/.exec(fixture('finished-1.match'))[1]),
 		]);
 	});
 
@@ -212,7 +201,7 @@ describe('a replay file', () => {
 		player.say(`export ${join(player.home, 'out')}`);
 		const text = read(join(player.home, 'out'));
 		const mangled = Buffer.from(`\uFEFF${text.toUpperCase().replaceAll('\n', ' \r\n\r\n').trim()}`, 'utf16le');
-		expect(replayOf(mangled).match).toEqual(player.match);
+		expect(replayOf(mangled).match).toEqual({...player.match, id: ''});
 		expect(player.say(`load ${join(player.home, 'out')}`).text).toContain('use replay');
 	});
 

@@ -2,6 +2,7 @@ import {once} from 'node:events';
 import {Worker} from 'node:worker_threads';
 import {expect, test} from 'vitest';
 import {threadRunner} from '../../source/host/thread-runner';
+import {newPlayer} from '../support/sessions';
 
 /** Its jobs are code to run. */
 function scriptedRunner() {
@@ -20,3 +21,18 @@ test('an abandoned job stops its thread, and the next gets a new one', async () 
 	expect([await runner.run('6 * 7'), workers.length]).toEqual([42, 2]);
 	runner.abandon();
 });
+
+test.each(['throw new Error("out of memory")', 'process.exit(1)'])(
+	'a thread that dies by %s costs one message',
+	async death => {
+		const {runner} = scriptedRunner();
+		const player = newPlayer({jobs: {run: () => runner.run(death)}});
+		player.say('10', 'A1');
+		expect(await player.say('hint')).toMatchObject({
+			type: 'abandoned',
+			text: expect.stringContaining('could not be worked out'),
+		});
+		expect([player.match.aids, player.say('s h8').type, await runner.run('1')]).toEqual([[], 'board', 1]);
+		runner.abandon();
+	},
+);

@@ -46,6 +46,25 @@ describe('solve', () => {
 		expect((await solved(text, {mines})).output).toMatch(/^Safe: B1\nMines: A1 C1\nBest: B1\nB1 is safe/);
 	});
 
+	test.each([',1,#\n,1,#', '\t1\t#\r\n\t1\t#\r\n', ';A;B;C\n1;;1;#\n2;;1;#', '"","1","#",\n"","1","#",'])(
+		'takes the blanks of %j for empty cells',
+		async text => {
+			expect((await solved(text, {mines: 1})).output).toContain('Best: C1');
+		},
+	);
+
+	test('keeps a row that is all blanks', async () => {
+		expect((await solved(',,\n1,1,1\n#,#,#', {mines: 1})).output).toContain('Mines: B3');
+	});
+
+	test('takes a first column that counts up for labels', async () => {
+		const [labelled, bare] = [
+			await solved('1 # # #\n2 1 2 #\n3 . 1 #', {mines: 2}),
+			await solved('###\n12#\n.1#', {mines: 2}),
+		];
+		expect([labelled.result.ok, labelled.output]).toEqual([true, bare.output]);
+	});
+
 	test('reads a first column of 1 and 2 as cells', async () => {
 		expect(JSON.parse((await solved('1 # #\n1 # #', {mines: 1, json: true})).output).safe).toEqual(['C1', 'C2']);
 	});

@@ -1,4 +1,6 @@
+import {execFileSync} from 'node:child_process';
 import {existsSync, readdirSync, readFileSync, writeFileSync} from 'node:fs';
+import {open as openFile} from 'node:fs/promises';
 import {join} from 'node:path';
 import {expect, onTestFinished, test, vi} from 'vitest';
 import {scratchFolder} from '../support/scratch';
@@ -97,6 +99,9 @@ test('a game with a hint, a resize and the save modal survives kill -9', async (
 	second.type('\r');
 	await second.shows('98 mines left');
 	expect(second.output).not.toContain('\x1B[?1000h');
+	await start(['resume'], {env}).shows('open in another window');
+	second.type('q');
+	await second.exited;
 	const third = start(['resume', '--plain'], {env});
 	third.type('save\r');
 	await vi.waitFor(() => expect(third.output).toContain(offered), 20_000);
@@ -128,7 +133,24 @@ test('Ctrl-C in line mode keeps the time since the last line', async () => {
 	terminal.type('\x03');
 	await terminal.exited;
 	const [name] = readdirSync(join(home, 'unfinished'));
-	expect(readFileSync(join(home, 'unfinished', name), 'utf8')).toMatch(/clock [1-9]\d*\n$/);
+	expect(readFileSync(join(home, 'unfinished', name), 'utf8')).toMatch(/clock [1-9]\d* \d+\n$/);
+});
+
+test.each([
+	['\x03', 2],
+	['SIGTERM', 15],
+])('%j ends line mode while it waits for a pipe', async (way, signal) => {
+	const pipe = join(scratchFolder(), 'pipe');
+	execFileSync('mkfifo', [pipe]);
+	const terminal = start(['--plain', '--no-guess']);
+	await terminal.shows('Cell or command');
+	terminal.type(`load ${pipe}\r`);
+	// This returns once the game has the other end, and sends it nothing.
+	const writer = await openFile(pipe, 'w');
+	if (way.startsWith('SIG')) terminal.pty.kill(way);
+	else terminal.type(way);
+	expect((await terminal.exited).signal).toBe(signal);
+	await writer.close();
 });
 
 test('solve answers a line before the next is sent', async () => {

@@ -18,7 +18,7 @@ export const corners = '8000000000000001 0';
 class Player extends SessionRunner {
 	constructor({home = scratchFolder(), readOnly = false, jobs = {run: runJob}, ...details}) {
 		const time = {now: 0, date: '2026-12-25T10:00:00.000Z'};
-		const host = {...realHost(readOnly, home), now: () => time.now, date: () => time.date};
+		const host = {...realHost(readOnly, home, () => time.date), now: () => time.now};
 		super(openWelcome(createSession({seed: 'test', ...details})), host, jobs);
 		Object.assign(this, {time, home});
 	}
@@ -48,11 +48,13 @@ export function win(player, milliseconds = 1000) {
 	const hasBegun = player.match.moves.length > 0 || player.match.initial.openCount > 0;
 	let reply = hasBegun ? undefined : player.say('A1');
 	player.time.now += milliseconds;
-	while (!player.ending) {
-		const {mineMask, open} = player.match.game;
-		reply = player.send({type: 'move', verb: 'reveal', cell: mineMask.findIndex((mine, cell) => !mine && !open[cell])});
-	}
+	while (!player.ending) reply = revealSafe(player);
 	return reply;
+}
+
+export function revealSafe(player) {
+	const {mineMask, open} = player.match.game;
+	return player.send({type: 'move', verb: 'reveal', cell: mineMask.findIndex((mine, cell) => !mine && !open[cell])});
 }
 
 export function lose(player) {

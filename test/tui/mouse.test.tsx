@@ -36,6 +36,13 @@ test.each([
 	expect([game.moves, game.front.message?.tone]).toEqual([moves, undefined]);
 });
 
+test('clicks that change nothing are counted, but not the first button of a chord', () => {
+	const game = after(
+		'right down B1, left down B1, left up B1, right up B1, right down B1, right up B1, left down A1, left up A1',
+	);
+	expect(game.type(' ').player.match.misses.map(({verb}) => verb)).toEqual(['seal', 'reveal', 'reveal']);
+});
+
 test('a lost release leaves no button stuck', () => {
 	const game = after('right down B1').wait(6000);
 	expect(after('left down D4, left up D4', game).moves).toEqual(['reveal D4']);

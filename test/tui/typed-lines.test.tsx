@@ -11,9 +11,9 @@ const expert = () => open('expert', {readOnly: true}).type('jjjjlllll ').wait(30
 function stateOf(game) {
 	const {player, front, process} = game;
 	const {activities, kind, deals} = player.session;
-	const {moves, aids, game: board} = player.match;
+	const {moves, misses, aids, game: board} = player.match;
 	return {
-		...{kind, deals, aids, board, quits: process.quit.mock.calls.length},
+		...{kind, deals, aids, misses, board, quits: process.quit.mock.calls.length},
 		moves: moves.map(({verb, cell}) => [verb, cell]),
 		activities: activities.map(({type}) => type),
 		screen: [front.type, front.viewport?.cursor, front.message?.text, front.odds !== undefined],

@@ -1,8 +1,9 @@
 import {fail, ok} from '../../engine/result';
-import {isOver, type Match, makeMove, tick} from '../../match/match';
+import {hasBegun, isOver, type Match, makeMove, tick, withAid, withMiss} from '../../match/match';
 import {sealsToGo} from '../../match/sentences';
 import {noGame} from '../commands';
 import {conclude, type Ending} from '../ending';
+import type {Host} from '../host';
 import {parseBoardLine} from '../parse-line';
 import {type Activity, findActivity, openActivity, returnTo, type Session, updateActivity} from '../session';
 import {note, refuse, type Turn} from '../turn';
@@ -15,8 +16,15 @@ declare module '../session' {
 	}
 }
 
+/** Its clock stops, and in line mode its board is still there to be studied. */
+const setAside = (match: Match): Match =>
+	match.staysInView && hasBegun(match) && !isOver(match) ? withAid(match, 'paused') : match;
+
 /** A game takes the place of whatever the player was doing. */
-export function beginGame(session: Session, match: Match, text?: string): Turn {
+export function beginGame(session: Session, dealt: Match, host: Host, text?: string): Turn {
+	const left = matchInHand(session);
+	if (left && setAside(left) !== left) host.archive.keep(setAside(left));
+	const match = {...dealt, staysInView: session.staysInView};
 	const begun = openActivity({...session, activities: []}, {type: 'game', match});
 	return {session: begun, reply: {type: 'board', match, text}};
 }
@@ -45,9 +53,13 @@ export const game: Behaviour<Activity<'game'>> = {
 
 	readLine: ({match}, line) => (line ? parseBoardLine(line, match.game) : ok({type: 'back-to-game'})),
 
-	move(self, {verb, cell}, session) {
+	move(self, {verb, cell, by}, session) {
 		const moved = makeMove(self.match, verb, cell);
-		if (!moved.ok) return refuse(session, moved);
+		if (!moved.ok) {
+			const missed = by ? withMatch(session, withMiss(self.match, verb, cell)) : session;
+			// A click that changes nothing is no fault, and gets no message.
+			return by === 'mouse' ? note(missed) : refuse(missed, moved);
+		}
 		const match = moved.value;
 		return {session: withMatch(session, match), reply: {type: 'board', match, cell, text: sealsToGo(match.game)}};
 	},
@@ -56,7 +68,7 @@ export const game: Behaviour<Activity<'game'>> = {
 
 	settle(self, isInFront, session, host) {
 		if (self.ending) return note(session);
-		const match = tick(self.match, host.now(), isInFront);
+		const match = tick(isInFront ? self.match : setAside(self.match), host.now(), isInFront);
 		if (!isOver(match)) return note(withMatch(session, match));
 		const ending = conclude(match, host);
 		const ended = updateActivity(session, {...self, match, ending});

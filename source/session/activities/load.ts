@@ -32,17 +32,17 @@ function boardFrom(text: string, host: Host): Result<Game> {
 	return couldBeEither ? fail('not-hex', `${direct.message} No file has that name either.`) : direct;
 }
 
-function install(session: Session, game: Game): Turn {
+function install(session: Session, game: Game, host: Host): Turn {
 	const kind = kindOfGame(game);
-	const match = createMatch(kind, game, {aids: ['loaded'], timeLimit: session.timeLimit});
+	const match = createMatch(host.newId(), kind, game, {aids: ['loaded'], timeLimit: session.timeLimit});
 	const {start, noGuess} = session.kind;
-	return beginGame({...session, kind: {...kind, start, noGuess}}, match, 'Loaded.');
+	return beginGame({...session, kind: {...kind, start, noGuess}}, match, host, 'Loaded.');
 }
 
 export function loadOrAsk(session: Session, text: string, host: Host): Turn {
 	if (!text) return note(openActivity(session, {type: 'load', codeSoFar: ''}));
 	const game = boardFrom(text, host);
-	return game.ok ? install(session, game.value) : refuse(session, game);
+	return game.ok ? install(session, game.value, host) : refuse(session, game);
 }
 
 export function takeCodePiece(session: Session, piece: string, host: Host): Turn {
@@ -53,7 +53,7 @@ export function takeCodePiece(session: Session, piece: string, host: Host): Turn
 	const startsAgain = parseSize(codeWords(piece)[0] ?? '') !== undefined;
 	const text = asked.codeSoFar && !startsAgain ? `${asked.codeSoFar} ${piece}` : piece;
 	const game = boardFrom(text, host);
-	if (game.ok) return install(session, game.value);
+	if (game.ok) return install(session, game.value, host);
 	if (game.cause === 'too-few') return note(keeping(text));
 	if (game.cause !== 'cut-off') return refuse(keeping(''), game);
 	return refuse(keeping(text), fail('cut-off', `${game.message} Give the rest, or the whole code again.`));

@@ -51,7 +51,7 @@ const newAtOnce = sending('new-at-once', undefined, newGame);
 const atCursor = (action: Action, verb: Verb): GameBinding => ({
 	actions: [action],
 	label: action,
-	act: ({viewport}) => ({command: {type: 'move', verb, cell: viewport.cursor}}),
+	act: ({viewport}) => ({command: {type: 'move', verb, cell: viewport.cursor, by: 'key'}}),
 });
 
 const toggleOdds: GameBinding = {

@@ -1,5 +1,4 @@
 import {keysOf} from '../../../engine/collections';
-import {checkMove} from '../../../engine/play';
 import {allUp, type Button, type ButtonChange, pressButton, releaseButton, verbFor} from '../../../match/buttons';
 import {cellUnder, placeBoard, scrollByWheel} from '../../board/viewport';
 import type {Pointer} from '../../terminal/input';
@@ -12,12 +11,17 @@ type ButtonEvent = Extract<Pointer, {button: Button}>;
 /** A button that has not been heard of for this long, when another goes down, lost its release. */
 const longestSilence = 5000;
 
-function changeOf({buttons, heardAt}: Mouse, {event, button, isModified}: ButtonEvent, now: number): ButtonChange {
+function changeOf(
+	{buttons, heardAt}: Mouse,
+	{event, button, isModified}: ButtonEvent,
+	now: number,
+	isOnOpen: boolean,
+): ButtonChange {
 	if (event === 'drag') return {buttons};
 	if (event === 'release') return releaseButton(buttons, button);
 	if (button === 'left' && isModified) return {buttons: allUp, click: 'right'};
 	const isStuck = keysOf(heardAt).some(other => buttons[other] && now - (heardAt[other] ?? now) > longestSilence);
-	return pressButton(isStuck ? allUp : buttons, button);
+	return pressButton(isStuck ? allUp : buttons, button, isOnOpen);
 }
 
 export function onPointer(screen: GameScreen, context: Context, pointer: Pointer): Effect<GameScreen> {
@@ -30,7 +34,7 @@ export function onPointer(screen: GameScreen, context: Context, pointer: Pointer
 	const placed = placeBoard(screen.viewport, game, context);
 	const cell = cellUnder(pointer, placed, game);
 	const before = screen.mouse ?? {buttons: allUp, heardAt: {}};
-	const {buttons, click} = changeOf(before, pointer, context.now);
+	const {buttons, click} = changeOf(before, pointer, context.now, cell !== undefined && game.open[cell] === 1);
 	const tracked = {...screen, mouse: {buttons, cell, heardAt: {...before.heardAt, [pointer.button]: context.now}}};
 	if (cell === undefined) return {screen: tracked};
 
@@ -38,8 +42,8 @@ export function onPointer(screen: GameScreen, context: Context, pointer: Pointer
 		...(nothingTyped(screen) ? onBoard(tracked) : tracked),
 		viewport: {cursor: cell, scroll: placed.scroll},
 	};
-	if (!click || ending) return {screen: pointed};
-	const verb = verbFor[click];
-	// A click that changes nothing is no fault, and gets no message.
-	return checkMove(game, verb, cell).ok ? {screen: pointed, command: {type: 'move', verb, cell}} : {screen: pointed};
+	// A right button that went down on an open cell seals nothing, wherever it comes up.
+	const isIdle = click === 'right' && pointer.event === 'release' && !game.open[cell];
+	if (!click || ending || isIdle) return {screen: pointed};
+	return {screen: pointed, command: {type: 'move', verb: verbFor[click], cell, by: 'mouse'}};
 }

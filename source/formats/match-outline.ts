@@ -1,0 +1,42 @@
+import {parseSize} from '../engine/grid';
+import {firstMoves, presets} from '../engine/kind';
+import type {Match, Outline} from '../match/match';
+import {toHex} from './save-code';
+
+// What a list shows of a stored game, from the two ends of its file. It takes only the form that the game itself writes.
+
+/** The longest header holds three masks of 255x255 cells. */
+export const headLength = 50_000;
+export const tailLength = 64;
+
+const headPattern = /^minesweeper-match [12]\nstart (?:(\d+x\d+) )?(seal )?([\dA-F]+) .*\ndeal (\S+)\n((?:[a-z].*\n)*)/;
+const tailPattern = /\nclock (\d+)(?: (\d+))?\n$/;
+
+function bitCount(hex: string): number {
+	const bitsOfDigit = '0112122312232334';
+	let count = 0;
+	for (const digit of hex) count += Number(bitsOfDigit[Number.parseInt(digit, 16)]);
+	return count;
+}
+
+export function readOutline(head: string, tail: string): Outline | undefined {
+	const [, sizeText = '8x8', seal, layout, deal, details = ''] = headPattern.exec(head) ?? [];
+	const [, elapsed, openCount] = tailPattern.exec(tail) ?? [];
+	const size = parseSize(sizeText);
+	if (!layout || !elapsed || !size?.ok) return undefined;
+	const detail = (name: string): string | undefined => new RegExp(`^${name} ([\\d-]+)$`, 'm').exec(details)?.[1];
+	const start = firstMoves.find(name => name === deal) ?? 'opening';
+	const {rules} = seal ? presets.seal : presets.classic;
+	return {
+		kind: {...size.value, mines: bitCount(layout), rules, start, noGuess: deal === 'no-guess'},
+		layout,
+		elapsed: Number(elapsed),
+		openCount: openCount === undefined ? undefined : Number(openCount),
+		timeLimit: Number(detail('limit')) || undefined,
+		daily: detail('daily'),
+	};
+}
+
+export function outlineOf({kind, initial, game, elapsed, timeLimit, daily}: Match): Outline {
+	return {kind, layout: toHex(initial.mineMask), openCount: game.openCount, elapsed, timeLimit, daily};
+}

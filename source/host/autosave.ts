@@ -1,0 +1,59 @@
+import {closeSync, existsSync, openSync, renameSync, rmSync, writeSync} from 'node:fs';
+import {clockLine, continuation, encodeMatch} from '../formats/match-file';
+import type {Match} from '../match/match';
+import type {DataFolder} from './data-folder';
+
+/** The file of the match in hand. New moves are written over its last line, the clock, so it grows only with them. */
+export class Autosave {
+	/** What the file holds, and where its clock starts. Unset while that is in doubt. */
+	private written?: {readonly match: Match; readonly clockAt: number};
+
+	/** `formerName` is that of a resumed game, which moves to the front of the list with its first write. */
+	constructor(
+		private readonly folder: DataFolder,
+		private readonly name: string,
+		private formerName?: string,
+	) {}
+
+	get isUpToDate(): boolean {
+		return this.written !== undefined;
+	}
+
+	write(match: Match): void {
+		const before = this.written;
+		this.written = undefined;
+		this.folder.write(() => {
+			const more = before && continuation(before.match, match);
+			const goesOn = before && more !== undefined && existsSync(this.folder.path(this.name));
+			const end = goesOn ? this.writeAt(before.clockAt, more) : this.rewrite(match);
+			this.written = end === undefined ? undefined : {match, clockAt: end - clockLine(match).length};
+		});
+	}
+
+	remove(): void {
+		for (const name of [this.name, this.formerName]) {
+			if (name) this.folder.write(() => rmSync(this.folder.path(name), {force: true}));
+		}
+		this.written = undefined;
+	}
+
+	/** Gives the file's new length, unless the disk took only a part. */
+	private writeAt(position: number, text: string): number | undefined {
+		const file = openSync(this.folder.path(this.name), 'r+');
+		try {
+			return writeSync(file, text, position) === text.length ? position + text.length : undefined;
+		} finally {
+			closeSync(file);
+		}
+	}
+
+	private rewrite(match: Match): number {
+		// A rename never leaves two files of one game.
+		const former = this.formerName && this.folder.path(this.formerName);
+		if (former && existsSync(former)) renameSync(former, this.folder.path(this.name));
+		this.formerName = undefined;
+		const text = encodeMatch(match);
+		this.folder.replace(this.name, text, false);
+		return text.length;
+	}
+}

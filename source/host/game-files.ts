@@ -1,0 +1,50 @@
+import {closeSync, fstatSync, openSync, readFileSync, readSync, rmSync} from 'node:fs';
+import {basename} from 'node:path';
+import {fail, ok, type Result} from '../engine/result';
+import {decodeText} from '../engine/text';
+import {encodeMatch, readMatch} from '../formats/match-file';
+import {headLength, readOutline, tailLength} from '../formats/match-outline';
+import type {Match, Outline} from '../match/match';
+import {type DataFolder, stamp} from './data-folder';
+
+/** A name sorts by time, and holds the game's identity, so that no file is opened to find a game. */
+export const fileNameFor = (id: string, date: string): string => `${stamp(date)}_${id}.match`;
+
+/** Version 1 had no identities, so there the whole name serves as one. */
+export const idOf = (name: string): string => basename(name, '.match').replace(/^[^_]*_/, '');
+
+export const isFromVersion1 = (name: string): boolean => !basename(name).includes('_');
+
+/** Reads only the two ends of the file, however long the game. Undefined for one that needs a closer look. */
+export function outlineOfFile(folder: DataFolder, name: string): Outline | undefined {
+	return folder.read(name, path => {
+		const file = openSync(path, 'r');
+		try {
+			const {size} = fstatSync(file);
+			const textAt = (position: number, length: number): string => {
+				const bytes = Buffer.allocUnsafe(Math.min(size, length));
+				return bytes.toString('latin1', 0, readSync(file, bytes, 0, bytes.length, position));
+			};
+			return readOutline(textAt(0, headLength), textAt(Math.max(0, size - tailLength), tailLength));
+		} finally {
+			closeSync(file);
+		}
+	});
+}
+
+/** Plays a stored game through. A damaged file is set aside, and what could be read takes its place. */
+export function openGameFile(folder: DataFolder, name: string): Result<Match> {
+	const bytes = folder.read(name, path => readFileSync(path));
+	if (!bytes) return fail('file', `Cannot read ${name}.`);
+	const text = decodeText(bytes)
+		// Version 1 added a line for every second.
+		.replace(/^clock \d+\n(?=clock \d+\n)/gm, '')
+		// A last line without its line break may be half a move: C1 for C12.
+		.replace(/(?<=\n)\d[^\n]*$/, 'cut');
+	const {match, fault} = readMatch(text);
+	const mend = (): void => (match ? folder.replace(name, encodeMatch(match)) : rmSync(folder.path(name)));
+	if (fault?.cause === 'newer')
+		folder.notice('A stored game comes from a newer version of Minesweeper, and is left alone.');
+	else if (fault) folder.setAside(name, mend);
+	return match ? ok({...match, id: idOf(name)}) : fail('malformed', `That game cannot be read. ${fault?.message}`);
+}

@@ -1,0 +1,75 @@
+import {existsSync, mkdirSync, renameSync, rmSync} from 'node:fs';
+import {basename} from 'node:path';
+import {encodeMatch} from '../formats/match-file';
+import {entryOf, type HistoryEntry} from '../match/history';
+import type {Match} from '../match/match';
+import type {Recorded} from '../session/host';
+import {type DataFolder, dateOfStamp} from './data-folder';
+import {fileNameFor, idOf, openGameFile} from './game-files';
+import {HistoryFile} from './history-file';
+import type {Locks} from './locks';
+import type {StreakMarks} from './streak-marks';
+
+/**
+ * Files finished games. A result exists once its game is on the disk in `filing/`. Every later step can be done again,
+ * so whichever window comes next completes what a kill or a power cut broke off.
+ */
+export class Results {
+	private readonly file: HistoryFile;
+
+	constructor(
+		private readonly folder: DataFolder,
+		private readonly locks: Locks,
+		private readonly marks: StreakMarks,
+	) {
+		this.file = new HistoryFile(folder, locks);
+	}
+
+	history(): HistoryEntry[] {
+		this.completeAll();
+		return this.file.entries();
+	}
+
+	has(id: string): boolean {
+		return this.isBeingFiled(id) || this.file.has(id);
+	}
+
+	/** The caller holds the game's lock. */
+	record(match: Match, entry: HistoryEntry): Recorded {
+		const name = `filing/${fileNameFor(match.id, entry.ended)}`;
+		const isOnDisk = this.folder.write(() => this.folder.replace(name, encodeMatch(match)));
+		this.completeAll();
+		return (
+			this.complete(entry, match.id, isOnDisk ? name : undefined) ?? {history: this.file.entries(), isRecorded: false}
+		);
+	}
+
+	completeAll(): void {
+		for (const name of this.folder.isReadOnly ? [] : this.folder.list('filing').reverse()) {
+			const lock = this.locks.take(idOf(name), 0);
+			const isStillThere = lock && existsSync(this.folder.path(name));
+			const match = isStillThere ? openGameFile(this.folder, name) : undefined;
+			if (match?.ok) this.complete(entryOf(match.value, dateOfStamp(basename(name))), idOf(name), name);
+			lock?.release();
+		}
+	}
+
+	private isBeingFiled(id: string): boolean {
+		return this.folder.list('filing').some(name => idOf(name) === id);
+	}
+
+	private complete(entry: HistoryEntry, id: string, name: string | undefined): Recorded | undefined {
+		const withLeaving = (): HistoryEntry => ({...entry, afterLeaving: this.marks.wasLeft(entry) || undefined});
+		const recorded = this.file.add(withLeaving, () => this.marks.forgetLeaving(entry));
+		if (!name && !recorded?.isRecorded) return recorded;
+		this.marks.end(id);
+		this.folder.write(() => {
+			const autosaves = this.folder.list('unfinished').filter(other => idOf(other) === id);
+			for (const autosave of autosaves) rmSync(this.folder.path(autosave), {force: true});
+			if (!name || !recorded) return;
+			mkdirSync(this.folder.path('games'), {recursive: true});
+			renameSync(this.folder.path(name), this.folder.path(`games/${basename(name)}`));
+		});
+		return recorded;
+	}
+}

@@ -1,0 +1,51 @@
+import {existsSync, mkdirSync, readFileSync, renameSync, rmSync} from 'node:fs';
+import {sizeName} from '../engine/grid';
+import type {Kind} from '../engine/kind';
+import type {Match} from '../match/match';
+import type {DataFolder} from './data-folder';
+
+const keyOf = (kind: Kind): string =>
+	[sizeName(kind), kind.mines, kind.rules, kind.noGuess ? 'no-guess' : kind.start].join('-');
+
+/**
+ * Which kinds have had a game left since their last result. A game with a reveal has a mark in `begun/`. If it is open
+ * in no window when another game starts, it was left, and its mark moves to `left/`. So quitting and resuming is no
+ * leaving, and a killed game is treated like any other.
+ */
+export class StreakMarks {
+	constructor(private readonly folder: DataFolder) {}
+
+	begin({id, kind}: Match): void {
+		this.folder.write(() => this.folder.replace(`begun/${id}`, keyOf(kind), false));
+	}
+
+	end(id: string): void {
+		this.remove(`begun/${id}`);
+	}
+
+	/** Takes every begun game for left, but those that `isStillPlayed`. */
+	sweep(isStillPlayed: (id: string) => boolean): void {
+		for (const id of this.folder.namesIn('begun').filter(name => !isStillPlayed(name))) {
+			const key = this.folder.read(`begun/${id}`, path => readFileSync(path, 'latin1')) ?? '';
+			if (!/^[\w-]+$/.test(key)) continue;
+			this.folder.write(() => {
+				mkdirSync(this.folder.path('left'), {recursive: true});
+				const mark = this.folder.path(`begun/${id}`);
+				if (existsSync(mark)) renameSync(mark, this.folder.path(`left/${key}`));
+			});
+		}
+	}
+
+	wasLeft(kind: Kind): boolean {
+		return existsSync(this.folder.path(`left/${keyOf(kind)}`));
+	}
+
+	/** For when the next result of this kind has taken note of it. */
+	forgetLeaving(kind: Kind): void {
+		this.remove(`left/${keyOf(kind)}`);
+	}
+
+	private remove(name: string): void {
+		this.folder.write(() => rmSync(this.folder.path(name), {force: true}));
+	}
+}
