@@ -1,5 +1,6 @@
 import {cpus} from 'node:os';
 import setUpScratch from '../test/support/scratch';
+import {coachBenchmarks} from './coach';
 import {frameBenchmarks} from './frames';
 import {interfaceBenchmarks} from './interface';
 import {solverBenchmarks} from './solver';
@@ -9,6 +10,7 @@ const benchmarks: Record<string, () => unknown> = {
 	...interfaceBenchmarks,
 	...frameBenchmarks,
 	...storageBenchmarks,
+	...coachBenchmarks,
 	...solverBenchmarks,
 };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);

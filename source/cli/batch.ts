@@ -1,4 +1,5 @@
 import {existsSync} from 'node:fs';
+import {reviewOf} from '../coach/judge';
 import {chooseKind} from '../engine/kind';
 import type {Result} from '../engine/result';
 import {displayOf} from '../host/display';
@@ -6,10 +7,12 @@ import {openStream} from '../host/files';
 import {freshSeed, realHost} from '../host/real-host';
 import {statsLines} from '../plain/answers';
 import {bot, generate} from '../plain/batch';
+import {reviewJson} from '../plain/coach-json';
 import {solve} from '../plain/solve';
 import {print, standardStreams} from '../plain/streams';
 import {statsNow} from '../session/host';
 import {pathOf} from '../session/player-files';
+import {findRecording} from '../session/stored-games';
 import type {Options} from './options';
 
 // The subcommands that are no game. They are loaded when one is asked for.
@@ -36,4 +39,11 @@ export function runStats({json}: Options): Promise<Result<void>> {
 	const stats = statsNow(host);
 	const lines = json ? [JSON.stringify(stats)] : statsLines(stats, displayOf(process.env).hasUnicode);
 	return print(lines, host.archive.folder.takeNotices());
+}
+
+export async function runReview(_: Options, argument: string): Promise<Result<void>> {
+	const host = realHost(true);
+	const match = findRecording(argument, host);
+	if (!match.ok) return match;
+	return print([JSON.stringify(reviewJson(match.value, reviewOf(match.value)))], host.archive.folder.takeNotices());
 }

@@ -43,7 +43,7 @@ const valueFlags = {
 };
 
 const on = v.boolean();
-const switches = {plain: on, json: on, help: on, version: on};
+const switches = {plain: on, json: on, hint: on, help: on, version: on};
 /** meow reads `--no-mouse` as `mouse: false`. */
 const negations = {noMouse: 'mouse', noGuess: 'guess'} as const;
 

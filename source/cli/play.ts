@@ -39,7 +39,7 @@ async function playInLines(session: Session, host: RealHost, first: Command): Pr
 	const runner = new SessionRunner({...session, staysInView: !isPiped}, host, inlineRunner);
 	const opening = await runner.send(first);
 	if (opening.type === 'error') return fail('usage', [...runner.takeNotices(), opening.text].join(' '));
-	// A replay is printed whole, and leaves nothing to ask.
+	// A replay or review is printed whole, and leaves nothing to ask.
 	if (opening.type === 'opened') return print(answerLines(opening, runner.session), runner.takeNotices());
 	if (isPiped) return converse(runner, opening, standardStreams(), true);
 	// The time since the last line belongs to the game too.

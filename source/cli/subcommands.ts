@@ -24,7 +24,7 @@ const game: Subcommand = {
 };
 
 const playing =
-	(type: 'load' | 'daily' | 'resume' | 'replay' | 'settings'): Run =>
+	(type: 'load' | 'daily' | 'resume' | 'replay' | 'review' | 'settings'): Run =>
 	(options, argument) =>
 		play(options, {type, argument});
 
@@ -35,14 +35,17 @@ const batch =
 		return module[name](options, argument);
 	};
 
+const review: Run = (options, argument) => (options.json ? batch('runReview') : playing('review'))(options, argument);
+
 const subcommands = new Map<string, Subcommand>([
 	['load', {flags: [...gameFlags, 'seed'], mostWords: Infinity, run: playing('load')}],
 	['daily', {flags: gameFlags, mostWords: 0, run: playing('daily')}],
 	['resume', {flags: screenFlags, mostWords: 1, run: playing('resume')}],
 	['replay', {flags: screenFlags, mostWords: 1, run: playing('replay')}],
+	['review', {flags: [...screenFlags, 'json'], mostWords: 1, run: review}],
 	['settings', {flags: screenFlags, mostWords: 0, run: playing('settings')}],
 	['stats', {flags: ['json', 'plain'], mostWords: 0, run: batch('runStats')}],
-	['solve', {flags: ['mines', 'json'], mostWords: 1, run: batch('runSolve')}],
+	['solve', {flags: ['mines', 'json', 'hint'], mostWords: 1, run: batch('runSolve')}],
 	['generate', {flags: [...boardFlags, 'count'], mostWords: 0, run: batch('runGenerate')}],
 	['bot', {flags: [...boardFlags, 'games', 'json'], mostWords: 0, run: batch('runBot')}],
 ]);

@@ -6,9 +6,11 @@ Usage
   minesweeper daily                                today's no-guess board
   minesweeper resume [N]                           the latest unfinished game
   minesweeper replay [N|FILE]                      the latest finished game
+  minesweeper review [N|FILE] [--json]             what went wrong, and why
   minesweeper stats [--json]
   minesweeper settings                             theme, cell size, mouse, keys
   minesweeper solve [FILE] [--mines N] [--json]    safe cells, mines, best move
+  minesweeper solve [FILE] --hint                  and a proof in steps
   minesweeper generate [board flags] [--count N]   one save code a line
   minesweeper bot [board flags] [--games N] [--json]
 

@@ -1,30 +1,55 @@
 import type {Game} from '../engine/game';
-import {cellName} from '../engine/grid';
+import {cellName, distance} from '../engine/grid';
 import type {Kind} from '../engine/kind';
 import {cluesOf} from '../solver/clues';
 import {bestFirstCell, bestGuess} from '../solver/guess';
 import {type Analysis, analyseReal} from '../solver/odds';
-import type {Marks} from './finding';
-import {easiestReason, whySafe} from './reasons';
-import {because, guessSentence, marksOf, reasonSentence} from './sentences';
+import {guessSentence} from './guess-sentence';
+import {knowledgeOf} from './knowledge';
+import {isShort, type Proof} from './proof';
+import {because, proofSentence} from './proof-sentences';
+import {easiestProof, easyProofs, proveClaim} from './prove';
 
 export type Hint = {
 	readonly cell: number;
 	readonly advice: 'reveal' | 'seal' | 'unseal' | 'guess';
 	readonly text: string;
-	readonly marks?: Marks;
+	readonly proof?: Proof;
 };
+
+const mostWrongSeals = 4;
 
 function guessHint(analysis: Analysis): Hint | undefined {
 	const guess = bestGuess(analysis);
 	return guess && {cell: guess.cell, advice: 'guess', text: guessSentence(analysis, guess)};
 }
 
-/** The cell to reveal next, for those who set no seals. Undefined when only mines are left. */
+/** The easiest safe cell for those who set no seals: the mines that easier steps show are taken as found on the way. */
+export function easiestSafe(
+	{clues, provenSafe, provenMines}: Analysis,
+	near: number,
+	found = new Set<number>(),
+): Proof | undefined {
+	if (provenSafe.length === 0) return undefined;
+	for (;;) {
+		const proofs = easyProofs(clues, knowledgeOf(clues, found), near);
+		const [safe] = proofs
+			.filter(({isMine}) => !isMine)
+			.sort((a, b) => distance(clues, a.cell, near) - distance(clues, b.cell, near));
+		if (safe) return safe;
+		if (proofs.length === 0) break;
+		for (const {steps} of proofs) for (const cell of steps.at(-1)?.cells ?? []) found.add(cell);
+	}
+	const claims = provenSafe.map(cell => ({cell, isMine: false}));
+	return easiestProof(clues, new Set(provenMines), claims, near);
+}
+
+/** Undefined when only mines are left. */
 export function bestReveal(analysis: Analysis): Hint | undefined {
-	const {clues, provenSafe} = analysis;
-	const reason = whySafe(clues, provenSafe, 0);
-	return reason ? {cell: reason.cell, advice: 'reveal', text: reasonSentence(clues, reason)} : guessHint(analysis);
+	const proof = easiestSafe(analysis, 0);
+	return proof
+		? {cell: proof.cell, advice: 'reveal', text: proofSentence(analysis.clues, proof), proof}
+		: guessHint(analysis);
 }
 
 export function firstHint(kind: Kind): Hint {
@@ -34,22 +59,37 @@ export function firstHint(kind: Kind): Hint {
 }
 
 /** Seals prove nothing here: they only tell which proven mines the player has found already. */
+export function certainHint(
+	{clues, provenSafe, provenMines}: Analysis,
+	isSealed: (cell: number) => boolean,
+	near: number,
+): Hint | undefined {
+	const found = new Set(provenMines.filter(isSealed));
+	const wrongSeals = provenSafe.filter(isSealed).sort((a, b) => distance(clues, a, near) - distance(clues, b, near));
+	const disproofs = wrongSeals
+		.slice(0, mostWrongSeals)
+		.flatMap(cell => proveClaim(clues, found, {cell, isMine: false}) ?? []);
+	const [disproof] = disproofs.sort(
+		(a, b) => Number(isShort(b)) - Number(isShort(a)) || a.steps.length - b.steps.length,
+	);
+	if (disproof) {
+		const text = `The seal on ${cellName(clues, disproof.cell)} is wrong: ${because(clues, disproof)}`;
+		return {cell: disproof.cell, advice: 'unseal', text, proof: disproof};
+	}
+	const claims = [
+		...provenSafe.map(cell => ({cell, isMine: false})),
+		...provenMines.filter(cell => !found.has(cell)).map(cell => ({cell, isMine: true})),
+	];
+	const proof = easiestProof(clues, found, claims, near);
+	return (
+		proof && {cell: proof.cell, advice: proof.isMine ? 'seal' : 'reveal', text: proofSentence(clues, proof), proof}
+	);
+}
+
 export function hintFor(game: Game, near: number): Hint {
 	const analysis = analyseReal(cluesOf(game));
-	const {clues, provenSafe, provenMines} = analysis;
 	const isSealed = (cell: number): boolean => game.seals[cell] === 1;
-
-	const wrongSeal = whySafe(clues, provenSafe.filter(isSealed), near);
-	if (wrongSeal) {
-		const text = `The seal on ${cellName(clues, wrongSeal.cell)} is wrong: ${because(clues, wrongSeal)}.`;
-		return {cell: wrongSeal.cell, advice: 'unseal', text, marks: marksOf(clues, wrongSeal)};
-	}
-	const reason = easiestReason(analysis, new Set(provenMines.filter(isSealed)), near);
-	if (reason) {
-		const advice = reason.isMine ? 'seal' : 'reveal';
-		return {cell: reason.cell, advice, text: reasonSentence(clues, reason), marks: marksOf(clues, reason)};
-	}
-	const guess = guessHint(analysis);
-	if (!guess) throw new Error('A game with every mine sealed and every other cell open is won.');
-	return isSealed(guess.cell) ? {...guess, text: `${guess.text} Unseal it first.`} : guess;
+	const hint = certainHint(analysis, isSealed, near) ?? guessHint(analysis);
+	if (!hint) throw new Error('A game with every mine sealed and every other cell open is won.');
+	return hint.advice === 'guess' && isSealed(hint.cell) ? {...hint, text: `${hint.text} Unseal it first.`} : hint;
 }

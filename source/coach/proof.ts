@@ -1,102 +1,64 @@
-import {assume, type Constraint, type Puzzle} from '../solver/clues';
-import {count} from '../solver/count';
-import {type Budget, never} from '../solver/log-math';
-import {graphOf, partsOf} from '../solver/parts';
+export const patternNames = ['one', '1-1', '1-2', '1-2-1', '1-2-2-1', 'hole', 'pair', 'chain', 'count'] as const;
+export type Pattern = (typeof patternNames)[number];
 
 export type Claim = {readonly cell: number; readonly isMine: boolean};
 
-/** The numbers that prove a claim, by themselves or with the mine count. */
-export type Proof = Claim & {readonly numbers: readonly Constraint[]; readonly usesCount: boolean};
+/** An open number as a step sees it: `need` of its `cells` are mines, and it has its other mines in `found`. */
+export type NumberCite = {
+	readonly type: 'number';
+	readonly cell: number;
+	readonly value: number;
+	readonly cells: readonly number[];
+	readonly need: number;
+	readonly found: readonly number[];
+};
 
-function holds({cell, isMine, numbers, usesCount}: Proof, puzzle: Puzzle, budget: Budget): boolean {
-	if (budget.steps < 0) return false;
-	budget.steps -= 100 + numbers.length * 100;
-	const constraints = [assume(cell, !isMine), ...numbers];
-	if (usesCount) return count({...puzzle, constraints}, budget)?.layouts === never;
-	const [part = []] = partsOf(constraints);
-	return graphOf(part, constraints, budget)?.layers.at(-1)?.length === 0;
+export type CountCite = {readonly type: 'count'; readonly need: number};
+export type Cite = NumberCite | CountCite | {readonly type: 'step'; readonly index: number};
+
+/**
+ * How a step follows. `settle`: a number is satisfied, or needs all its cells. `bound`: what a number or group says of
+ * some of its cells. `subtract`: a number or group, less a group within it. `count`: separate groups against the mine
+ * count. `refute`: a supposition breaks a number or the count. `leap`: true, but not to be checked at a glance.
+ */
+export type Rule = 'settle' | 'bound' | 'subtract' | 'count' | 'refute' | 'leap';
+
+/** Says that `cells` hold from `least` to `most` mines. */
+export type Group = {readonly cells: readonly number[]; readonly least: number; readonly most: number};
+
+export type Step = Group & {
+	readonly rule: Rule;
+	/** What the step looks at. */
+	readonly from: readonly Cite[];
+	/** Earlier steps that settled cells beside those. */
+	readonly leansOn: readonly number[];
+	readonly supposed?: Claim;
+	/** For `refute`: whether what breaks gets too many mines, or too few. */
+	readonly hasTooMany?: boolean;
+};
+
+/** The last step settles the claim. `isCutShort` is set where the search for easier steps ran into its work limit. */
+export type Proof = Claim & {
+	readonly steps: readonly Step[];
+	readonly pattern: Pattern;
+	readonly reduced: boolean;
+	readonly isCutShort?: boolean;
+};
+
+export const mostShortSteps = 10;
+
+export const isSettled = ({cells, least, most}: Group): boolean => most === 0 || least === cells.length;
+
+export const isShort = ({steps}: Pick<Proof, 'steps'>): boolean =>
+	steps.length <= mostShortSteps && steps.every(({rule}) => rule !== 'leap');
+
+export const numbersOf = ({from}: Step): NumberCite[] => from.filter(cite => cite.type === 'number');
+
+/** Each once, in the order of the steps. */
+export function numbersIn({steps}: Pick<Proof, 'steps'>): NumberCite[] {
+	return [...new Map(steps.flatMap(numbersOf).map(number => [number.cell, number])).values()];
 }
 
-/** Drops numbers from the end, in ever smaller batches, until each one left is needed. */
-function prune(whole: Proof, puzzle: Puzzle, budget: Budget): Proof {
-	let proof = whole;
-	for (let batch = proof.numbers.length; batch > 0; batch = batch > 1 ? Math.ceil(batch / 2) : 0) {
-		for (let end = proof.numbers.length; end > 0 && budget.steps > 0; end -= batch) {
-			const numbers = proof.numbers.filter((_, index) => index >= end || index < end - batch);
-			if (holds({...proof, numbers}, puzzle, budget)) proof = {...proof, numbers};
-		}
-	}
-	return proof;
-}
-
-/** All proofs that are one number longer. Without the count, a number helps only if it touches the rest. */
-function lengthen(drafts: readonly Proof[], puzzle: Puzzle, budget: Budget): Proof[] {
-	const longer = new Map<string, Proof>();
-	for (const draft of drafts) {
-		budget.steps -= puzzle.constraints.length;
-		if (budget.steps < 0) break;
-		const reach = new Set([draft.cell, ...draft.numbers.flatMap(({cells}) => cells)]);
-		for (const next of puzzle.constraints) {
-			if (draft.numbers.includes(next) || !(draft.usesCount || next.cells.some(cell => reach.has(cell)))) continue;
-			const numbers = [...draft.numbers, next].sort((a, b) => a.source - b.source);
-			longer.set(`${draft.cell}:${numbers.map(({source}) => source)}`, {...draft, numbers});
-			budget.steps -= 20;
-		}
-	}
-	return [...longer.values()];
-}
-
-/** Pruning leaves no spare number, but another set may be smaller still. So smaller sets are tried, while work lasts. */
-function shortest(proofs: readonly Proof[], puzzle: Puzzle): Proof | undefined {
-	const [best] = proofs.toSorted((a, b) => a.numbers.length - b.numbers.length);
-	const budget = {steps: 2_000_000};
-	let drafts = proofs.map((proof): Proof => ({...proof, numbers: []}));
-	for (let size = 1; best && size < best.numbers.length; size++) {
-		drafts = lengthen(drafts, puzzle, budget);
-		const found = drafts.find(draft => holds(draft, puzzle, budget));
-		if (found) return found;
-	}
-	return best;
-}
-
-/** The easiest proof for any of these claims, which must be true. `distance` says which numbers to keep longest. */
-export function prove(
-	claims: readonly Claim[],
-	puzzle: Puzzle,
-	distance: (a: number, b: number) => number,
-): Proof | undefined {
-	const budget = {steps: 10_000_000};
-	const proofs = claims.map(claim => {
-		const byCountAlone = {...claim, numbers: [], usesCount: true};
-		if (holds(byCountAlone, puzzle, budget)) return byCountAlone;
-		const numbers = puzzle.constraints.toSorted(
-			(a, b) => distance(a.source, claim.cell) - distance(b.source, claim.cell),
-		);
-		const usesCount = !holds({...claim, numbers, usesCount: false}, puzzle, budget);
-		return prune({...claim, numbers, usesCount}, puzzle, budget);
-	});
-	const [byCount, chain] = [true, false].map(usesCount =>
-		shortest(
-			proofs.filter(proof => proof.usesCount === usesCount),
-			puzzle,
-		),
-	);
-	return byCount && (!chain || byCount.numbers.length < chain.numbers.length) ? byCount : chain;
-}
-
-/** Where supposing the opposite goes wrong one number after another: their order, and how the last one fails. */
-export function trace({cell, isMine, numbers}: Proof): {order: Constraint[]; tooMany: boolean} | undefined {
-	const supposed = new Map([[cell, !isMine]]);
-	const order: Constraint[] = [];
-	const free = ({cells}: Constraint): number[] => cells.filter(other => !supposed.has(other));
-	const needOf = ({cells, need}: Constraint): number => need - cells.filter(other => supposed.get(other)).length;
-	for (;;) {
-		const broken = numbers.find(number => needOf(number) < 0 || needOf(number) > free(number).length);
-		if (broken) return {order: [...order, broken], tooMany: needOf(broken) < 0};
-		const next = numbers.find(number => free(number).length > 0 && [0, free(number).length].includes(needOf(number)));
-		if (!next) return undefined;
-		const areMines = needOf(next) > 0;
-		for (const other of free(next)) supposed.set(other, areMines);
-		order.push(next);
-	}
+export function stepsCited({from}: Step, {steps}: Pick<Proof, 'steps'>): Step[] {
+	return from.flatMap(cite => (cite.type === 'step' ? (steps[cite.index] ?? []) : []));
 }

@@ -1,82 +1,63 @@
-import type {Game} from '../engine/game';
-import {cellName} from '../engine/grid';
-import {targetsOf} from '../engine/play';
-import {percent, plural} from '../engine/text';
-import {advance, isOutOfTime, type Match} from '../match/match';
-import {chanceAt} from '../solver/chances';
-import {cluesOf} from '../solver/clues';
-import {safestCell} from '../solver/guess';
-import {LocalLogic} from '../solver/local-logic';
-import {analyseReal} from '../solver/odds';
-import {type Finding, labels, type Review} from './finding';
-import {whySafe} from './reasons';
-import {because, marksOf} from './sentences';
+import type {Verb} from '../engine/play';
+import type {Click} from '../match/buttons';
+import type {Pattern, Proof} from './proof';
 
-type Judgement = Omit<Finding, 'move'>;
+/** The first three are for reveals and chords. A seal or unseal is `certain` or `unproven`. */
+export type Label = 'certain' | 'forced guess' | 'needless guess' | 'unproven';
 
-/** Adds what it proves to `proven`: a cell that was once safe stays so, and most reveals then need no solver. */
-function judgeGuess(
-	game: Game,
-	targets: readonly number[],
-	hit: number | undefined,
-	proven: Set<number>,
-): Judgement | undefined {
-	const isCertain = (safe: readonly number[]): boolean => {
-		for (const cell of safe) proven.add(cell);
-		return targets.every(cell => proven.has(cell));
-	};
-	if (isCertain([])) return undefined;
-	const clues = cluesOf(game);
-	if (isCertain(new LocalLogic(clues).deduce().safeCells)) return undefined;
-	const analysis = analyseReal(clues);
-	const {provenSafe, exact} = analysis;
-	const riskOf = (cell: number): number => chanceAt(analysis, cell);
-	if (isCertain(provenSafe)) return undefined;
+export type Verdict = 'mistake' | 'poor guess' | 'bad luck' | 'won' | 'out of time' | 'unfinished';
 
-	// A chord is as good as its worst cell.
-	const cell = hit ?? targets.reduce((worst, other) => (riskOf(other) > riskOf(worst) ? other : worst));
-	const risk = riskOf(cell);
-	const taken = `${cellName(game, cell)} ${risk === 1 ? 'was a proven mine' : `had a risk of ${percent(risk, exact)}`}`;
-	const reason = whySafe(clues, provenSafe, cell);
-	if (reason) {
-		const detail = `${taken}. ${cellName(game, reason.cell)} was safe: ${because(clues, reason)}.`;
-		return {cell, risk, label: 'needless guess', detail, marks: marksOf(clues, reason)};
-	}
-	const safest = safestCell(analysis) ?? cell;
-	const lowest = `the lowest was ${percent(riskOf(safest), exact)}, at ${cellName(game, safest)}`;
-	const comparison = risk - riskOf(safest) < 1e-9 ? 'none was lower' : lowest;
-	return {
-		cell,
-		risk,
-		label: 'forced guess',
-		detail: `No cell was ${exact ? '' : 'proven '}safe. ${taken}, and ${comparison}.`,
-	};
+/** What was known when a cell was guessed. */
+export type Gamble = {
+	/** The cell's chance of a mine. */
+	readonly risk: number;
+	readonly exact: boolean;
+	readonly safest: number;
+	readonly lowestRisk: number;
+	readonly isCoinToss: boolean;
+	readonly isPoor: boolean;
+};
+
+export type Finding = {
+	/** Its place among the match's moves. */
+	readonly move: number;
+	readonly verb: Verb;
+	readonly cell: number;
+	/** How long the player took over it, in milliseconds. */
+	readonly took: number;
+	readonly label: Label;
+	/** Why the cell was safe or a mine. Failing that, why another cell was safe. */
+	readonly proof?: Proof;
+	readonly gamble?: Gamble;
+	/** A seal that a chord trusted, and the move that set it. One that came with the board has none. */
+	readonly wrongSeal?: {readonly cell: number; readonly move?: number; readonly at?: number};
+	readonly isFreeFirst?: boolean;
+	/** Past the work limit, it was judged by the numbers near it alone. */
+	readonly isRough?: boolean;
+};
+
+export type Review = {
+	readonly verdict: Verdict;
+	/** One for each move. */
+	readonly findings: readonly Finding[];
+	/** Every click, also those that changed nothing. */
+	readonly clicks: Readonly<Record<Click, number>>;
+	readonly missCount: number;
+	readonly threeBV: number;
+	/** The part of the 3BV that the moves cleared. */
+	readonly cleared: number;
+};
+
+export const isReveal = ({verb}: Finding): boolean => verb === 'reveal' || verb === 'chord';
+
+export function patternOf({label, proof}: Finding): Pattern | undefined {
+	return label === 'certain' ? proof?.pattern : undefined;
 }
 
-function verdictOf(match: Match, last: Finding | undefined): string {
-	if (isOutOfTime(match)) return 'Verdict: lost to the clock, not to a mine.';
-	if (match.game.hit === undefined || !last) return 'Verdict: no mine was hit.';
-	const wasMistake = last.label === 'needless guess' || last.risk === 1;
-	return `Verdict: ${wasMistake ? 'a mistake' : 'bad luck'}. ${last.detail}`;
-}
+const mostPauses = 3;
 
-export function reviewOf(match: Match): Review {
-	const proven = new Set<number>();
-	const findings: Finding[] = [];
-	let game = match.initial;
-	for (const [index, move] of match.moves.entries()) {
-		const next = advance(game, [move]);
-		if (move.verb === 'reveal' || move.verb === 'chord') {
-			const isFree = findings.length === 0 && match.safeFirst;
-			const guess = isFree ? undefined : judgeGuess(game, targetsOf(game, move.cell), next.hit, proven);
-			const detail = isFree ? 'The first reveal is never a mine.' : game.open[move.cell] ? 'A chord.' : '';
-			findings.push({move: index, ...(guess ?? {cell: move.cell, label: 'certain', risk: 0, detail})});
-		}
-		game = next;
-	}
-	const counts = labels.map(
-		label => `${findings.filter(finding => finding.label === label).length} ${label.split(' ')[0]}`,
-	);
-	const tally = `${plural(findings.length, 'reveal')}: ${counts.join(', ')}.`;
-	return {verdict: verdictOf(match, findings.at(-1)), tally, findings};
-}
+export const longestPauses = ({findings}: Review): Finding[] =>
+	findings
+		.filter(({took}) => took > 0)
+		.sort((a, b) => b.took - a.took)
+		.slice(0, mostPauses);

@@ -12,6 +12,9 @@ export const columnOf = (grid: Grid, cell: number): number => cell % grid.width;
 export const rowOf = (grid: Grid, cell: number): number => Math.floor(cell / grid.width);
 export const sizeName = ({width, height}: Grid): string => `${width}x${height}`;
 
+export const distance = (grid: Grid, a: number, b: number): number =>
+	Math.hypot(columnOf(grid, a) - columnOf(grid, b), rowOf(grid, a) - rowOf(grid, b));
+
 export function checkSize({width, height}: Grid): Result<Grid> {
 	if (Math.min(width, height) >= smallestSide && Math.max(width, height) <= largestSide) return ok({width, height});
 	return fail('size', `The size ${width}x${height} is out of range: each side is ${smallestSide} to ${largestSide}.`);

@@ -12,6 +12,9 @@ export type Source = {
 	readonly mineCount?: number;
 };
 
+/** What a player sees. `wantsHint` is a wish that came with it. */
+export type Position = Clues & {readonly seals: Uint8Array; readonly wantsHint?: boolean};
+
 type Reader<Holds, Value> = {readonly holds: Holds; read(source: Source): Result<Value>};
 
 export type Format = {
@@ -19,4 +22,4 @@ export type Format = {
 	readonly name: string;
 	/** `perhaps` counts only where no format is sure. It picks the reader whose complaint will help most. */
 	recognise(source: Source): 'surely' | 'perhaps' | undefined;
-} & (Reader<'board', Game> | Reader<'recording', Match> | Reader<'position', Clues>);
+} & (Reader<'board', Game> | Reader<'recording', Match> | Reader<'position', Position>);

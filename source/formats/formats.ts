@@ -2,8 +2,8 @@ import type {Game} from '../engine/game';
 import {andThen, type Failure, fail, ok, type Result} from '../engine/result';
 import {decodeText, plural, tidy} from '../engine/text';
 import type {Match} from '../match/match';
-import {type Clues, cluesOf} from '../solver/clues';
-import type {Format, Source} from './format';
+import {cluesOf} from '../solver/clues';
+import type {Format, Position, Source} from './format';
 import {jsonPosition} from './json-position';
 import {link} from './link';
 import {matchFile} from './match-file';
@@ -43,12 +43,12 @@ export function readRecording(source: Source): Result<Match> {
 }
 
 /** What the solver may see of a position or a board. */
-export function readPosition(source: Source): Result<Clues> {
+export function readPosition(source: Source): Result<Position> {
 	const format = formatOf(source);
 	if (format.holds === 'position') return format.read(source);
 	return andThen(readBoard(source), game => {
 		const {mineCount = game.mineCount} = source;
-		if (mineCount === game.mineCount) return ok(cluesOf(game));
+		if (mineCount === game.mineCount) return ok({...cluesOf(game), seals: game.seals});
 		return fail('mine-count', `--mines says ${mineCount}, and the code holds ${plural(game.mineCount, 'mine')}.`);
 	});
 }

@@ -1,8 +1,7 @@
 import * as v from 'valibot';
-import {fail, type Result} from '../engine/result';
+import {andThen, fail, ok, type Result} from '../engine/result';
 import {quote, tidy} from '../engine/text';
-import type {Clues} from '../solver/clues';
-import type {Format} from './format';
+import type {Format, Position} from './format';
 import {cluesFromRows} from './typed-position';
 
 const badMines = '"mines" must be a whole number.';
@@ -12,16 +11,18 @@ const positionSchema = v.object(
 	{
 		mines: v.pipe(v.union([v.number(), v.string()], badMines), v.toString(), v.regex(/^-?\d+$/, badMines)),
 		rows: v.array(v.string(badRows), badRows),
+		hint: v.optional(v.unknown()),
 	},
 	issue => (issue.expected === '"rows"' ? badRows : badMines),
 );
 
-export function cluesFromJson(text: string): Result<Clues> {
+export function cluesFromJson(text: string): Result<Position> {
 	const json = v.safeParse(v.pipe(v.string(), v.parseJson()), tidy(text));
 	if (!json.success) return fail('malformed', `${quote(text)} is not JSON.`);
 	const position = v.safeParse(positionSchema, json.output);
 	if (!position.success) return fail('malformed', position.issues[0].message);
-	return cluesFromRows(position.output.rows, Number(position.output.mines));
+	const {rows, mines, hint} = position.output;
+	return andThen(cluesFromRows(rows, Number(mines)), seen => ok({...seen, wantsHint: hint === true}));
 }
 
 export const jsonPosition: Format = {

@@ -1,8 +1,8 @@
 import {cellCount, cellName, checkSize} from '../engine/grid';
 import {fail, ok, type Result} from '../engine/result';
 import {plural, quote, tidy} from '../engine/text';
-import {type Clues, hidden} from '../solver/clues';
-import type {Format} from './format';
+import {hidden} from '../solver/clues';
+import type {Format, Position} from './format';
 
 const squeeze = (row: string): string => row.replace(/[\s,;|"]/g, '');
 
@@ -27,7 +27,7 @@ function withBlanksFilled(rows: readonly string[]): readonly string[] {
 	);
 }
 
-export function cluesFromRows(spacedRows: readonly string[], mineCount: number): Result<Clues> {
+export function cluesFromRows(spacedRows: readonly string[], mineCount: number): Result<Position> {
 	const rows = withBlanksFilled(spacedRows).map(row => [...squeeze(tidy(row))]);
 	const width = rows[0]?.length ?? 0;
 	for (const [index, {length}] of rows.entries()) {
@@ -45,7 +45,8 @@ export function cluesFromRows(spacedRows: readonly string[], mineCount: number):
 		}
 		numbers[cell] = number;
 	}
-	if (mineCount >= 1 && mineCount < numbers.length) return ok({...size.value, mineCount, numbers});
+	const seals = Uint8Array.from(rows.flat(), symbol => Number(/[sf]/i.test(symbol)));
+	if (mineCount >= 1 && mineCount < numbers.length) return ok({...size.value, mineCount, numbers, seals});
 	return fail('mine-count', `That board takes 1 to ${numbers.length - 1} mines, not ${mineCount}.`);
 }
 
@@ -59,7 +60,7 @@ function withoutLabels(rows: readonly string[], letters: number | undefined): re
 }
 
 /** A board as line mode prints it. Of a whole transcript, the last board counts. */
-function cluesFromText(text: string, mineCount: number): Result<Clues> {
+function cluesFromText(text: string, mineCount: number): Result<Position> {
 	// A row of a spreadsheet may be all separators.
 	const lines = text.split(/[\r\n]/).filter(line => squeeze(tidy(line)) || /[,;\t]/.test(line));
 	const header = lines.findLastIndex(line => /^AB(C[A-Z]*)?$/i.test(squeeze(tidy(line))));

@@ -1,4 +1,14 @@
-import {findingSentence} from '../coach/finding';
+import {isReveal, longestPauses} from '../coach/review';
+import {
+	clickSentence,
+	findingSentence,
+	pauseSentence,
+	tallyOf,
+	timeSentence,
+	verdictText,
+} from '../coach/review-sentences';
+import {stepLines} from '../coach/step-sentences';
+import {patternTitle} from '../coach/words';
 import {cellName} from '../engine/grid';
 import {advance, isOver, type Match} from '../match/match';
 import {duration, outcomeSentence} from '../match/sentences';
@@ -29,9 +39,13 @@ function* replayLines(match: Match): Generator<string> {
 	yield isOver(match) ? outcomeSentence(match) : 'The recording ends here.';
 }
 
-function reviewLines({match, review}: Activity<'review'>): Lines {
-	const findings = review.findings.map((finding, index) => `${index + 1}. ${findingSentence(match.game, finding)}`);
-	return [review.verdict, ...findings, review.tally];
+function reviewLines({match: {game}, review}: Activity<'review'>): Lines {
+	const reveals = review.findings
+		.filter(isReveal)
+		.map((finding, index) => `${index + 1}. ${findingSentence(game, finding)}`);
+	const time = timeSentence(review);
+	const pauses = time ? longestPauses(review).map(finding => `Pause: ${pauseSentence(game, finding)}.`) : [];
+	return [verdictText(game, review), ...reveals, tallyOf(review), time, ...pauses, clickSentence(review)];
 }
 
 function openingLines(activity: Activity): Lines {
@@ -60,6 +74,17 @@ export function answerLines(reply: Reply, {activities}: Session): Lines {
 			return [`Save code: ${reply.code}`, reply.text];
 		case 'odds':
 			return [oddsText(reply.game, reply.odds), reply.text];
+		case 'hint': {
+			const {proof} = reply.hint;
+			return [
+				reply.text,
+				...(proof && reply.depth === 'steps'
+					? [`This takes ${patternTitle(proof.pattern)}.`, ...stepLines(reply.grid, proof)]
+					: []),
+			];
+		}
+		case 'steps':
+			return reply.finding.proof ? stepLines(reply.grid, reply.finding.proof) : [];
 		case 'opened': {
 			const front = activities.at(-1);
 			return front ? openingLines(front) : [];
@@ -72,7 +97,6 @@ export function answerLines(reply: Reply, {activities}: Session): Lines {
 			return ['The settings are for the full-screen game, and line mode has none.'];
 		case 'question':
 		case 'note':
-		case 'hint':
 		case 'quit':
 			return [reply.text];
 	}

@@ -1,14 +1,21 @@
-import {bestReveal} from '../coach/hint';
+import type {Hint} from '../coach/hint';
+import {bestReveal, certainHint} from '../coach/hint';
+import {stepLines} from '../coach/step-sentences';
+import type {Grid} from '../engine/grid';
 import {cellName} from '../engine/grid';
 import {andThen, fail, ok, type Result} from '../engine/result';
 import {inputLimit, tidy} from '../engine/text';
+import type {Position} from '../formats/format';
 import {readPosition} from '../formats/formats';
 import {cluesFromJson, jsonPosition} from '../formats/json-position';
-import type {Clues} from '../solver/clues';
 import {type Analysis, analyse} from '../solver/odds';
+import {hintJson} from './coach-json';
 import {readLines, type Streams} from './streams';
 
-export type SolveOptions = {mines?: number; json?: boolean; path?: string};
+export type SolveOptions = {mines?: number; json?: boolean; hint?: boolean; path?: string};
+
+/** Set where a hint was asked for, also if there is none. */
+type Wanted = {found: Hint | undefined} | undefined;
 
 type Solution = {safe: string[]; mines: string[]; best: string | null; why?: string};
 
@@ -23,14 +30,19 @@ function solutionOf(analysis: Analysis): Solution {
 	};
 }
 
-function asJson(analysis: Result<Analysis>): string {
-	if (!analysis.ok) return JSON.stringify({error: analysis.message});
-	const {safe, mines, best} = solutionOf(analysis.value);
+function asJson(analysis: Analysis, hint: Wanted): string {
+	const {safe, mines, best} = solutionOf(analysis);
 	// JSON writes an open cell's NaN as null.
-	return JSON.stringify({safe, mines, best, exact: analysis.value.exact, odds: [...analysis.value.chances]});
+	const fields = {safe, mines, best, exact: analysis.exact, odds: [...analysis.chances]};
+	return JSON.stringify(hint ? {...fields, hint: hintJson(analysis.clues, hint.found)} : fields);
 }
 
-function asText(analysis: Analysis): string {
+function hintLines(grid: Grid, hint: Hint | undefined): string[] {
+	if (!hint?.proof) return ['Hint: no move is certain.'];
+	return [`Hint: ${hint.text}`, `Pattern: ${hint.proof.pattern}`, ...stepLines(grid, hint.proof)];
+}
+
+function asText(analysis: Analysis, hint: Wanted): string {
 	const {safe, mines, best, why = 'Every safe cell is open.'} = solutionOf(analysis);
 	return [
 		`Safe: ${safe.join(' ') || 'none'}`,
@@ -38,21 +50,32 @@ function asText(analysis: Analysis): string {
 		`Best: ${best ?? 'none'}`,
 		why,
 		...(analysis.exact ? [] : ['The position is too large to count exactly, so more may be provable.']),
+		...(hint ? hintLines(analysis.clues, hint.found) : []),
 	].join('\n');
 }
 
-async function answer(clues: Result<Clues>, json: boolean, streams: Streams): Promise<Result<void>> {
-	const analysis = andThen(clues, analyse);
-	if (json) await streams.write(`${asJson(analysis)}\n`);
-	else if (analysis.ok) await streams.write(`${asText(analysis.value)}\n`);
-	return analysis.ok ? ok(undefined) : analysis;
+function answerTo(position: Position, {json, hint}: SolveOptions): Result<string> {
+	return andThen(analyse(position), analysis => {
+		const isSealed = (cell: number): boolean => position.seals[cell] === 1;
+		const wanted = hint || position.wantsHint ? {found: certainHint(analysis, isSealed, 0)} : undefined;
+		return ok((json ? asJson : asText)(analysis, wanted));
+	});
+}
+
+async function answer(position: Result<Position>, options: SolveOptions, streams: Streams): Promise<Result<void>> {
+	const text = andThen(position, seen => answerTo(seen, options));
+	if (text.ok) await streams.write(`${text.value}\n`);
+	else if (options.json) await streams.write(`${JSON.stringify({error: text.message})}\n`);
+	return text.ok ? ok(undefined) : text;
 }
 
 const tooLarge = fail('too-large', 'The input is larger than the limit of 1 MiB.');
 const nothing = fail('empty', 'There is nothing to solve: give a save code, a board or JSON Lines.');
 
 /** JSON Lines are answered as they come. Anything else is one position, and is read to its end. */
-export async function solve({mines, json = false, path}: SolveOptions, streams: Streams): Promise<Result<void>> {
+export async function solve(options: SolveOptions, streams: Streams): Promise<Result<void>> {
+	const {mines, path} = options;
+	const inJsonIf = (isJson: boolean): SolveOptions => (isJson ? {...options, json: true} : options);
 	const chunks: Uint8Array[] = [];
 	const lines: string[] = [];
 	let size = 0;
@@ -67,21 +90,21 @@ export async function solve({mines, json = false, path}: SolveOptions, streams: 
 	}
 
 	for await (const line of readLines(keepingBytes())) {
-		if (!line.ok) return answer(line, json || isConversation, streams);
+		if (!line.ok) return answer(line, inJsonIf(isConversation), streams);
 		const text = tidy(line.value);
 		if (text || line.value.includes('\t')) lines.push(line.value);
 		// A brace by itself opens one position, written over several lines.
 		isConversation ||= /^\{[ -~]/.test(text) && tidy(lines[0] ?? '') !== '{' && !text.includes('\0');
 		if (isConversation) {
-			for (const asked of lines.splice(0).filter(tidy)) await answer(cluesFromJson(asked), true, streams);
+			for (const asked of lines.splice(0).filter(tidy)) await answer(cluesFromJson(asked), inJsonIf(true), streams);
 			continue;
 		}
 		size += line.value.length + 1;
-		if (size > inputLimit) return answer(tooLarge, json, streams);
+		if (size > inputLimit) return answer(tooLarge, options, streams);
 	}
 	if (isConversation) return ok(undefined);
 
 	const source = {text: lines.join('\n'), bytes: Buffer.concat(chunks), path, mineCount: mines};
 	const isJsonObject = jsonPosition.recognise(source) !== undefined && tidy(source.text).startsWith('{');
-	return answer(tidy(source.text) ? readPosition(source) : nothing, json || isJsonObject, streams);
+	return answer(tidy(source.text) ? readPosition(source) : nothing, inJsonIf(isJsonObject), streams);
 }

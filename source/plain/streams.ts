@@ -61,6 +61,6 @@ export async function* readLines(input: Streams['input']): AsyncGenerator<Result
 export async function print(lines: Iterable<string | undefined>, notices: readonly string[]): Promise<Result<void>> {
 	const streams = standardStreams();
 	for (const notice of notices) process.stderr.write(`${notice}\n`);
-	for (const line of lines) await streams.write(`${line}\n`);
+	for (const line of lines) if (line !== undefined) await streams.write(`${line}\n`);
 	return ok(undefined);
 }

@@ -2,6 +2,7 @@ import type {Hint} from '../coach/hint';
 import {fail} from '../engine/result';
 import {isOver, type Match, withAid} from '../match/match';
 import {matchInHand, withMatch} from './activities/game';
+import type {HintDepth} from './commands';
 import type {Reply} from './reply';
 import type {Session} from './session';
 import {defer, note, refuse, type Turn} from './turn';
@@ -15,10 +16,10 @@ function coached(session: Session, reply: Reply): Turn {
 	return {session: withMatch(session, withAid(match, 'coached')), reply};
 }
 
-const giveHint = (session: Session, found: Hint): Turn => coached(session, {type: 'hint', ...found});
-
-export function hint(session: Session, match: Match): Turn {
+export function hint(session: Session, match: Match, depth: HintDepth): Turn {
 	if (isOver(match)) return refuse(session, over);
+	const giveHint = (later: Session, found: Hint): Turn =>
+		coached(later, {type: 'hint', grid: match.kind, hint: found, depth, text: found.text});
 	const doing = 'Thinking...';
 	if (match.pendingSeed !== undefined) return defer(session, doing, {name: 'firstHint', input: [match.kind]}, giveHint);
 	const near = match.moves.at(-1)?.cell ?? 0;

@@ -5,10 +5,13 @@ import {fail, ok, type Result} from '../engine/result';
 import {tidy} from '../engine/text';
 import {parseKindWords} from './kind-words';
 
-type WithArgument = 'save' | 'load' | 'export' | 'resume' | 'replay';
-type Bare = 'retry' | 'hint' | 'odds' | 'review' | 'daily' | 'stats' | 'pause' | 'settings' | 'help' | 'quit';
+type WithArgument = 'save' | 'load' | 'export' | 'resume' | 'replay' | 'review' | 'why';
+type Bare = 'retry' | 'odds' | 'daily' | 'stats' | 'pause' | 'settings' | 'help' | 'quit';
 /** These have no word: they come from a key, a timer or an activity's own reading of a line. */
 type Unworded = 'tick' | 'close' | 'back-to-game' | 'toggle-no-guess';
+
+/** How much of a hint is shown at first: where to look, the move, or its steps. */
+export type HintDepth = 'look' | 'move' | 'steps';
 
 /** A key or click counts even if it changes nothing. A typed line has no `by`. */
 export type MoveCommand = {
@@ -20,6 +23,7 @@ export type MoveCommand = {
 
 export type Command =
 	| MoveCommand
+	| {readonly type: 'hint'; readonly depth: HintDepth}
 	| {readonly type: 'seal-around'; readonly cell: number}
 	| {readonly type: 'confirmed'; readonly command: Command}
 	| {readonly type: 'line' | 'code-piece'; readonly text: string}
@@ -49,10 +53,12 @@ type Reading = {readonly takes: 'nothing' | 'a cell' | 'any text'; readonly pars
 
 const move = (verb: Verb): Reading => ({takes: 'a cell', parse: parseMove(verb)});
 
-const bare = (type: Bare): Reading => ({
+const alone = (command: Command): Reading => ({
 	takes: 'nothing',
-	parse: rest => (rest ? fail('usage', `Nothing goes after ${type}.`) : ok({type})),
+	parse: rest => (rest ? fail('usage', `Nothing goes after ${command.type}.`) : ok(command)),
 });
+
+const bare = (type: Bare): Reading => alone({type});
 
 const withArgument = (type: WithArgument): Reading => ({takes: 'any text', parse: argument => ok({type, argument})});
 
@@ -83,9 +89,25 @@ export const commandTable: readonly CommandRow[] = [
 		parse: parseNew,
 	},
 	{words: ['retry'], usage: 'retry', does: 'the same board from its start', ...bare('retry')},
-	{words: ['hint', 'tip'], usage: 'hint', does: 'the easiest certain move and why, or the best guess', ...bare('hint')},
+	{
+		words: ['hint', 'tip'],
+		usage: 'hint',
+		does: 'the easiest certain move and why, or the best guess',
+		...alone({type: 'hint', depth: 'move'}),
+	},
+	{
+		words: ['why'],
+		usage: 'why [N]',
+		does: 'the steps of the hint, or of the Nth reveal in a review',
+		...withArgument('why'),
+	},
 	{words: ['odds'], usage: 'odds', does: 'the chance of a mine under each hidden cell', ...bare('odds')},
-	{words: ['review'], usage: 'review', does: 'after a game: was each reveal certain or a guess', ...bare('review')},
+	{
+		words: ['review'],
+		usage: 'review [N|FILE]',
+		does: 'judge the game that has ended, a stored one, or a file',
+		...withArgument('review'),
+	},
 	{
 		words: ['resume'],
 		usage: 'resume [N]',

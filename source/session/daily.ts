@@ -5,7 +5,7 @@ import {beginGame, inGame, matchInHand} from './activities/game';
 import type {Command} from './commands';
 import {type Host, todayOf} from './host';
 import type {Session} from './session';
-import {withKind} from './session';
+import {findActivity, withKind} from './session';
 import {takeUp} from './stored-games';
 import {defer, refuse, type Turn} from './turn';
 
@@ -37,6 +37,7 @@ export function daily(session: Session, host: Host): Turn {
 
 const aidsByCommand: Partial<Record<Command['type'], string>> = {
 	hint: 'A hint',
+	why: 'A hint',
 	odds: 'A look at the odds',
 	save: 'A save code',
 	export: 'An export',
@@ -48,7 +49,8 @@ export function askBeforeAid(session: Session, command: Command): Turn | undefin
 	const match = matchInHand(session);
 	const aid = aidsByCommand[command.type];
 	const isAtStake = match?.daily !== undefined && match.aids.length === 0 && !isOver(match);
-	if (!session.asksFirst || !aid || !isAtStake) return undefined;
+	const isAboutReview = command.type === 'why' && findActivity(session, 'review') !== undefined;
+	if (isAboutReview || !session.asksFirst || !aid || !isAtStake) return undefined;
 	const text = `${aid} means that today's daily will not count. Press y to go ahead.`;
 	return inGame(session, inFront => ({
 		session: inFront,

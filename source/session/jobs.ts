@@ -1,5 +1,5 @@
 import {firstHint, hintFor} from '../coach/hint';
-import {reviewOf} from '../coach/review';
+import {reviewOf} from '../coach/judge';
 import type {Game} from '../engine/game';
 import type {Odds} from '../solver/chances';
 import {cluesOf} from '../solver/clues';

@@ -1,6 +1,7 @@
 import {forcedSeals} from '../engine/play';
+import {fail} from '../engine/result';
 import {quote, tidy} from '../engine/text';
-import {inGame, matchInHand, notOverYet, showBoard} from './activities/game';
+import {inGame, matchInHand, showBoard} from './activities/game';
 import {loadOrAsk, takeCodePiece} from './activities/load';
 import {togglePause} from './activities/pause';
 import {openReplay} from './activities/replay';
@@ -14,7 +15,7 @@ import {type Host, statsNow} from './host';
 import {newGame, retry} from './new-game';
 import {exportMatch, save} from './save';
 import {closeActivity, returnTo, type Session} from './session';
-import {resume} from './stored-games';
+import {findRecording, resume} from './stored-games';
 import {note, refuse, type Turn} from './turn';
 
 export function obey(session: Session, command: Command, host: Host): Turn {
@@ -33,7 +34,9 @@ function dispatch(session: Session, command: Command, host: Host): Turn {
 		case 'move':
 			return obeyMove(session, command);
 		case 'review':
-			return obeyReview(session);
+			return obeyReview(session, command.argument, host);
+		case 'why':
+			return obeyWhy(session, command.argument);
 		case 'new':
 			return newGame(session, command.request, host);
 		case 'load':
@@ -55,7 +58,7 @@ function dispatch(session: Session, command: Command, host: Host): Turn {
 		case 'back-to-game':
 			return inGame(session, showBoard);
 		case 'hint':
-			return inGame(session, hint);
+			return inGame(session, (inFront, match) => hint(inFront, match, command.depth));
 		case 'odds':
 			return inGame(session, odds);
 		case 'retry':
@@ -100,10 +103,19 @@ function sealAround(session: Session, cell: number): Turn {
 	return sealed.reply.type === 'board' ? {...sealed, reply: {...sealed.reply, cell}} : sealed;
 }
 
-function obeyReview(session: Session): Turn {
-	const holder = deciderOf(session, 'reviewable');
-	const match = (holder && behaviourOf(holder).reviewable?.(holder)) ?? notOverYet;
+/** With no game or replay at hand, a bare `review` is of the latest finished game. */
+function obeyReview(session: Session, argument: string, host: Host): Turn {
+	const holder = argument ? undefined : deciderOf(session, 'reviewable');
+	const match = (holder && behaviourOf(holder).reviewable?.(holder)) ?? findRecording(argument, host);
 	return match.ok ? openReview(session, match.value) : refuse(session, match);
+}
+
+function obeyWhy(session: Session, argument: string): Turn {
+	const explainer = deciderOf(session, 'explain');
+	const explained = explainer && behaviourOf(explainer).explain?.(explainer, argument, session);
+	if (explained) return explained;
+	if (argument) return refuse(session, fail('not-now', 'why takes a number only in a review.'));
+	return inGame(session, (inFront, match) => hint(inFront, match, 'steps'));
 }
 
 function interpret(session: Session, line: string, host: Host): Turn {

@@ -1,9 +1,11 @@
-import type {Marks} from '../coach/finding';
+import type {Hint} from '../coach/hint';
+import type {Finding} from '../coach/review';
 import type {Game} from '../engine/game';
+import type {Grid} from '../engine/grid';
 import type {Match} from '../match/match';
 import type {Stats} from '../match/stats';
 import type {Odds} from '../solver/chances';
-import type {Command} from './commands';
+import type {Command, HintDepth} from './commands';
 
 /** What the session answers, for each front end to show in its own way. */
 export type Reply = {readonly text?: string} & (
@@ -16,7 +18,8 @@ export type Reply = {readonly text?: string} & (
 	| {readonly type: 'opened'}
 	| {readonly type: 'board'; readonly match: Match; readonly cell?: number}
 	| {readonly type: 'code'; readonly code: string}
-	| {readonly type: 'hint'; readonly cell: number; readonly marks?: Marks}
+	| {readonly type: 'hint'; readonly grid: Grid; readonly hint: Hint; readonly depth: HintDepth}
+	| {readonly type: 'steps'; readonly grid: Grid; readonly finding: Finding}
 	| {readonly type: 'odds'; readonly game: Game; readonly odds: Odds}
 	| {readonly type: 'stats'; readonly stats: Stats}
 );

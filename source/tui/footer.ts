@@ -28,7 +28,8 @@ function labelsOf(view: View): Label[] {
 		const actions = binding.labelledKeys ?? binding.actions.slice(0, 1);
 		const firstKeys = actions.flatMap(action => keysFor(action, binding, mode, view.context).slice(0, 1));
 		const keys = firstKeys.map(shortKeyName).join('');
-		return binding.label && keys ? [{binding, actions, keys, does: binding.label}] : [];
+		const does = typeof binding.label === 'function' ? binding.label(screen) : binding.label;
+		return does && keys ? [{binding, actions, keys, does}] : [];
 	});
 }
 

@@ -10,7 +10,7 @@ export type Swatch = {
 };
 
 type FaceName = 'hidden' | 'hiddenAlternate' | 'seal' | 'mine' | 'hit' | 'sealedMine' | 'wrongSeal' | 'won';
-export type TileName = FaceName | 'cursor' | 'pressed' | 'proof' | 'group' | 'safe' | 'danger';
+export type TileName = FaceName | 'cursor' | 'pressed' | 'proof' | 'group' | 'given' | 'safe' | 'danger';
 
 export type Palette = {
 	/** Between the tiles. The board paints all of its own background, so it reads on any terminal's. */
@@ -30,6 +30,7 @@ const richMarks = {
 	wrongSeal: bold(16, 214, [172, 221]),
 	proof: {...flat(16, 222), effect: 'underline'},
 	group: bold(16, 183, [140, 225]),
+	given: bold(16, 152, [109, 195]),
 	safe: bold(16, 114, [71, 157]),
 	danger: bold(231, 167, [131, 210]),
 } as const;
@@ -101,7 +102,12 @@ export function basicPalette(name: 'dark' | 'light'): Palette {
 			...{sealedMine: flat(black, green), won: flat(black, green), wrongSeal: flat(black, yellow)},
 			cursor: isDark ? flat(black, cyan) : flat(white, blue),
 			proof: {...flat(black, bright(yellow)), effect: 'underline'},
-			...{group: flat(white, magenta), safe: flat(black, green), danger: flat(white, red)},
+			...{
+				group: flat(white, magenta),
+				given: flat(black, bright(cyan)),
+				safe: flat(black, green),
+				danger: flat(white, red),
+			},
 		},
 		numbers: inks.map(colour => flat(colour, ground)),
 		heat: [green, yellow, yellow, red, red].map(colour => shades(black, colour, bright(colour))),

@@ -60,6 +60,7 @@ function pageFor(reply: Reply): Screen | undefined {
 		case 'opened':
 		case 'board':
 		case 'hint':
+		case 'steps':
 		case 'odds':
 		case 'quit':
 			return undefined;

@@ -1,13 +1,12 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {bestReveal, hintFor} from '../../source/coach/hint';
-import {easiestReason} from '../../source/coach/reasons';
-import {cellsWhere} from '../../source/engine/grid';
+
 import {percent} from '../../source/engine/text';
-import {cluesOf, hidden} from '../../source/solver/clues';
+import {cluesOf} from '../../source/solver/clues';
 import {analyseReal} from '../../source/solver/odds';
 import {after, anyGame, load} from '../support/games';
-import {cluesFrom, layoutsOf, smallPosition} from '../support/positions';
+import {cluesFrom} from '../support/positions';
 import {corners, newPlayer} from '../support/sessions';
 
 const reasonFor = (...position) => bestReveal(analyseReal(cluesFrom(...position))).text;
@@ -15,8 +14,8 @@ const reasonFor = (...position) => bestReveal(analyseReal(cluesFrom(...position)
 test.each([
 	[[1, '.#', '##', '##'], 'B1 is safe: no mine touches the empty cell at A1.'],
 	[[2, '###', '121'], 'B1 is safe: the 1 at A2 already has its mine, A1.'],
-	[[2, '####', '11##'], 'C1 is safe: the 1 at A2 needs 1 mine in A1 or B1, and that completes the 1 at B2 too.'],
-	[[1, '1##', '###'], 'C1 is safe: the mine count leaves 1 mine to find, and the 1 at A1 needs it.'],
+	[[2, '####', '11##'], 'C1 is safe: the 1 at A2 puts one mine in A1 or B1, and that completes the 1 at B2.'],
+	[[1, '1##', '###'], 'C1 is safe: one mine is left to find, and the numbers need it elsewhere.'],
 ])('%j', (position, sentence) => {
 	expect(reasonFor(...position)).toBe(sentence);
 });
@@ -25,8 +24,7 @@ test('a mine that a reason leans on is shown first, and the next hint moves on',
 	const game = load('3x2 05 38');
 	expect(hintFor(game, 0)).toMatchObject({
 		advice: 'seal',
-		text: 'A1 is a mine: the 2 at B2 needs 2 mines, and the 1 at C2 leaves room for only 1 in B1 and C1.',
-		marks: {proof: [4, 5], mines: [0]},
+		text: 'A1 is a mine: the 2 at B2 needs two mines, and the 1 at C2 allows only one in B1 and C1.',
 	});
 	expect(hintFor(after(game, 'seal A1'), 0)).toMatchObject({advice: 'reveal', cell: 1});
 });
@@ -34,30 +32,6 @@ test('a mine that a reason leans on is shown first, and the next hint moves on',
 test('a wrong seal is named first, and proves nothing', () => {
 	expect(hintFor(after(load('3x2 05 38'), 'seal B1'), 0).text).toMatch(/^The seal on B1 is wrong/);
 	expect(hintFor(after(load('2x2 2 1'), 'seal B1'), 0).text).toMatch(/^No cell is certain.* B1, 33%.* Unseal it first/);
-});
-
-test('the numbers that a reason names prove it, and no fewer would', () => {
-	fc.assert(
-		fc.property(smallPosition(11), clues => {
-			const analysis = analyseReal(clues);
-			const reason = easiestReason(analysis, new Set(), 0);
-			expect(reason === undefined).toBe(analysis.provenSafe.length + analysis.provenMines.length === 0);
-			if (!reason) return;
-			const proves = numbers =>
-				layoutsOf(clues, numbers, reason.usesCount).every(mines => mines[reason.cell] === +reason.isMine);
-			const named = reason.numbers.map(({source}) => source);
-			expect(proves(named)).toBe(true);
-			const all = cellsWhere(clues, cell => clues.numbers[cell] !== hidden);
-			const subsets = size =>
-				size === 0
-					? [[]]
-					: subsets(size - 1).flatMap(some =>
-							all.filter(cell => cell > (some.at(-1) ?? -1)).map(cell => [...some, cell]),
-						);
-			if (named.length > 0) expect(subsets(named.length - 1).filter(proves)).toEqual([]);
-		}),
-		{numRuns: 400},
-	);
 });
 
 test('any running game has a hint, and its advice is true', () => {

@@ -78,6 +78,32 @@ describe('solve', () => {
 		);
 	});
 
+	test('gives the hint with its steps when asked, and the other fields as ever', async () => {
+		const lines = [
+			'{"mines":2,"rows":["###","121"],"hint":true}',
+			'{"mines":2,"rows":["###","121"]}',
+			'{"mines":1,"rows":["1#","##"],"hint":true}',
+		];
+		const [{hint, ...rest}, plain, stuck] = (await solved(lines.join('\n'))).output
+			.trim()
+			.split('\n')
+			.map(line => JSON.parse(line));
+		expect([rest, stuck.hint]).toEqual([plain, null]);
+		expect(hint).toMatchObject({
+			cell: 'A1',
+			mine: true,
+			pattern: '1-2-1',
+			reduced: false,
+			steps: [
+				{from: ['C2'], cells: ['B1', 'C1'], least: 1, most: 1},
+				{from: [0, 'B2'], cells: ['A1'], least: 1, most: 1},
+			],
+		});
+		expect((await solved('3x2 05 38 01', {hint: true})).output).toMatch(
+			/\nHint: B1 is safe.*\nPattern: one\nStep 1\. /,
+		);
+	});
+
 	test('lists an easy move and a hard one together', async () => {
 		expect((await solved('.#####\n####11', {mines: 2})).output).toMatch(/^Safe: B1 D1 A2 B2 D2\n/);
 	});

@@ -3,6 +3,8 @@ import {readdirSync, readFileSync, writeFileSync} from 'node:fs';
 import {dirname, join} from 'node:path';
 import {expect, test} from 'vitest';
 import manifest from '../../package.json';
+import {patternNames} from '../../source/coach/proof';
+import {copyOfFixture, fixturePath} from '../support/program';
 import {scratchFolder} from '../support/scratch';
 import {cleanEnv, cli} from '../support/terminal';
 
@@ -88,4 +90,19 @@ test('--time-limit is in seconds, --seed sets no record, and a piped game stores
 	const {stdout} = spawnSync(process.execPath, args, {input: 'a1\nnew 10\na1\n', encoding: 'utf8', env});
 	expect(stdout).toMatch(/Time left: 1:30.*No record: seeded/s);
 	expect(readdirSync(env.MINESWEEPER_HOME)).toEqual([]);
+});
+
+test('review takes a stored game or a file, as text or JSON', () => {
+	const env = cleanEnv({MINESWEEPER_HOME: copyOfFixture('release-1.0/home')});
+	const review = (...args) =>
+		spawnSync(process.execPath, [cli, 'review', ...args], {input: '', encoding: 'utf8', env}).stdout;
+	expect(review('2')).toMatch(/^Verdict: .*\n1\. .*\nClicks: [^\n]*\n$/s);
+	const json = JSON.parse(review(fixturePath('finished-1.match'), '--json'));
+	expect(json).toMatchObject({
+		verdict: 'won',
+		start: expect.stringMatching(/^9x9 /),
+		clicks: {double: expect.any(Number)},
+	});
+	expect(new Set(json.moves.map(({label}) => label))).toEqual(new Set(['certain']));
+	expect(json.moves.filter(({pattern}) => !patternNames.includes(pattern))).toEqual([]);
 });

@@ -80,7 +80,7 @@ test('a game with a hint, a resize and the save modal survives kill -9', async (
 	const env = {MINESWEEPER_HOME: scratchFolder(), CI: 'true'};
 	const first = start(['--preset', 'expert', '--no-guess', '--seed', '3'], {env});
 	await first.shows('99 mines left');
-	first.type('ts');
+	first.type('tts');
 	await first.shows('98 mines left');
 	first.resize(1, 1);
 	first.resize(120, 40);

@@ -222,35 +222,6 @@ test('under seal rules an open board says how many seals are missing', () => {
 	expect(player.say('flag a1').text).toContain('Congratulations');
 });
 
-describe('review', () => {
-	const reviewAfter = (...lines) => {
-		const player = newPlayer();
-		player.say(...lines, 'review');
-		return player.front.review;
-	};
-
-	test('a guess beside a safe cell is a mistake, and the safe cell is shown', () => {
-		const {verdict, findings} = reviewAfter('load 3x2 05 38', 'A1');
-		expect(verdict).toMatch(/mistake.*B1 was safe: the 1 at A2/);
-		expect(findings).toMatchObject([{label: 'needless guess', marks: {safe: [1]}}]);
-	});
-
-	test('a guess with nothing safe is bad luck, with its odds beside the best', () => {
-		expect(reviewAfter('load 2x2 2 1', 'B1').verdict).toMatch(/bad luck.*33%, and none was lower/);
-		expect(reviewAfter('load 4x2 82 01', 'B1').verdict).toMatch(/bad luck.*33%.*lowest was 25%/);
-	});
-
-	test('a chord on a wrong seal is judged by the mine it hit', () => {
-		expect(reviewAfter('load 3x2 05 38', 's B1', 'A2').findings).toMatchObject([{move: 1, cell: 0, risk: 1}]);
-	});
-
-	test('the protected first reveal and proven cells are certain', () => {
-		expect(reviewAfter('load 3x2 05 38', 'B1').tally).toBe('1 reveal: 1 certain, 0 forced, 0 needless.');
-		expect(reviewAfter('63', 'A1').findings[0].label).toBe('certain');
-		expect(reviewAfter(`load ${corners}`, 'D4').findings[0].label).toBe('forced guess');
-	});
-});
-
 describe('records', () => {
 	test('a win shows its figures, and any new best', () => {
 		const player = newPlayer();

@@ -191,9 +191,50 @@ describe('with a running clock', () => {
 
 describe('coaching', () => {
 	test('keys after t wait for the hint, which lights its numbers', async () => {
-		const game = open('load 3x2 05 38', {jobs: {run: async job => runJob(job)}}).type('tst');
-		await vi.waitFor(() => expect(game.text).toMatch(/number used.*B1 is safe/s));
+		const game = open('load 3x2 05 38', {jobs: {run: async job => runJob(job)}}).type('ttstt');
+		await vi.waitFor(() => expect(game.text).toMatch(/look.*B1 is safe/s));
 		expect([game.moves, game.cursor]).toEqual([['seal A1'], 'B1']);
+	});
+
+	test('each t goes a stage further: where to look, the move, and its steps', () => {
+		const game = open('load 3x2 05 38').type('llt').wait(400);
+		expect([game.text, game.cursor]).toEqual([
+			expect.stringMatching(/Hint 1 of 3: the 1-2-1 pattern.*t the move/s),
+			'B2',
+		]);
+		expect(game.text).not.toMatch(/\*|is a mine/);
+		expect(game.type('t').text).toMatch(/\[ ?\* ?\].*Hint 2 of 3: s seals it.*A1 is a mine.*t why/s);
+		expect(game.type('t').text).toMatch(/\? .*\? .*Step 1 of 2.*The 1 at C2 needs one mine, in B1 or C1/s);
+		expect(game.type('t').text).toMatch(/= .*= .*Step 2 of 2/s);
+		expect(game.type(escapeKey).text).not.toMatch(/Step|Hint/);
+	});
+
+	test('a one-number hint has two stages, typed hint starts at the second, and a move ends it', () => {
+		const game = open('load 3x2 05 38 01').type('hint\r', escapeKey, 't');
+		expect(game.text).toMatch(/Hint 2 of 2: space reveals it.*B1 is safe/s);
+		expect(game.type('lls').front.hint).toBeUndefined();
+	});
+
+	test('space on a hinted mine is refused once', () => {
+		const game = open('load 3x2 05 38').type('tt ');
+		expect([game.moves, game.text]).toEqual([[], expect.stringContaining('this is a mine')]);
+		expect(game.type(' ').moves).toEqual(['reveal A1']);
+	});
+
+	test('a finding opens into its steps, and a review goes on to the time and the clicks', () => {
+		const game = open('load 3x2 05 38')
+			.type('sls')
+			.wait(3000)
+			.type('hs')
+			.wait(900)
+			.type(' ')
+			.wait(400)
+			.type('review\r');
+		expect(game.text).toMatch(/a mistake.*A1 was a mine: /s);
+		expect(game.type('t').text).toContain('Step 1 of');
+		expect(game.type(escapeKey, right).text).toContain('Where the time went');
+		expect(game.type(right).text).toMatch(/Pause 1 of 2: 3\.0 s before A1/);
+		expect(game.type('\x1B[F').text).toContain('1 reveal, 3 seals and 0 chords');
 	});
 
 	test('o lays odds over the board, keeps them up to date, and takes them away', () => {

@@ -173,7 +173,7 @@ describe('the look', () => {
 	])('in %ix%i no hint, odds, prompt or ending moves the board', (columns, rows) => {
 		for (const preset of ['classic', 'expert']) {
 			const game = open(`${preset} no-guess`, {columns, rows});
-			const places = () => [game.find(' B '), game.find('left')];
+			const places = () => [game.find(' B '), game.find(preset)];
 			const before = places();
 			for (const keys of ['t', 'o', ':']) {
 				game.type(keys).wait(400);
@@ -190,10 +190,8 @@ describe('the look', () => {
 	});
 
 	test('every mark has a legend, and in colour no brackets or stars', () => {
-		const game = open('load 3x2 05 38', {flags: {'cell-size': '3x1'}})
-			.type('st')
-			.wait(400);
-		expect(game.text).toMatch(/# +number used +\+ +safe +S +sealed mine/);
+		const game = open('load 3x2 05 38', {flags: {'cell-size': '3x1'}}).type('stt');
+		expect(game.text).toMatch(/# +look +\+ +safe +S +found/);
 		expect(game.text).not.toMatch(/[(*]/);
 		expect(game.type('c1\r', 'review\r').text).toMatch(/X +the mine that was hit/);
 	});

@@ -15,6 +15,8 @@ export type Behaviour<Self> = {
 	move?(self: Self, move: MoveCommand, session: Session): Turn;
 	/** The match that `review` is about. */
 	reviewable?(self: Self): Result<Match>;
+	/** What `why` explains. Without this, it is the game's hint. */
+	explain?(self: Self, argument: string, session: Session): Turn;
 	/** Runs before and after every command: reads the clock, and stores what has ended. Only an ending has a text. */
 	settle?(self: Self, isInFront: boolean, session: Session, host: Host): Turn;
 };

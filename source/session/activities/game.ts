@@ -46,7 +46,7 @@ export function inGame(session: Session, obey: (inFront: Session, match: Match) 
 
 export const showBoard = (session: Session, match: Match): Turn => ({session, reply: {type: 'board', match}});
 
-export const notOverYet = fail('not-now', 'A review comes after a game is won or lost.');
+const notOverYet = fail('not-now', 'A review comes after a game is won or lost.');
 
 export const game: Behaviour<Activity<'game'>> = {
 	question: ({ending}) => (ending ? 'new, retry, load, review or quit: ' : 'Cell or command: '),

@@ -1,7 +1,10 @@
-import type {Review} from '../../coach/finding';
+import {isReveal, type Review} from '../../coach/review';
+import {fatalFinding} from '../../coach/review-sentences';
+import {fail, ok} from '../../engine/result';
+import {plural} from '../../engine/text';
 import type {Match} from '../../match/match';
 import {type Activity, openActivity, type Session} from '../session';
-import {defer, opened, type Turn} from '../turn';
+import {defer, opened, refuse, type Turn} from '../turn';
 import type {Behaviour} from './behaviour';
 
 declare module '../session' {
@@ -16,5 +19,16 @@ export function openReview(session: Session, match: Match): Turn {
 	);
 }
 
-/** A review is only looked at, so it leaves every decision to the game or replay beneath it. */
-export const review: Behaviour<Activity<'review'>> = {};
+/** Lines and moves are left to the game or welcome beneath it. */
+export const review: Behaviour<Activity<'review'>> = {
+	reviewable: ({match}) => ok(match),
+
+	explain(self, argument, session) {
+		const reveals = self.review.findings.filter(isReveal);
+		const finding = argument ? reveals[Number(argument) - 1] : fatalFinding(self.review);
+		if (!finding)
+			return refuse(session, fail('usage', `Name one of the ${plural(reveals.length, 'reveal')}, as in why 1.`));
+		if (!finding.proof) return refuse(session, fail('not-now', 'No proof goes with that reveal.'));
+		return {session, reply: {type: 'steps', grid: self.match.game, finding}};
+	},
+};

@@ -1,4 +1,4 @@
-import type {Marks} from '../../coach/finding';
+import type {Marks} from '../../coach/marks';
 import {type Face, faceOf, type Game, type Status, symbolOf} from '../../engine/game';
 import {columnOf, countAround, rowOf} from '../../engine/grid';
 import {chanceAt, type Odds} from '../../solver/chances';
@@ -20,7 +20,7 @@ export type Scene = {
 /** `edges` stand left and right of the glyph. `isRaised` is for a cell that is still hidden. */
 export type Look = {readonly tile: Tile; readonly glyph: string; readonly edges?: string; readonly isRaised: boolean};
 
-export const markGlyphs = {safe: '+', danger: '*', group: '?', hit: 'X'} as const;
+export const markGlyphs = {safe: '+', danger: '*', group: '?', given: '=', hit: 'X'} as const;
 export const provenOdds = {safe: 'ok', danger: '**'} as const;
 
 /** Each level of the heat map ends at one of these chances. */
@@ -78,10 +78,11 @@ export function proofLook(glyph: string, theme: Theme): Look {
 
 function markedLook(look: Look, cell: number, marks: Marks, {game, theme}: Scene): Look {
 	if (marks.fatal === cell) return markLook('hit', theme);
-	if (marks.proof.includes(cell)) return proofLook(look.glyph, theme);
+	if (marks.numbers.includes(cell)) return proofLook(look.glyph, theme);
 	if (marks.safe.includes(cell)) return markLook('safe', theme);
 	if (marks.mines.includes(cell)) return {...markLook('danger', theme), ...(game.seals[cell] && {glyph: look.glyph})};
-	return marks.group?.includes(cell) ? markLook('group', theme) : look;
+	if (marks.group?.includes(cell)) return markLook('group', theme);
+	return marks.given?.includes(cell) ? markLook('given', theme) : look;
 }
 
 export function lookOf(cell: number, scene: Scene): Look {

@@ -1,6 +1,6 @@
 import {clamp} from '../../engine/collections';
 import type {Game} from '../../engine/game';
-import {cellsWhere, columnOf, countAround, type Grid, neighboursAt, rowOf} from '../../engine/grid';
+import {cellsWhere, columnOf, countAround, distance, type Grid, neighboursAt, rowOf} from '../../engine/grid';
 import type {Point} from '../geometry';
 
 export const shift = (grid: Grid, cell: number, {x, y}: Point, distance = 1): number =>
@@ -26,9 +26,6 @@ export function jump(game: Game, from: number, {x, y}: Point): number {
 }
 
 const isOnFrontier = (game: Game, cell: number): boolean => !game.open[cell] && countAround(game, game.open, cell) > 0;
-
-const distance = (grid: Grid, a: number, b: number): number =>
-	Math.hypot(columnOf(grid, a) - columnOf(grid, b), rowOf(grid, a) - rowOf(grid, b));
 
 /** The frontier as one walk: each stretch from one of its ends, straight steps before diagonal ones. */
 function frontierWalk(game: Game): number[] {

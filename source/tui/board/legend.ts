@@ -1,4 +1,4 @@
-import type {Marks} from '../../coach/finding';
+import type {Marks} from '../../coach/marks';
 import {cellsWhere, countAround} from '../../engine/grid';
 import {percent} from '../../engine/text';
 import {chanceAt, type Odds} from '../../solver/chances';
@@ -9,15 +9,20 @@ type Entry = readonly [look: Look, meaning: string] | false;
 
 const raised = (tile: Look['tile'], glyph: string): Look => ({tile, glyph, isRaised: true});
 
-function markEntries({proof, safe, mines, group = [], fatal}: Marks, {game, theme}: Scene): Entry[] {
+function markEntries(
+	{numbers, safe, mines, group = [], given = [], areSupposed, fatal}: Marks,
+	{game, theme}: Scene,
+): Entry[] {
+	const ifSo = areSupposed ? 'then ' : '';
 	const others = mines.filter(cell => cell !== fatal);
 	return [
 		fatal !== undefined && [markLook('hit', theme), 'the mine that was hit'],
-		proof.length > 0 && [proofLook('#', theme), 'number used'],
-		group.length > 0 && [markLook('group', theme), 'cells counted'],
-		safe.length > 0 && [markLook('safe', theme), 'safe'],
-		others.some(cell => !game.seals[cell]) && [markLook('danger', theme), 'mine'],
-		theme.hasColour && others.some(cell => game.seals[cell]) && [raised(theme.tiles.danger, 'S'), 'sealed mine'],
+		numbers.length > 0 && [proofLook('#', theme), 'look'],
+		given.length > 0 && [markLook('given', theme), 'known'],
+		group.length > 0 && [markLook('group', theme), 'counted now'],
+		safe.length > 0 && [markLook('safe', theme), `${ifSo}safe`],
+		others.some(cell => !game.seals[cell]) && [markLook('danger', theme), `${ifSo}mine`],
+		theme.hasColour && others.some(cell => game.seals[cell]) && [raised(theme.tiles.danger, 'S'), 'found'],
 	];
 }
 

@@ -4,7 +4,10 @@ import type {Pointer} from '../terminal/input';
 import type {Binding, Context} from './screen';
 
 /** A binding that needs nothing of its screen, and so fits any. */
-export type CommonBinding = Omit<Binding<never>, 'act' | 'when'> & {act(): {command?: Command; closes?: boolean}};
+export type CommonBinding = Omit<Binding<never>, 'act' | 'when' | 'label'> & {
+	readonly label?: string;
+	act(): {command?: Command; closes?: boolean};
+};
 
 export function sending(action: Action, label: string | undefined, command: Command): CommonBinding {
 	return {actions: [action], label, act: () => ({command})};

@@ -17,7 +17,7 @@ const keyRows: readonly (readonly [readonly Action[], string])[] = [
 	[['next-cell', 'previous-cell'], 'the next or previous cell along the frontier'],
 	[['jump-left', 'jump-down', 'jump-up', 'jump-right'], 'jump to the next hidden cell beside an open one'],
 	[['edge-left', 'edge-right', 'edge-up', 'edge-down'], 'go to the left, right, top or bottom edge'],
-	[['hint'], 'a hint (tip), with its reason'],
+	[['hint'], 'a hint: where to look, then the move, then its steps'],
 	[['odds'], 'show or hide the odds'],
 	[['review'], 'review a game that has ended'],
 	[['prompt'], 'open the prompt; or just type: c5, s c5, save'],

@@ -75,7 +75,7 @@ const bindings: Binding<ReplayScreen>[] = [
 	{
 		actions: ['review'],
 		label: 'review',
-		act: screen => ({screen: {...screen, playingSince: undefined}, command: {type: 'review'}}),
+		act: screen => ({screen: {...screen, playingSince: undefined}, command: {type: 'review', argument: ''}}),
 	},
 	closing('close', 'back', 'accept'),
 	quit,

@@ -36,10 +36,13 @@ export type Effect<State> = {
 	readonly settings?: Partial<Settings>;
 };
 
+/** Taken from a method, so that a binding of one screen passes for one of any, as its other members do. */
+type Labeller<State> = {label(screen: State): string | undefined}['label'];
+
 export type Binding<State> = {
 	readonly actions: readonly Action[];
 	/** What the footer says after the key. A label for several directions shows the key of each. */
-	readonly label?: string;
+	readonly label?: string | Labeller<State>;
 	readonly labelledKeys?: readonly Action[];
 	/** In a mode that is typing, a character is text unless its binding says otherwise. */
 	readonly outranksText?: boolean;

@@ -10,6 +10,7 @@ import {characterOf} from '../../field';
 import type {ActivityScreen, Context, Effect, Mode, ScreenProps} from '../screen';
 import {typeKey, typePaste} from '../typing';
 import {endCard} from './end-card';
+import {hintMarks, hintMessage} from './hint-stages';
 import {asking, over, playing, prompting, withoutQuestion} from './modes';
 import {onPointer} from './mouse';
 import {onReply} from './on-reply';
@@ -36,7 +37,8 @@ function onKey(screen: GameScreen, context: Context, key: string): Effect<GameSc
 function messageOf(screen: GameScreen, context: Context): Message | undefined {
 	const {match, ending} = gameIn(context);
 	if (screen.question) return {text: screen.question.text, tone: 'bad'};
-	return screen.message ?? (ending && endCard(match, ending, context));
+	const hint = screen.hint && hintMessage(screen.hint, match.game, context.keymap);
+	return screen.message ?? hint ?? (ending && endCard(match, ending, context));
 }
 
 function GamePage({screen, context}: ScreenProps<GameScreen>): ReactNode {
@@ -50,7 +52,7 @@ function GamePage({screen, context}: ScreenProps<GameScreen>): ReactNode {
 			context={context}
 			match={match}
 			viewport={screen.viewport}
-			marks={screen.marks}
+			marks={screen.hint && hintMarks(screen.hint)}
 			odds={screen.odds}
 			pressed={pressed}
 			message={messageOf(screen, context)}

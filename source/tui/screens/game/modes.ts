@@ -4,13 +4,15 @@ import type {Verb} from '../../../engine/play';
 import {isInProgress} from '../../../match/match';
 import type {Command} from '../../../session/commands';
 import type {Action} from '../../actions';
+import {keyName} from '../../actions';
 import {alongFrontier, jump, shift} from '../../board/cursor';
 import {fieldOf} from '../../field';
 import {directions, type Point} from '../../geometry';
 import {help, quit, sending} from '../common-bindings';
 import type {Binding, Mode} from '../screen';
 import {lastLine, nothingTyped, submit} from '../typing';
-import {type GameScreen, gameIn, moveCursor, onBoard} from './state';
+import {nextStage, nextStageLabel} from './hint-stages';
+import {type GameScreen, gameIn, moveCursor, onBoard, showHint} from './state';
 
 type GameBinding = Binding<GameScreen>;
 
@@ -54,6 +56,33 @@ const atCursor = (action: Action, verb: Verb): GameBinding => ({
 	act: ({viewport}) => ({command: {type: 'move', verb, cell: viewport.cursor, by: 'key'}}),
 });
 
+const askHint: GameBinding = {
+	actions: ['hint'],
+	label: ({hint}) => (hint ? nextStageLabel(hint) : 'hint'),
+	act: (screen, context) =>
+		screen.hint
+			? {screen: showHint(screen, context, nextStage(screen.hint))}
+			: {command: {type: 'hint', depth: 'look'}},
+};
+
+const endHint: GameBinding = {
+	actions: ['back'],
+	when: ({hint}) => hint !== undefined,
+	act: screen => ({screen: {...screen, hint: undefined, message: undefined}}),
+};
+
+const isOnHintedMine = ({hint, viewport}: GameScreen): boolean =>
+	hint?.advice === 'seal' && hint.stage !== 'look' && hint.cell === viewport.cursor && !hint.hasWarned;
+
+const refuseHintedMine: GameBinding = {
+	actions: ['reveal'],
+	when: isOnHintedMine,
+	act(screen, {keymap}) {
+		const text = `The hint says that this is a mine: ${keyName(keymap.seal[0] ?? 'seal')} seals it. Press again to reveal it all the same.`;
+		return {screen: {...screen, hint: screen.hint && {...screen.hint, hasWarned: true}, message: {text, tone: 'bad'}}};
+	},
+};
+
 const toggleOdds: GameBinding = {
 	actions: ['odds'],
 	label: 'odds',
@@ -79,15 +108,17 @@ const askNew: GameBinding = {
 export const playing: Mode<GameScreen> = {
 	bindings: [
 		{...step, label: 'move', labelledKeys: ['left', 'up', 'down', 'right']},
-		atCursor('reveal', 'reveal'),
+		refuseHintedMine,
+		{...atCursor('reveal', 'reveal'), when: screen => !isOnHintedMine(screen)},
 		atCursor('seal', 'seal'),
 		sealAround,
 		alongTheFrontier,
 		newAtOnce,
 		...leaps,
-		sending('hint', 'hint', {type: 'hint'}),
+		askHint,
+		endHint,
 		toggleOdds,
-		sending('review', undefined, {type: 'review'}),
+		sending('review', undefined, {type: 'review', argument: ''}),
 		openPrompt,
 		askNew,
 		sending('pause', 'pause', {type: 'pause'}),
@@ -100,7 +131,7 @@ export const over: Mode<GameScreen> = {
 	bindings: [
 		askNew,
 		sending('retry', 'retry', {type: 'retry'}),
-		sending('review', 'review', {type: 'review'}),
+		sending('review', 'review', {type: 'review', argument: ''}),
 		openPrompt,
 		newAtOnce,
 		step,

@@ -1,7 +1,8 @@
 import type {Reply} from '../../../session/reply';
 import {messageAfter} from '../../components/message';
 import type {Context} from '../screen';
-import {type GameScreen, gameIn, moveCursor} from './state';
+import {shownAt} from './hint-stages';
+import {type GameScreen, gameIn, moveCursor, showHint} from './state';
 
 export function onReply(before: GameScreen, context: Context, reply: Reply): GameScreen {
 	const {ending} = gameIn(context);
@@ -10,16 +11,16 @@ export function onReply(before: GameScreen, context: Context, reply: Reply): Gam
 	switch (reply.type) {
 		case 'board': {
 			const moved = reply.cell === undefined ? screen : moveCursor(screen, context, reply.cell);
-			return {...moved, question: undefined, marks: undefined, odds: ending ? undefined : screen.odds};
+			return {...moved, question: undefined, hint: undefined, odds: ending ? undefined : screen.odds};
 		}
 		case 'hint':
-			return {...moveCursor(screen, context, reply.cell), odds: undefined, marks: reply.marks};
+			return showHint(screen, context, shownAt(reply.hint, reply.depth));
 		case 'odds': {
 			// Typed while the overlay is up to date, the command takes it away.
 			if (before.odds?.game.open === reply.game.open) return {...screen, odds: undefined, message: undefined};
 			return {
 				...screen,
-				marks: undefined,
+				hint: undefined,
 				odds: {...reply.odds, game: reply.game},
 				message: (before.odds && before.message) ?? screen.message,
 			};
@@ -33,6 +34,7 @@ export function onReply(before: GameScreen, context: Context, reply: Reply): Gam
 		case 'note':
 		case 'error':
 		case 'opened':
+		case 'steps':
 		case 'stats':
 		case 'help':
 		case 'settings':

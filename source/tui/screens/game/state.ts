@@ -1,14 +1,14 @@
-import type {Marks} from '../../../coach/finding';
 import type {Game} from '../../../engine/game';
 import type {Button, Buttons} from '../../../match/buttons';
 import type {Command} from '../../../session/commands';
 import {type Activity, findActivity} from '../../../session/session';
 import type {Odds} from '../../../solver/chances';
-
 import {type Viewport, withCursor} from '../../board/viewport';
 import type {Message} from '../../components/message';
 import type {Field} from '../../field';
 import type {Context} from '../screen';
+import type {ShownHint} from './hint-stages';
+import {cursorFor} from './hint-stages';
 
 /** A yes sends the command. */
 export type Question = {readonly text: string; readonly command: Command};
@@ -28,7 +28,7 @@ export type GameScreen = {
 	readonly viewport: Viewport;
 	readonly field?: Field;
 	readonly message?: Message;
-	readonly marks?: Marks;
+	readonly hint?: ShownHint;
 	/** The overlay, and the game that it was counted for. */
 	readonly odds?: Odds & {readonly game: Game};
 	readonly mouse?: Mouse;
@@ -47,3 +47,8 @@ export function moveCursor(screen: GameScreen, context: Context, cell: number): 
 }
 
 export const onBoard = (screen: GameScreen): GameScreen => ({...screen, focus: 'board', field: undefined});
+
+export function showHint(screen: GameScreen, context: Context, hint: ShownHint): GameScreen {
+	const pointed = moveCursor(screen, context, cursorFor(hint) ?? screen.viewport.cursor);
+	return {...pointed, hint, odds: undefined, message: undefined};
+}

@@ -1,0 +1,90 @@
+import {hintFor} from '../source/coach/hint';
+import {reviewOf} from '../source/coach/judge';
+import {isShort} from '../source/coach/proof';
+import {stepSentence} from '../source/coach/step-sentences';
+import {deal} from '../source/engine/deal';
+import type {Game} from '../source/engine/game';
+import {numberAt, statusOf} from '../source/engine/game';
+import type {Kind} from '../source/engine/kind';
+import {defaultKind, presets} from '../source/engine/kind';
+import {draftOf, playInPlace} from '../source/engine/play';
+import type {Match, Move} from '../source/match/match';
+import {createMatch} from '../source/match/match';
+import {firstPosition} from '../source/solver/bot';
+import {cluesOf} from '../source/solver/clues';
+import {LocalLogic, safe} from '../source/solver/local-logic';
+import {hardPositionsOf} from '../test/support/hard-positions';
+import {ms, quantile, race, report, timed, times} from './report';
+
+const expert: Kind = {...defaultKind, ...presets.expert};
+const frame = 1000 / 60;
+
+/** Fresh expert positions with every proven easy move made, in which only a harder proof goes on. */
+function* hardGames(): Generator<Game> {
+	for (let n = 0; ; n++) {
+		const first = firstPosition(expert, `hard ${n}`);
+		if (first.ok) yield* hardPositionsOf(first.value);
+	}
+}
+
+function hardHints(): void {
+	const durations: number[] = [];
+	let short = 0;
+	for (const game of hardGames()) {
+		const start = performance.now();
+		const {proof} = hintFor(game, 0);
+		const lines = proof?.steps.map(step => stepSentence(game, proof, step)) ?? [];
+		durations.push(performance.now() - start);
+		if (proof && isShort(proof) && lines.every(({length}) => length <= 160)) short++;
+		if (durations.length === 2000) break;
+	}
+	const share = (100 * short) / durations.length;
+	report(
+		'hard expert positions with a short proof',
+		`${share.toFixed(1)}% of ${durations.length}`,
+		'>= 98%',
+		share >= 98,
+	);
+	const slow = quantile(durations, 0.99);
+	const figures = `99th percentile ${(slow / frame).toFixed(2)} frames (${ms(slow)}; slowest ${ms(quantile(durations, 1))})`;
+	report('a hint with its steps on those', figures, '<= 3 frames', slow <= 3 * frame);
+}
+
+/** A won game on 255x255. It takes what logic shows, or with `inOrder` just goes through the safe cells. */
+function wonMatch(mines: number, inOrder: boolean): Match {
+	const kind = {...defaultKind, width: 255, height: 255, mines};
+	const initial = deal(kind, 'review', 0);
+	const game = draftOf(initial);
+	const logic = new LocalLogic(cluesOf(game));
+	const moves: Move[] = [];
+	const isToOpen = (cell: number): boolean => !game.open[cell] && !game.mineMask[cell];
+	for (let next = 0; statusOf(game) === 'playing'; ) {
+		while (!isToOpen(next)) next++;
+		const cell = (inOrder ? undefined : logic.deduce().safeCells.pop()) ?? next;
+		if (!isToOpen(cell)) continue;
+		const opened = playInPlace(game, 'reveal', cell);
+		moves.push({at: moves.length * 300, verb: 'reveal', cell});
+		for (const other of opened.ok ? opened.value : []) {
+			logic.decide(other, safe);
+			logic.show(other, numberAt(game, other));
+		}
+	}
+	return createMatch('won', kind, initial, {game, moves, safeFirst: true});
+}
+
+async function longReviews(): Promise<void> {
+	for (const [style, inOrder, few, many] of [
+		['by logic', false, 4400, 15_500],
+		['cell by cell', true, 4300, 15_500],
+	] as const) {
+		const [short, long] = [wonMatch(few, inOrder), wonMatch(many, inOrder)];
+		const [shortTime, longTime] = await race(3, [
+			() => timed(() => reviewOf(short)),
+			() => timed(() => reviewOf(long)),
+		]);
+		const measure = `review of ${long.moves.length} moves ${style} on 255x255, against ${short.moves.length}`;
+		report(measure, `${times(longTime / shortTime)} (${ms(longTime)})`, '<= 15 x', longTime <= 15 * shortTime);
+	}
+}
+
+export const coachBenchmarks = {hints: hardHints, review: longReviews};

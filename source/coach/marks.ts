@@ -1,0 +1,53 @@
+import {isSettled, numbersIn, numbersOf, type Proof, type Step, stepsCited} from './proof';
+
+/** The cells to light up beside a sentence. */
+export type Marks = {
+	readonly numbers: readonly number[];
+	readonly safe: readonly number[];
+	readonly mines: readonly number[];
+	/** The cells that a step counts mines in. */
+	readonly group?: readonly number[];
+	/** The cells whose mines it takes as counted. */
+	readonly given?: readonly number[];
+	/** The safe cells and mines are so only under a supposition. */
+	readonly areSupposed?: boolean;
+	/** The cell that lost the game. */
+	readonly fatal?: number;
+};
+
+export const noMarks: Marks = {numbers: [], safe: [], mines: []};
+
+export const marksOfNumbers = (proof: Proof): Marks => ({...noMarks, numbers: numbersIn(proof).map(({cell}) => cell)});
+
+/** A long proof lights no mines but its own, since those of all its numbers would hide the rest. */
+export function marksOfProof(proof: Proof): Marks {
+	const {cell, isMine, steps} = proof;
+	const leanedOn =
+		steps.length <= 2 && steps.at(-1)?.rule !== 'refute' ? numbersIn(proof).flatMap(({found}) => found) : [];
+	return {...marksOfNumbers(proof), safe: isMine ? [] : [cell], mines: isMine ? [cell, ...leanedOn] : leanedOn};
+}
+
+export function marksOfStep(proof: Proof, step: Step): Marks {
+	const numbers = numbersOf(step);
+	const cited = stepsCited(step, proof);
+	const areSupposed = step.supposed !== undefined || step.rule === 'refute';
+	// A refutation shows the board that the supposition leads to, not its own conclusion.
+	const settled = [
+		...step.leansOn.flatMap(index => proof.steps[index] ?? []),
+		...(step.rule === 'refute' ? [] : [step]),
+	].filter(isSettled);
+	const cellsOf = (isMine: boolean): number[] => [
+		...(areSupposed && proof.isMine !== isMine ? [proof.cell] : []),
+		...settled.filter(({least}) => least > 0 === isMine).flatMap(({cells}) => cells),
+	];
+	const isSum = step.from[0]?.type === 'count' && step.rule !== 'leap';
+	const given = isSum ? [...cited, ...numbers] : cited.slice(-1);
+	return {
+		numbers: numbers.map(({cell}) => cell),
+		safe: cellsOf(false),
+		mines: [...cellsOf(true), ...(isSum ? [] : numbers.flatMap(({found}) => found))],
+		group: isSettled(step) ? [] : step.cells,
+		given: given.flatMap(({cells}) => cells).filter(cell => !step.cells.includes(cell)),
+		areSupposed,
+	};
+}

@@ -1,0 +1,68 @@
+import type {Hint} from '../coach/hint';
+import type {Cite, Proof, Step} from '../coach/proof';
+import {patternOf, type Review} from '../coach/review';
+import {detailOf, verdictText} from '../coach/review-sentences';
+import {stepSentence} from '../coach/step-sentences';
+import {cellName, type Grid} from '../engine/grid';
+import {encodeGame} from '../formats/save-code';
+import type {Match} from '../match/match';
+
+// docs/command-line.md describes these. Fields may be added, and none may change.
+
+function citeJson(grid: Grid, cite: Cite): string | number {
+	if (cite.type === 'step') return cite.index;
+	return cite.type === 'count' ? 'count' : cellName(grid, cite.cell);
+}
+
+function stepJson(grid: Grid, proof: Proof, step: Step): object {
+	const {from, leansOn, cells, least, most, supposed} = step;
+	const cites = from.map(cite => citeJson(grid, cite));
+	const earlier = [...new Set([...leansOn, ...cites.filter(cite => typeof cite === 'number')])];
+	return {
+		text: stepSentence(grid, proof, step),
+		from: [...earlier.sort((a, b) => a - b), ...cites.filter(cite => typeof cite === 'string')],
+		cells: cells.map(cell => cellName(grid, cell)),
+		least,
+		most,
+		if: supposed && {cell: cellName(grid, supposed.cell), mine: supposed.isMine},
+	};
+}
+
+export function hintJson(grid: Grid, hint: Hint | undefined): object | null {
+	const proof = hint?.proof;
+	if (!proof) return null;
+	const {cell, isMine, pattern, reduced, steps} = proof;
+	return {
+		cell: cellName(grid, cell),
+		mine: isMine,
+		pattern,
+		reduced,
+		text: hint.text,
+		steps: steps.map(step => stepJson(grid, proof, step)),
+	};
+}
+
+export function reviewJson(match: Match, review: Review): object {
+	const {verdict, findings, threeBV, clicks, missCount} = review;
+	const grid = match.game;
+	const moves = findings.map(finding => ({
+		at: match.moves[finding.move]?.at,
+		action: finding.verb,
+		cell: cellName(grid, finding.cell),
+		label: finding.label,
+		pattern: patternOf(finding) ?? null,
+		risk: finding.gamble?.risk,
+		text: detailOf(grid, finding),
+	}));
+	const start = encodeGame(match.initial);
+	return {
+		verdict,
+		text: verdictText(grid, review),
+		start,
+		milliseconds: match.elapsed,
+		threeBV,
+		clicks,
+		misses: missCount,
+		moves,
+	};
+}

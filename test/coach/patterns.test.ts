@@ -1,0 +1,59 @@
+import {expect, test} from 'vitest';
+import {hintFor} from '../../source/coach/hint';
+import {stepSentence} from '../../source/coach/step-sentences';
+import {createGame} from '../../source/engine/game';
+
+const mirrored = rows => rows.map(row => [...row].reverse().join(''));
+const turned = rows =>
+	[...rows[0]].map((_, x) =>
+		rows
+			.map(row => row[x])
+			.reverse()
+			.join(''),
+	);
+const rotations = rows => [rows, turned(rows), turned(turned(rows)), turned(turned(turned(rows)))];
+
+/** In a drawing, `*` is a hidden mine, `S` a sealed one, `#` a hidden safe cell and `.` an open one. */
+function gameOf(rows) {
+	const mask = symbols => Uint8Array.from(rows.join(''), symbol => Number(symbols.includes(symbol)));
+	return createGame({width: rows[0].length, height: rows.length}, 'classic', mask('*S'), mask('.'), mask('S'));
+}
+
+test.each([
+	['one', false, '*. .. ..'],
+	['one', true, 'S.# ..#'],
+	['1-1', false, '*###* ..###'],
+	['1-1', true, '*##* .... SSSS ....'],
+	['1-2', false, '#**#* .....'],
+	['1-2', true, '#**#* ..... SSSSS .....'],
+	['1-2-1', false, '*#* ...'],
+	['1-2-1', false, '#*#*# #...#'],
+	['1-2-1', true, '*#* ... SSS ...'],
+	['1-2-2-1', false, '#**# ....'],
+	['1-2-2-1', false, '##**## #....#'],
+	['1-2-2-1', true, '#**# .... SSSS ....'],
+	['hole', false, '##### #*.#* .....'],
+	['hole', true, '### *.# S.S ...'],
+	['chain', false, '..*# ..## *##*'],
+	['count', false, '.*# ###'],
+	// Near misses: 1s that meet at a corner, a 2 with two cells of its own, and a 1-2-2 with no 1 after it.
+	['pair', false, '.*# #.# ###'],
+	['pair', false, '##* ..* #**'],
+
+	['1-2', false, '##**#* #...##'],
+])('%s, reduced %s: %s', (pattern, reduced, drawing) => {
+	const rows = drawing.split(' ');
+	for (const variant of [...rotations(rows), ...rotations(mirrored(rows))]) {
+		const {proof} = hintFor(gameOf(variant), 0);
+		expect([proof?.pattern, proof?.reduced], variant.join(' ')).toEqual([pattern, reduced]);
+	}
+});
+
+test('a reduced pattern shows its subtraction', () => {
+	const game = gameOf(['*#*', '...', 'SSS', '...']);
+	const {text, proof} = hintFor(game, 0);
+	expect(text).toMatch(/counts as a [12]/);
+	expect(stepSentence(game, proof, proof.steps[0])).toMatch(
+		/^The 3 at [AC]2 has two of its mines, so it counts as a 1\./,
+	);
+});
