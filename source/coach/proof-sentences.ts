@@ -67,7 +67,9 @@ function reductionNote(grid: Grid, proof: Proof): string {
 	const last = proof.steps.at(-1);
 	if (!first || !last || !pairOf(last, proof) || proof.steps.length > 2) return '';
 	if (!second) return `${capital(reduction(grid, first))}.`;
-	return `Less their known mines, the ${first.value} counts as a ${first.need} and the ${second.value} as a ${second.need}.`;
+	if (first.need === second.need) return `With the mines they have taken off, each counts as a ${first.need}.`;
+	const [one, other] = [first, second].map(({cell}) => cellName(grid, cell));
+	return `With the mines they have taken off, ${one} counts as a ${first.need} and ${other} as a ${second.need}.`;
 }
 
 /** The cells beside the last step's numbers that earlier steps had to settle. */
@@ -103,22 +105,22 @@ export const proofSentence = (grid: Grid, proof: Proof, verb: 'is' | 'was' = 'is
 	`${cellName(grid, proof.cell)} ${verb} ${mineOrSafe(proof.isMine)}: ${because(grid, proof)}`;
 
 const questions: Record<Pattern, string> = {
-	one: 'How many mines does it still need, and how many cells has it left?',
-	'1-1': 'The cells of one all touch the other too. What does that leave for the rest?',
-	'1-2': 'How many of its mines can the 2 have in the cells that they share?',
-	'1-2-1': 'How many of its mines can the 2 share with a 1 beside it?',
-	'1-2-2-1': 'How many of its mines can a 2 share with the 1 beside it?',
-	hole: 'One sits in a gap in the wall. Where must the mine of the other be?',
+	one: 'How many mines does it still need, and how many cells are left for them?',
+	'1-1': 'One has all its hidden cells beside the other. What does that tell the other?',
+	'1-2': 'One needs two mines. How many can lie in the cells that they share?',
+	'1-2-1': 'One needs two mines. How many can lie in the cells that they share?',
+	'1-2-2-1': 'One needs two mines. How many can lie in the cells that they share?',
+	hole: 'One sits in a gap in the wall. Where must the other have its mine?',
 	pair: 'How many mines can lie in the cells that they share?',
-	chain: 'What each says about the cells that it shares limits the next.',
-	count: 'How many mines are left, and how many of them do these need?',
+	chain: 'Start with the first, and pass what it says on to the next.',
+	count: 'How many mines are left, and how many do these need?',
 };
 
 /** Where to look, without the answer. */
 export function whereToLook(grid: Grid, proof: Proof): string {
 	const numbers = numbersIn(proof);
 	if (numbers.length === 0) return 'Compare the mines that are left with the cells that are still hidden.';
-	const reduce = proof.reduced && proof.pattern !== 'one' ? ', less the mines that they have' : '';
+	const reduce = proof.reduced && proof.pattern !== 'one' ? ', and take off the mines they have' : '';
 	const question =
 		proof.pattern === 'one' && numbers.length > 1
 			? 'Each settles a cell that the next one needs.'

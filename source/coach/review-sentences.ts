@@ -90,14 +90,13 @@ export const verdictText = (grid: Grid, review: Review): string =>
 	`${verdictTitles[review.verdict]} ${verdictDetail(grid, review)}`;
 
 function needOf(finding: Finding): string {
-	const pattern = patternOf(finding);
-	if (pattern) return patternTitle(pattern);
+	if (finding.proof) return patternTitle(finding.proof.pattern);
 	if (finding.label === 'certain') return finding.isFreeFirst ? 'the first reveal' : 'a long proof';
-	return finding.label === 'unproven' ? 'unproven seals' : 'guessing';
+	return finding.label === 'unproven' ? 'an unproven seal' : 'a guess';
 }
 
 export const pauseSentence = (grid: Grid, finding: Finding): string =>
-	`${duration(finding.took)} before ${cellName(grid, finding.cell)} (move ${finding.move + 1}), spent on ${needOf(finding)}`;
+	`${duration(finding.took)} before ${cellName(grid, finding.cell)} (move ${finding.move + 1}), which took ${needOf(finding)}`;
 
 const mostShares = 4;
 

@@ -81,7 +81,8 @@ function bound(writer: Writer): string {
 	if (isSettled(step) && others.length === 0) return settle(writer);
 	if (others.length === 0)
 		return `${text}, ${step.least === 1 ? `in ${cellsText(writer, cells, 'or')}` : `among ${cellsText(writer, cells)}`}.`;
-	if (step.least === 0) return `${text}. So ${groupText(writer.grid, step, `${cellsText(writer, step.cells)} alone`)}.`;
+	if (step.least === 0)
+		return `${text}. So ${numbersOf(step).length > 0 ? 'its cells' : 'among them,'} ${said(writer, step)}.`;
 	return `${text}, and ${cellsText(writer, others)} can take only ${amount(others.length)}. ${conclusion(writer)}`;
 }
 

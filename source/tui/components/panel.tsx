@@ -38,7 +38,7 @@ function linesOf(props: PanelProps, width: number, rows: number, isSpaced: boole
 		[...heading, ...bodyOf(props, width)],
 	];
 	const joined = title
-		? wrap(`${titlePaint(props)(title)} ${text?.replaceAll('\n', ' ')}`, width)
+		? wrap(`${titlePaint(props)(title.replace(/(?<![.!])$/, '.'))} ${text?.replaceAll('\n', ' ')}`, width)
 		: bodyOf(props, width);
 	const cut = [...joined.slice(0, rows - 1), `${wrap(joined[rows - 1] ?? '', width - 4)[0]} ...`];
 	return [...forms, joined].find(form => form && form.length <= rows) || cut;

@@ -140,9 +140,9 @@ function messageOf(
 				: {title, text: `${detail} ${tallyOf(review)} ${onward}`};
 		}
 		case 'time':
-			return {title: 'Where the time went', text: timeSentence(review) ?? ''};
+			return {title: 'Where the time went', text: timeSentence(review)?.replace('Time: ', '') ?? ''};
 		default:
-			return {title: 'Where the clicks went', text: clickSentence(review)};
+			return {title: 'Where the clicks went', text: clickSentence(review).replace('Clicks: ', '')};
 	}
 }
 
