@@ -1,11 +1,12 @@
+import {dealDrill} from '../source/coach/drill';
 import {hintFor} from '../source/coach/hint';
 import {reviewOf} from '../source/coach/judge';
-import {isShort} from '../source/coach/proof';
+import {isShort, patternNames} from '../source/coach/proof';
 import {stepSentence} from '../source/coach/step-sentences';
 import {deal} from '../source/engine/deal';
 import type {Game} from '../source/engine/game';
 import {numberAt, statusOf} from '../source/engine/game';
-import type {Kind} from '../source/engine/kind';
+import type {Kind, Level} from '../source/engine/kind';
 import {defaultKind, presets} from '../source/engine/kind';
 import {draftOf, playInPlace} from '../source/engine/play';
 import type {Match, Move} from '../source/match/match';
@@ -14,7 +15,9 @@ import {firstPosition} from '../source/solver/bot';
 import {cluesOf} from '../source/solver/clues';
 import {LocalLogic, safe} from '../source/solver/local-logic';
 import {hardPositionsOf} from '../test/support/hard-positions';
-import {ms, quantile, race, report, timed, times} from './report';
+import {cli} from '../test/support/terminal';
+import {timeToStart} from './pty';
+import {median, ms, quantile, race, report, timed, times} from './report';
 
 const expert: Kind = {...defaultKind, ...presets.expert};
 const frame = 1000 / 60;
@@ -87,4 +90,37 @@ async function longReviews(): Promise<void> {
 	}
 }
 
-export const coachBenchmarks = {hints: hardHints, review: longReviews};
+function drills(): void {
+	const slowest = patternNames
+		.map(pattern => {
+			const durations = Array.from({length: 100}, (_, n) => timed(() => dealDrill(pattern, `bench ${n}`)));
+			return {pattern, time: median(durations), slow: quantile(durations, 0.95)};
+		})
+		.sort((a, b) => b.time - a.time);
+	for (const {pattern, time, slow} of slowest.slice(0, 1)) {
+		const figures = `median ${(time / frame).toFixed(2)} frames (${ms(time)}; 95th percentile ${ms(slow)})`;
+		report(`dealing a drill of the slowest pattern, ${pattern}`, figures, '<= 3 frames', time <= 3 * frame);
+	}
+}
+
+async function levelDeals(): Promise<void> {
+	for (const preset of ['beginner', 'intermediate', 'expert']) {
+		let seed = 0;
+		const dealing = (level: Level) => (): Promise<number> =>
+			timeToStart([cli, 'generate', '--preset', preset, '--level', level, '--seed', `${seed++}`]);
+		const [node, ...deals] = await race(21, [
+			() => timeToStart(['-e', '0']),
+			dealing('easy'),
+			dealing('medium'),
+			dealing('hard'),
+		]);
+		report(
+			`easy, medium and hard on ${preset}`,
+			`${deals.map(time => times(time / node)).join(', ')} node -e 0`,
+			'<= 10 x',
+			Math.max(...deals) <= 10 * node,
+		);
+	}
+}
+
+export const coachBenchmarks = {drills, levels: levelDeals, hints: hardHints, review: longReviews};

@@ -1,14 +1,18 @@
-import {mkdirSync, readFileSync, writeFileSync} from 'node:fs';
+import {mkdirSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
 import {dirname, join} from 'node:path';
+import {setTimeout as sleep} from 'node:timers/promises';
+import {hintFor} from '../source/coach/hint';
 import {deal} from '../source/engine/deal';
-import {defaultKind} from '../source/engine/kind';
+import {defaultKind, presets} from '../source/engine/kind';
 import {encodeMatch} from '../source/formats/match-file';
 import {fileNameFor} from '../source/host/game-files';
+import {entryOf} from '../source/match/history';
 import type {Match, Move} from '../source/match/match';
-import {createMatch} from '../source/match/match';
+import {createMatch, isOver, makeMove} from '../source/match/match';
 import {seek, timelineOf} from '../source/match/timeline';
 import {cleanEnv, cli} from '../test/support/terminal';
-import {timeToStart} from './pty';
+import {timeInput} from './frames';
+import {outputOf, startNode, stop, timeToStart} from './pty';
 import {ms, race, report, timed, times} from './report';
 
 type Env = ReturnType<typeof cleanEnv>;
@@ -32,19 +36,64 @@ function copies(count: number, folder: string, text: string): [string, string][]
 	]);
 }
 
+/** An expert game played by the hints, to a win or to a guess that lost. */
+function hintedGame(seed: string): Match {
+	const kind = {...defaultKind, ...presets.expert};
+	let match = createMatch(seed, kind, deal(kind, seed), {pendingSeed: seed});
+	while (!isOver(match)) {
+		const {advice, cell} = hintFor(match.game, match.moves.at(-1)?.cell ?? 0);
+		const moved = makeMove({...match, elapsed: match.elapsed + 400}, advice === 'guess' ? 'reveal' : advice, cell);
+		if (!moved.ok) throw new Error(moved.message);
+		match = moved.value;
+	}
+	return match;
+}
+
 async function longHistory(): Promise<void> {
-	const entries = fixture('history-1.jsonl').trim().split('\n');
-	const lines = Array.from({length: 10_000}, (_, n) => `${entries[n % entries.length]}\n`);
-	const full = homeWith([['history.jsonl', lines.join('')], ...copies(10_000, 'games', fixture('finished-1.match'))]);
-	const [node, without, withHistory, stats] = await race(21, [
+	const samples = Array.from({length: 20}, (_, n) => hintedGame(`history ${n}`));
+	const games = samples.map(match => ({text: encodeMatch(match), entry: entryOf(match, new Date().toISOString())}));
+	const all = Array.from({length: 10_000 / games.length}, () => games).flat();
+	const full = homeWith([
+		['history.jsonl', all.map(({entry}) => `${JSON.stringify(entry)}\n`).join('')],
+		...all.map(({text, entry}, n) => [`games/${fileNameFor(`game${n}`, entry.ended)}`, text] as const),
+	]);
+	// Each round starts with no game studied, as after an upgrade.
+	const unstudied = (args: string[], shown?: string) => (): Promise<number> => {
+		rmSync(join(full.MINESWEEPER_HOME, 'coach'), {recursive: true, force: true});
+		return timeToStart([cli, ...args], shown, full);
+	};
+	const [node, without, withHistory, stats, list] = await race(15, [
 		() => timeToStart(['-e', '0']),
 		() => timeToStart([cli], 'quit'),
 		() => timeToStart([cli], 'quit', full),
-		() => timeToStart([cli, 'stats'], undefined, full),
+		unstudied(['stats']),
+		unstudied(['games'], 'Your games'),
 	]);
 	const ratio = withHistory / without;
 	report('start with 10,000 games against none', times(ratio), '<= 1.1 x', ratio <= 1.1);
-	report('stats on 10,000 games', `${times(stats / node)} node -e 0 (${ms(stats)})`, '<= 10 x', stats <= 10 * node);
+	report(
+		'stats on 10,000 expert games',
+		`${times(stats / node)} node -e 0 (${ms(stats)})`,
+		'<= 10 x',
+		stats <= 10 * node,
+	);
+	report('the list of those games', `${times(list / node)} node -e 0 (${ms(list)})`, '<= 10 x', list <= 10 * node);
+
+	const ending = (env: Env) => async (): Promise<number> => {
+		const pty = startNode([cli, '--mines', '63'], env);
+		await outputOf(pty, 'quit');
+		await sleep(1500);
+		const {time} = await timeInput(pty, ' ');
+		await stop(pty);
+		return time;
+	};
+	const [alone, amongMany] = await race(7, [ending(cleanEnv()), ending(full)]);
+	report(
+		'the end of a game with those against none',
+		`${times(amongMany / alone)} (${ms(amongMany)})`,
+		'<= 1.5 x',
+		amongMany <= 1.5 * alone,
+	);
 }
 
 /** A game on 255x255 that seals and unseals its way along the board. */

@@ -1,5 +1,6 @@
 import {existsSync} from 'node:fs';
 import {reviewOf} from '../coach/judge';
+import {studyGames} from '../coach/study';
 import {chooseKind} from '../engine/kind';
 import type {Result} from '../engine/result';
 import {displayOf} from '../host/display';
@@ -10,9 +11,9 @@ import {bot, generate} from '../plain/batch';
 import {reviewJson} from '../plain/coach-json';
 import {solve} from '../plain/solve';
 import {print, standardStreams} from '../plain/streams';
-import {statsNow} from '../session/host';
 import {pathOf} from '../session/player-files';
 import {findRecording} from '../session/stored-games';
+import {homeworkIn, keepStudies, latestGames, progressNow} from '../session/studying';
 import type {Options} from './options';
 
 // The subcommands that are no game. They are loaded when one is asked for.
@@ -36,7 +37,10 @@ export async function runSolve(options: Options, file: string): Promise<Result<v
 
 export function runStats({json}: Options): Promise<Result<void>> {
 	const host = realHost(false);
-	const stats = statsNow(host);
+	const games = latestGames(host);
+	const homework = homeworkIn(games, host);
+	keepStudies(homework, studyGames(homework), host);
+	const stats = progressNow(games, host);
 	const lines = json ? [JSON.stringify(stats)] : statsLines(stats, displayOf(process.env).hasUnicode);
 	return print(lines, host.archive.folder.takeNotices());
 }

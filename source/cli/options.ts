@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import {keysOf} from '../engine/collections';
 import {parseSize} from '../engine/grid';
-import {firstMoves, presetNames, ruleNames} from '../engine/kind';
+import {firstMoves, levels, presetNames, ruleNames} from '../engine/kind';
 import {fail, ok, type Result} from '../engine/result';
 import {list, quote, tidy} from '../engine/text';
 import {themeNames} from '../formats/settings';
@@ -35,6 +35,7 @@ const valueFlags = {
 	mines: v.pipe(text, v.regex(/^-?\d+$/, 'takes a whole number'), v.transform(Number)),
 	rules: oneOf(ruleNames),
 	start: oneOf(firstMoves),
+	level: oneOf(levels),
 	seed: v.string(),
 	timeLimit: positive,
 	theme: oneOf(themeNames),

@@ -6,6 +6,7 @@ import {exitOnSignals} from '../host/signals';
 import {answerLines} from '../plain/answers';
 import {converse} from '../plain/dialogue';
 import {print, standardStreams} from '../plain/streams';
+import {lessonsDone} from '../session/activities/lesson';
 import {openWelcome} from '../session/activities/welcome';
 import type {Command} from '../session/commands';
 import {createSession, type Session} from '../session/session';
@@ -20,7 +21,8 @@ function firstSession({seed, timeLimit}: Options, host: RealHost, offersResume: 
 		seeded: seed !== undefined,
 		timeLimit: timeLimit && timeLimit * 1000,
 	});
-	return openWelcome(session, unfinished?.isOpenElsewhere === false ? outlineText(unfinished.outline) : undefined);
+	const resumable = unfinished?.isOpenElsewhere === false ? outlineText(unfinished.outline) : undefined;
+	return openWelcome(session, {resumable, lessonsDone: lessonsDone(host).length});
 }
 
 /** Signals are handled only while a line is awaited. During its work they end the process at once, with the clock saved. */
@@ -54,7 +56,7 @@ async function playFullScreen(
 	options: Options,
 ): Promise<Result<void>> {
 	const {threadRunner} = await import('../host/thread-runner');
-	const runner = new SessionRunner({...session, asksFirst: true}, host, threadRunner());
+	const runner = new SessionRunner({...session, asksFirst: true}, host, threadRunner(), threadRunner());
 	const opening = runner.send(first);
 	const isRefused = !(opening instanceof Promise) && opening.type === 'error';
 	if (isRefused) return fail('usage', [...runner.takeNotices(), opening.text].join(' '));

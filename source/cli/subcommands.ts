@@ -10,7 +10,7 @@ type Run = (options: Options, argument: string) => Promise<Result<void>>;
 
 type Subcommand = {readonly flags: readonly (keyof Options)[]; readonly mostWords: number; readonly run: Run};
 
-const boardFlags = ['preset', 'size', 'mines', 'rules', 'start', 'seed', 'noGuess'] as const;
+const boardFlags = ['preset', 'size', 'mines', 'rules', 'start', 'seed', 'noGuess', 'level'] as const;
 const screenFlags = ['theme', 'noMouse', 'plain'] as const;
 const gameFlags = [...screenFlags, 'timeLimit'] as const;
 
@@ -24,7 +24,7 @@ const game: Subcommand = {
 };
 
 const playing =
-	(type: 'load' | 'daily' | 'resume' | 'replay' | 'review' | 'settings'): Run =>
+	(type: 'load' | 'daily' | 'resume' | 'replay' | 'review' | 'settings' | 'learn' | 'drill' | 'games'): Run =>
 	(options, argument) =>
 		play(options, {type, argument});
 
@@ -37,12 +37,18 @@ const batch =
 
 const review: Run = (options, argument) => (options.json ? batch('runReview') : playing('review'))(options, argument);
 
+const learn: Subcommand = {flags: screenFlags, mostWords: 1, run: playing('learn')};
+
 const subcommands = new Map<string, Subcommand>([
 	['load', {flags: [...gameFlags, 'seed'], mostWords: Infinity, run: playing('load')}],
 	['daily', {flags: gameFlags, mostWords: 0, run: playing('daily')}],
 	['resume', {flags: screenFlags, mostWords: 1, run: playing('resume')}],
 	['replay', {flags: screenFlags, mostWords: 1, run: playing('replay')}],
 	['review', {flags: [...screenFlags, 'json'], mostWords: 1, run: review}],
+	['learn', learn],
+	['tutorial', learn],
+	['drill', {flags: [...screenFlags, 'seed'], mostWords: 1, run: playing('drill')}],
+	['games', {flags: screenFlags, mostWords: 1, run: playing('games')}],
 	['settings', {flags: screenFlags, mostWords: 0, run: playing('settings')}],
 	['stats', {flags: ['json', 'plain'], mostWords: 0, run: batch('runStats')}],
 	['solve', {flags: ['mines', 'json', 'hint'], mostWords: 1, run: batch('runSolve')}],

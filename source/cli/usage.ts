@@ -2,11 +2,14 @@ export const usage = `Minesweeper for the terminal.
 
 Usage
   minesweeper [board flags] [game flags]
+  minesweeper learn [N]                            ten short lessons
+  minesweeper drill [PATTERN] [--seed TEXT]        practise patterns and your mistakes
   minesweeper load CODE|FILE                       also other games' boards
   minesweeper daily                                today's no-guess board
   minesweeper resume [N]                           the latest unfinished game
   minesweeper replay [N|FILE]                      the latest finished game
   minesweeper review [N|FILE] [--json]             what went wrong, and why
+  minesweeper games [PAGE]                         your past games
   minesweeper stats [--json]
   minesweeper settings                             theme, cell size, mouse, keys
   minesweeper solve [FILE] [--mines N] [--json]    safe cells, mines, best move
@@ -21,6 +24,7 @@ Board flags
   --rules NAME     classic, or seal: every mine must be sealed too
   --start NAME     the first reveal is an opening (default), safe, or any
   --no-guess       a board that logic alone wins
+  --level NAME     a no-guess board that is easy, medium or hard
   --seed TEXT      the same boards every time
 
 Game flags

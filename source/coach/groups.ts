@@ -55,9 +55,11 @@ export function* quotasBySize(numbers: readonly KnownNumber[], budget: Budget): 
 	const strongest = new Map<string, number>();
 	const levels: {quotas: Quota[]; onCell: Map<number, Quota[]>}[] = [];
 
-	function isNews({cells, isMine, amount}: Quota): boolean {
+	function isNews({cells, isMine, amount, size}: Quota): boolean {
 		const key = `${isMine} ${cells}`;
-		if (amount >= cells.length || amount <= (strongest.get(key) ?? 0)) return false;
+		// Two numbers that say the same may still make different patterns with a third.
+		const isKnown = size > 1 && amount <= (strongest.get(key) ?? 0);
+		if (amount >= cells.length || isKnown) return false;
 		strongest.set(key, amount);
 		return true;
 	}

@@ -2,7 +2,7 @@ import type {Game} from '../engine/game';
 import {cellsWhere, neighboursAt} from '../engine/grid';
 import {draftOf, isSealing, playInPlace, targetsOf} from '../engine/play';
 import {threeBV} from '../engine/three-bv';
-import {isOutOfTime, type Match, type Move, outcomeOf} from '../match/match';
+import {advance, isOutOfTime, type Match, type Move, outcomeOf} from '../match/match';
 import {chanceAt} from '../solver/chances';
 import {isCoinToss} from '../solver/coin-toss';
 import {bestGuess, safestCell} from '../solver/guess';
@@ -99,11 +99,19 @@ function findingsOf(match: Match): Finding[] {
 	});
 }
 
-function verdictOf(match: Match, last: Finding | undefined): Verdict {
+function verdictOf(match: Match, last: Judgement | undefined): Verdict {
 	if (isOutOfTime(match)) return 'out of time';
 	if (match.game.hit === undefined) return outcomeOf(match) === 'won' ? 'won' : 'unfinished';
 	if (last?.wrongSeal || last?.label === 'needless guess') return 'mistake';
 	return last?.gamble?.isPoor ? 'poor guess' : 'bad luck';
+}
+
+/** The verdict of a review, from the last move alone. */
+export function verdictAlone(match: Match): Verdict {
+	const move = match.moves.at(-1);
+	if (!move || match.game.hit === undefined) return verdictOf(match, undefined);
+	const before = advance(match.initial, match.moves.slice(0, -1));
+	return verdictOf(match, judgeReveal(match, before, move, true, new Hindsight(before)));
 }
 
 const clickFor = {reveal: 'left', chord: 'double', seal: 'right', unseal: 'right'} as const;

@@ -5,7 +5,8 @@ import type {Pattern, Proof} from './proof';
 /** The first three are for reveals and chords. A seal or unseal is `certain` or `unproven`. */
 export type Label = 'certain' | 'forced guess' | 'needless guess' | 'unproven';
 
-export type Verdict = 'mistake' | 'poor guess' | 'bad luck' | 'won' | 'out of time' | 'unfinished';
+export const verdicts = ['mistake', 'poor guess', 'bad luck', 'won', 'out of time', 'unfinished'] as const;
+export type Verdict = (typeof verdicts)[number];
 
 /** What was known when a cell was guessed. */
 export type Gamble = {

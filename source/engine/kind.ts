@@ -13,12 +13,17 @@ export const ruleNames = keysOf(ruleSets);
 export const firstMoves = ['opening', 'safe', 'any'] as const;
 export type FirstMove = (typeof firstMoves)[number];
 
+export const levels = ['easy', 'medium', 'hard'] as const;
+export type Level = (typeof levels)[number];
+
 /** Everything that chooses a board, except the seed. */
 export type Kind = Grid & {
 	readonly mines: number;
 	readonly rules: Rules;
 	readonly start: FirstMove;
 	readonly noGuess: boolean;
+	/** Only with `noGuess`. */
+	readonly level?: Level;
 };
 
 export const presets = {
@@ -40,6 +45,7 @@ export type KindRequest = {
 	rules?: Rules;
 	start?: FirstMove;
 	noGuess?: boolean;
+	level?: Level;
 };
 
 const usualDensity = 10 / 64;
@@ -68,10 +74,12 @@ export function chooseKind(request: KindRequest, inHand: Kind = defaultKind): Re
 	if (!Number.isInteger(mines) || mines < 1 || mines >= cells) {
 		return fail('mine-count', `A board of ${sizeName(size.value)} takes 1 to ${cells - 1} mines, not ${mines}.`);
 	}
-	const noGuess = request.noGuess ?? inHand.noGuess;
+	if (request.level && request.noGuess === false) return fail('usage', `A ${request.level} board is a no-guess board.`);
+	const level = request.level ?? (request.noGuess === undefined ? inHand.level : undefined);
+	const noGuess = level !== undefined || (request.noGuess ?? inHand.noGuess);
 	// A no-guess board comes with its opening, whatever first move was asked for.
 	const start = noGuess ? 'opening' : (request.start ?? inHand.start);
-	return ok({...size.value, mines, rules: rules.value, start, noGuess});
+	return ok({...size.value, mines, rules: rules.value, start, noGuess, ...(level && {level})});
 }
 
 /** Differs for any two kinds: "expert 30x16", "20x12, 40 mines, seal rules, no-guess". */
@@ -85,7 +93,11 @@ export function kindName(kind: Kind): string {
 		!preset && kind.rules !== 'classic' && `${kind.rules} rules`,
 		kind.start !== 'opening' && `start ${kind.start}`,
 		kind.noGuess && 'no-guess',
+		kind.level,
 	]
 		.filter(Boolean)
 		.join(', ');
 }
+
+/** One word for how a board is dealt. */
+export const dealName = ({level, noGuess, start}: Kind): string => level ?? (noGuess ? 'no-guess' : start);

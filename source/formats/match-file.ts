@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import {groupBy} from '../engine/collections';
 import {statusOf} from '../engine/game';
 import {cellName, parseCell} from '../engine/grid';
-import {firstMoves} from '../engine/kind';
+import {firstMoves, levels} from '../engine/kind';
 import {type Draft, draftOf, playInPlace, verbs} from '../engine/play';
 import {type Failure, fail, ok, type Result} from '../engine/result';
 import {inputLimit, quote, tidy} from '../engine/text';
@@ -23,6 +23,7 @@ function header({kind, initial, aids, safeFirst, pendingSeed, daily, timeLimit, 
 		`${signature} ${version}`,
 		`start ${encodeGame(initial)}`,
 		`deal ${kind.noGuess ? 'no-guess' : kind.start}`,
+		kind.level && `level ${kind.level}`,
 		safeFirst && 'first safe',
 		pendingSeed !== undefined && `seed ${encodeURIComponent(pendingSeed)}`,
 		aids.length > 0 && `aids ${aids.join(' ')}`,
@@ -66,6 +67,8 @@ function readDetail(match: Match, key: string, typed: string): Result<Partial<Ma
 	const aids = value.split(' ');
 	if (key === 'deal' && v.is(v.picklist(firstMoves), value)) return ok({kind: {...match.kind, start: value}});
 	if (key === 'deal' && value === 'no-guess') return ok({kind: {...match.kind, noGuess: true}});
+	if (key === 'level' && v.is(v.picklist(levels), value))
+		return ok({kind: {...match.kind, noGuess: true, level: value}});
 	if (key === 'first' && value === 'safe') return ok({safeFirst: true});
 	if (key === 'shown' && value === 'plain') return ok({staysInView: true});
 	if (key === 'aids' && v.is(v.array(v.picklist(aidNames)), aids)) return ok({aids});

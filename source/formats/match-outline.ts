@@ -1,5 +1,5 @@
 import {parseSize} from '../engine/grid';
-import {firstMoves, presets} from '../engine/kind';
+import {firstMoves, levels, presets} from '../engine/kind';
 import type {Match, Outline} from '../match/match';
 import {toHex} from './save-code';
 
@@ -24,11 +24,18 @@ export function readOutline(head: string, tail: string): Outline | undefined {
 	const [, elapsed, openCount] = tailPattern.exec(tail) ?? [];
 	const size = parseSize(sizeText);
 	if (!layout || !elapsed || !size?.ok) return undefined;
-	const detail = (name: string): string | undefined => new RegExp(`^${name} ([\\d-]+)$`, 'm').exec(details)?.[1];
+	const detail = (name: string): string | undefined => new RegExp(`^${name} ([\\w-]+)$`, 'm').exec(details)?.[1];
 	const start = firstMoves.find(name => name === deal) ?? 'opening';
 	const {rules} = seal ? presets.seal : presets.classic;
 	return {
-		kind: {...size.value, mines: bitCount(layout), rules, start, noGuess: deal === 'no-guess'},
+		kind: {
+			...size.value,
+			mines: bitCount(layout),
+			rules,
+			start,
+			noGuess: deal === 'no-guess',
+			level: levels.find(name => name === detail('level')),
+		},
 		layout,
 		elapsed: Number(elapsed),
 		openCount: openCount === undefined ? undefined : Number(openCount),

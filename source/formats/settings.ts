@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import {keysOf} from '../engine/collections';
 import {sizeName} from '../engine/grid';
-import {chooseKind, firstMoves, type Kind, ruleNames} from '../engine/kind';
+import {chooseKind, dealName, firstMoves, type Kind, levels, ruleNames} from '../engine/kind';
 import {list, quote, tidy} from '../engine/text';
 
 // docs/settings.md describes this format. What a released version wrote must always open.
@@ -50,24 +50,26 @@ const boardSchema = v.tuple([
 	),
 	v.pipe(v.string(), v.digits(), v.transform(Number)),
 	v.picklist(ruleNames),
-	v.picklist([...firstMoves, 'no-guess']),
+	v.picklist([...firstMoves, 'no-guess', ...levels]),
 ]);
 
 function parseBoard(value: string): Kind | undefined {
 	const words = v.safeParse(boardSchema, value.split(/[\s,]+/));
 	if (!words.success) return undefined;
 	const [[width = 0, height = 0], mines, rules, deal] = words.output;
+	const start = firstMoves.find(name => name === deal);
 	const kind = chooseKind({
 		size: {width, height},
 		mines,
 		rules,
-		...(deal === 'no-guess' ? {noGuess: true} : {start: deal}),
+		start,
+		noGuess: !start,
+		level: levels.find(name => name === deal),
 	});
 	return kind.ok ? kind.value : undefined;
 }
 
-const boardText = (kind: Kind): string =>
-	`${sizeName(kind)} ${kind.mines} ${kind.rules} ${kind.noGuess ? 'no-guess' : kind.start}`;
+const boardText = (kind: Kind): string => `${sizeName(kind)} ${kind.mines} ${kind.rules} ${dealName(kind)}`;
 
 /** Undefined for a blank line or a comment. */
 function partsOf(line: string): {name: string; value: string} | undefined {

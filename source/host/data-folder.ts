@@ -13,9 +13,6 @@ let stamps = 0;
 export const stamp = (date: string): string =>
 	`${date.replace(/[-:.]/g, '')}-${String(stamps++ % 10_000).padStart(4, '0')}`;
 
-export const dateOfStamp = (name: string): string =>
-	name.replace(/^(\d{4})(\d\d)(\d\dT\d\d)(\d\d)(\d\d)(\d{3}Z).*/, '$1-$2-$3:$4:$5.$6');
-
 export const randomId = (): string =>
 	Array.from({length: 12}, () => Math.floor(Math.random() * 36).toString(36)).join('');
 

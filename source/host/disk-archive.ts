@@ -5,10 +5,10 @@ import {fail, ok, type Result} from '../engine/result';
 import {outlineOf} from '../formats/match-outline';
 import type {HistoryEntry} from '../match/history';
 import {dailyId, hasBegun, isInProgress, isOver, type Match, type Outline, withAid} from '../match/match';
-import type {Archive, Recorded, Unfinished} from '../session/host';
+import type {Archive, Recorded, Stored, Unfinished} from '../session/host';
 import {Autosave} from './autosave';
 import type {DataFolder} from './data-folder';
-import {fileNameFor, idOf, isFromVersion1, openGameFile, outlineOfFile} from './game-files';
+import {dateOf, fileNameFor, idOf, isFromVersion1, openGameFile, outlineOfFile, StoredGame} from './game-files';
 import {type Lock, Locks} from './locks';
 import {Results} from './results';
 import {StreakMarks} from './streak-marks';
@@ -52,9 +52,9 @@ export class DiskArchive implements Archive {
 		return this.marks.wasLeft(kind);
 	}
 
-	finished(): (() => Result<Match>)[] {
+	finished(): Stored[] {
 		this.results.completeAll();
-		return this.folder.list('games').map(name => () => openGameFile(this.folder, name));
+		return this.folder.list('games').map(name => new StoredGame(this.folder, name));
 	}
 
 	*unfinished(): Generator<Unfinished> {
@@ -104,7 +104,7 @@ export class DiskArchive implements Archive {
 		}
 		held.lock ??= this.locks.take(match.id);
 		held.autosave.write(match);
-		if (held.hasMark || match.moves.every(({verb}) => isSealing(verb))) return;
+		if (held.hasMark || match.aids.includes('practice') || match.moves.every(({verb}) => isSealing(verb))) return;
 		this.marks.begin(match);
 		held.hasMark = true;
 	}
@@ -146,7 +146,7 @@ export class DiskArchive implements Archive {
 	private describe(name: string): Unfinished | undefined {
 		const isOpenElsewhere = this.locks.isTaken(idOf(name));
 		const outline = outlineOfFile(this.folder, name) ?? (isOpenElsewhere ? undefined : this.examine(name));
-		return outline && {outline, isOpenElsewhere, take: () => this.take(idOf(name))};
+		return outline && {outline, date: dateOf(name), isOpenElsewhere, take: () => this.take(idOf(name))};
 	}
 
 	/** For a file that was damaged or edited. */

@@ -5,6 +5,7 @@ import {decodeText} from '../engine/text';
 import {encodeMatch, readMatch} from '../formats/match-file';
 import {headLength, readOutline, tailLength} from '../formats/match-outline';
 import type {Match, Outline} from '../match/match';
+import type {Stored} from '../session/host';
 import {type DataFolder, stamp} from './data-folder';
 
 /** A name sorts by time, and holds the game's identity, so that no file is opened to find a game. */
@@ -12,6 +13,13 @@ export const fileNameFor = (id: string, date: string): string => `${stamp(date)}
 
 /** Version 1 had no identities, so there the whole name serves as one. */
 export const idOf = (name: string): string => basename(name, '.match').replace(/^[^_]*_/, '');
+
+/** Empty for a file that someone has renamed. */
+export function dateOf(name: string): string {
+	const [, year, month, dayAndHour, minute, second, rest] =
+		/^(\d{4})(\d\d)(\d\dT\d\d)(\d\d)(\d\d)(\d{3}Z)/.exec(basename(name)) ?? [];
+	return year ? `${year}-${month}-${dayAndHour}:${minute}:${second}.${rest}` : '';
+}
 
 export const isFromVersion1 = (name: string): boolean => !basename(name).includes('_');
 
@@ -47,4 +55,24 @@ export function openGameFile(folder: DataFolder, name: string): Result<Match> {
 		folder.notice('A stored game comes from a newer version of Minesweeper, and is left alone.');
 	else if (fault) folder.setAside(name, mend);
 	return match ? ok({...match, id: idOf(name)}) : fail('malformed', `That game cannot be read. ${fault?.message}`);
+}
+
+/** Its fields are worked out when they are asked for, since a list may hold many thousands. */
+export class StoredGame implements Stored {
+	constructor(
+		private readonly folder: DataFolder,
+		private readonly name: string,
+	) {}
+
+	get id(): string {
+		return idOf(this.name);
+	}
+
+	get date(): string {
+		return dateOf(this.name);
+	}
+
+	open(): Result<Match> {
+		return openGameFile(this.folder, this.name);
+	}
 }

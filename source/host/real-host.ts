@@ -1,6 +1,7 @@
 import type {Host} from '../session/host';
 import {DataFolder, defaultHome, randomId} from './data-folder';
 import {DiskArchive} from './disk-archive';
+import {DiskNotebook} from './disk-notebook';
 import {readFile, writeFile} from './files';
 
 export type RealHost = Host & {readonly archive: DiskArchive};
@@ -10,11 +11,13 @@ export const freshSeed = (): string => `${Math.random()} ${Math.random()}`;
 const dateNow = (): string => new Date().toISOString();
 
 export function realHost(isReadOnly: boolean, home = defaultHome(), date = dateNow): RealHost {
+	const folder = new DataFolder(home, isReadOnly);
 	return {
 		now: () => Math.round(performance.now()),
 		date,
 		newId: randomId,
-		archive: new DiskArchive(new DataFolder(home, isReadOnly), date),
+		archive: new DiskArchive(folder, date),
+		notebook: new DiskNotebook(folder),
 		readFile,
 		writeFile,
 	};

@@ -4,8 +4,8 @@ import {encodeMatch} from '../formats/match-file';
 import {entryOf, type HistoryEntry} from '../match/history';
 import type {Match} from '../match/match';
 import type {Recorded} from '../session/host';
-import {type DataFolder, dateOfStamp} from './data-folder';
-import {fileNameFor, idOf, openGameFile} from './game-files';
+import type {DataFolder} from './data-folder';
+import {dateOf, fileNameFor, idOf, openGameFile} from './game-files';
 import {HistoryFile} from './history-file';
 import type {Locks} from './locks';
 import type {StreakMarks} from './streak-marks';
@@ -49,7 +49,7 @@ export class Results {
 			const lock = this.locks.take(idOf(name), 0);
 			const isStillThere = lock && existsSync(this.folder.path(name));
 			const match = isStillThere ? openGameFile(this.folder, name) : undefined;
-			if (match?.ok) this.complete(entryOf(match.value, dateOfStamp(basename(name))), idOf(name), name);
+			if (match?.ok) this.complete(entryOf(match.value, dateOf(name)), idOf(name), name);
 			lock?.release();
 		}
 	}
@@ -60,7 +60,10 @@ export class Results {
 
 	private complete(entry: HistoryEntry, id: string, name: string | undefined): Recorded | undefined {
 		const withLeaving = (): HistoryEntry => ({...entry, afterLeaving: this.marks.wasLeft(entry) || undefined});
-		const recorded = this.file.add(withLeaving, () => this.marks.forgetLeaving(entry));
+		const isPractice = entry.aids.includes('practice');
+		const recorded = isPractice
+			? {history: [], isRecorded: false}
+			: this.file.add(withLeaving, () => this.marks.forgetLeaving(entry));
 		if (!name && !recorded?.isRecorded) return recorded;
 		this.marks.end(id);
 		this.folder.write(() => {

@@ -1,17 +1,22 @@
 import {quote} from '../engine/text';
 import {encodeGame} from '../formats/save-code';
+import type {Match} from '../match/match';
 import {isInProgress, tick} from '../match/match';
 import {matchInHand, withMatch} from '../session/activities/game';
 import type {Command} from '../session/commands';
 import type {Reply} from '../session/reply';
 import {findActivity, type Session} from '../session/session';
 import {proceed, step} from '../session/step';
+import {keepStudies, longestStudied} from '../session/studying';
 import type {Continuation, Turn} from '../session/turn';
 import {note} from '../session/turn';
 import type {JobRunner} from './job-runner';
 import type {RealHost} from './real-host';
 
 export type PendingReply = Promise<Reply> & {readonly doing: string};
+
+/** Long enough for the end of the game to be drawn first. */
+const studyDelay = 200;
 
 function failed(error: Error): Reply {
 	return {type: 'abandoned', text: `That could not be worked out: ${quote(error.message, 100)}. Nothing has changed.`};
@@ -20,11 +25,14 @@ function failed(error: Error): Reply {
 /** Holds the running session for a front end, runs its jobs, and autosaves it. */
 export class SessionRunner {
 	private isClosed = false;
+	private studying = Promise.resolve();
 
 	constructor(
 		public session: Session,
 		readonly host: RealHost,
 		readonly jobs: JobRunner,
+		/** Where each game is studied as it ends, without the player waiting for it. */
+		private readonly background?: JobRunner,
 	) {}
 
 	/** The reply comes at once, unless the command needs a job and that takes its time. */
@@ -69,9 +77,29 @@ export class SessionRunner {
 		return isSaved ? 'To go on with this game: minesweeper resume' : `Save code: ${encodeGame(game.match.game)}`;
 	}
 
+	private studySoon(match: Match): void {
+		const afterTheOthers = (): void => {
+			this.studying = this.studying.then(() => this.study(match));
+		};
+		setTimeout(afterTheOthers, studyDelay).unref();
+	}
+
+	private async study(match: Match): Promise<void> {
+		const homework = [
+			{stored: {id: match.id, date: this.host.date()}, match, isThorough: match.moves.length <= longestStudied},
+		];
+		try {
+			keepStudies(homework, (await this.background?.run({name: 'studyGames', input: [homework]})) ?? [], this.host);
+		} catch {
+			// The thread died. The next look at the stats or the drills catches up.
+		}
+	}
+
 	private follow({session, reply, deferred}: Turn): Reply | PendingReply {
-		this.session = session;
 		const game = findActivity(session, 'game');
+		const hasJustEnded = game?.ending && game.ending !== findActivity(this.session, 'game')?.ending;
+		if (hasJustEnded && this.background) this.studySoon(game.match);
+		this.session = session;
 		if (game) this.host.archive.keep(game.match);
 		if (!deferred) return reply;
 

@@ -1,11 +1,11 @@
 import {existsSync, mkdirSync, readFileSync, renameSync, rmSync} from 'node:fs';
 import {sizeName} from '../engine/grid';
 import type {Kind} from '../engine/kind';
+import {dealName} from '../engine/kind';
 import type {Match} from '../match/match';
 import type {DataFolder} from './data-folder';
 
-const keyOf = (kind: Kind): string =>
-	[sizeName(kind), kind.mines, kind.rules, kind.noGuess ? 'no-guess' : kind.start].join('-');
+const keyOf = (kind: Kind): string => [sizeName(kind), kind.mines, kind.rules, dealName(kind)].join('-');
 
 /**
  * Which kinds have had a game left since their last result. A game with a reveal has a mark in `begun/`. If it is open

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import {firstMoves, type Kind, kindName, ruleNames} from '../engine/kind';
+import {firstMoves, type Kind, kindName, levels, ruleNames} from '../engine/kind';
 import {threeBV} from '../engine/three-bv';
 import {type Match, outcomeOf} from './match';
 
@@ -20,6 +20,7 @@ const entrySchema = v.object({
 	rules: v.picklist(ruleNames),
 	start: v.picklist(firstMoves),
 	noGuess: v.boolean(),
+	level: v.optional(v.picklist(levels)),
 	won: v.boolean(),
 	milliseconds: count,
 	threeBV: count,

@@ -1,7 +1,7 @@
 import {deal} from '../engine/deal';
 import {createGame, type Game, type Status, statusOf} from '../engine/game';
 import type {Kind} from '../engine/kind';
-import {play, type Verb} from '../engine/play';
+import {draftOf, play, playInPlace, type Verb} from '../engine/play';
 import {fail, ok, type Result} from '../engine/result';
 
 /** `at` is the game's clock, in milliseconds. */
@@ -11,7 +11,17 @@ export type Move = {readonly at: number; readonly verb: Verb; readonly cell: num
 export type Miss = Move & {readonly after: number};
 
 /** The reasons why a game sets no record. */
-export const aidNames = ['saved', 'loaded', 'retried', 'seeded', 'coached', 'paused'] as const;
+export const aidNames = [
+	'saved',
+	'loaded',
+	'retried',
+	'seeded',
+	'coached',
+	'paused',
+	'undone',
+	'practice',
+	'imported',
+] as const;
 export type Aid = (typeof aidNames)[number];
 
 /** A first position and its timed moves: the autosave, the replay, the input of the review and the record. */
@@ -107,9 +117,10 @@ export function withMiss(match: Match, verb: Verb, cell: number): Match {
 
 /** Plays moves that are known to be legal. */
 export function advance(game: Game, moves: readonly Move[]): Game {
-	return moves.reduce((position, {verb, cell}) => {
-		const next = play(position, verb, cell);
-		if (!next.ok) throw new Error(next.message);
-		return next.value;
-	}, game);
+	const draft = draftOf(game);
+	for (const {verb, cell} of moves) {
+		const played = playInPlace(draft, verb, cell);
+		if (!played.ok) throw new Error(played.message);
+	}
+	return draft;
 }

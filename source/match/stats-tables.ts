@@ -2,6 +2,8 @@ import {plural} from '../engine/text';
 import {duration} from './sentences';
 import type {Stats} from './stats';
 
+export type Table = {readonly title: string; readonly rows: readonly (readonly [string, string])[]};
+
 /** One bar for each time, from the least to the most. */
 export function plot(times: readonly number[], hasUnicode: boolean): string {
 	const bars = hasUnicode ? '▁▂▃▄▅▆▇█' : '_.-=*#';
@@ -13,7 +15,7 @@ export function plot(times: readonly number[], hasUnicode: boolean): string {
 }
 
 /** Headed tables, as line mode prints them. */
-export function statsTables({kinds, daily}: Stats, hasUnicode: boolean): {title: string; rows: [string, string][]}[] {
+export function statsTables({kinds, daily}: Stats, hasUnicode: boolean): Table[] {
 	if (kinds.length === 0) return [{title: 'No game has been finished yet.', rows: []}];
 	const tables = kinds.map(({kind, games, wins, winRate, streak, bestStreak, bestTimes, recentTimes}) => {
 		const rows: [string, string][] = [

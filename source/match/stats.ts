@@ -1,6 +1,8 @@
 import {groupBy} from '../engine/collections';
 import {type Kind, kindName} from '../engine/kind';
 import {type HistoryEntry, setsRecord} from './history';
+import type {Trends} from './trend';
+import {trendsOf} from './trend';
 
 export type KindStats = Kind & {
 	readonly kind: string;
@@ -14,6 +16,7 @@ export type KindStats = Kind & {
 	readonly recentTimes: readonly number[];
 	/** When each of those ended. */
 	readonly recentDates: readonly string[];
+	readonly trends: Trends;
 };
 
 export type Stats = {
@@ -22,10 +25,10 @@ export type Stats = {
 };
 
 function kindStats(kind: Kind, entries: readonly HistoryEntry[], wasLeft: boolean): KindStats {
-	const {width, height, mines, rules, start, noGuess} = kind;
+	const {width, height, mines, rules, start, noGuess, level} = kind;
 	let streak = 0;
 	let bestStreak = 0;
-	for (const entry of entries) {
+	for (const entry of entries.filter(({aids}) => !aids.includes('imported'))) {
 		if (entry.afterLeaving) streak = 0;
 		// Any loss ends a streak, or a hint just before a guess would protect it.
 		streak = entry.won ? streak + Number(setsRecord(entry)) : 0;
@@ -36,11 +39,12 @@ function kindStats(kind: Kind, entries: readonly HistoryEntry[], wasLeft: boolea
 	const records = entries.filter(setsRecord).map(({milliseconds, ended}) => ({milliseconds, ended}));
 	const recent = records.slice(-20);
 	return {
-		...{kind: kindName(kind), width, height, mines, rules, start, noGuess},
+		...{kind: kindName(kind), width, height, mines, rules, start, noGuess, level},
 		...{games: entries.length, wins, winRate: wins / entries.length, streak, bestStreak},
 		bestTimes: records.toSorted((a, b) => a.milliseconds - b.milliseconds).slice(0, 3),
 		recentTimes: recent.map(({milliseconds}) => milliseconds),
 		recentDates: recent.map(({ended}) => ended),
+		trends: trendsOf(entries),
 	};
 }
 

@@ -1,3 +1,5 @@
+import type {Progress} from '../coach/progress';
+import {progressTables} from '../coach/progress';
 import {isReveal, longestPauses} from '../coach/review';
 import {
 	clickSentence,
@@ -12,20 +14,41 @@ import {patternTitle} from '../coach/words';
 import {cellName} from '../engine/grid';
 import {advance, isOver, type Match} from '../match/match';
 import {duration, outcomeSentence} from '../match/sentences';
-import type {Stats} from '../match/stats';
 import {statsTables} from '../match/stats-tables';
-import {commandTable} from '../session/commands';
-import type {Reply} from '../session/reply';
+import type {Exercise} from '../session/activities/exercise';
+import type {GameRow} from '../session/activities/games';
+import {gameColumns} from '../session/activities/games';
+import {commandTable, glossary} from '../session/commands';
+import type {Feedback, Reply} from '../session/reply';
 import type {Activity, Session} from '../session/session';
+import {frontBoard} from '../session/session';
 import {boardText, oddsText} from './board-text';
 
 type Lines = Iterable<string | undefined>;
 
-export const statsLines = (stats: Stats, hasUnicode: boolean): string[] =>
-	statsTables(stats, hasUnicode).flatMap(({title, rows}) => [
-		title,
-		...rows.map(([name, value]) => `  ${name.padEnd(14)}${value}`),
-	]);
+export function statsLines(stats: Progress, hasUnicode: boolean): string[] {
+	const hasAny = stats.kinds.length > 0 || stats.patterns.some(({tries}) => tries > 0);
+	const tables = [...statsTables(stats, hasUnicode), ...(hasAny ? progressTables(stats, hasUnicode) : [])];
+	return tables.flatMap(({title, rows}) => [title, ...rows.map(([name, value]) => `  ${name.padEnd(13)} ${value}`)]);
+}
+
+function gameLines({rows, page, hasMore}: Activity<'games'>): Lines {
+	if (rows.length === 0) return ['No game is stored yet.'];
+	const commandOf = ({isFinished, number}: GameRow): string => `${isFinished ? 'review' : 'resume'} ${number}:`;
+	const lines = rows.map(row => `${commandOf(row).padEnd(11)} ${gameColumns(row).filter(Boolean).join(' | ')}`);
+	return [...lines, `replay takes the same numbers as review.${hasMore ? ` games ${page + 1} shows more.` : ''}`];
+}
+
+/** After a move that was taken back, the task stands. Otherwise there is a new one. */
+function exerciseLines(feedback: Feedback | undefined, exercise: Exercise): Lines {
+	const steps = feedback?.proof ? stepLines(feedback.game, feedback.proof) : [];
+	const isSameTask = feedback?.isRight === false && feedback.game === exercise.match.game;
+	return [
+		feedback?.text,
+		...steps,
+		...(isSameTask ? [] : [`${exercise.title} (${exercise.status})`, boardText(exercise.match), exercise.task]),
+	];
+}
 
 /** One board at a time, since a long game on a large board would not fit in memory. */
 function* replayLines(match: Match): Generator<string> {
@@ -52,6 +75,8 @@ function openingLines(activity: Activity): Lines {
 	switch (activity.type) {
 		case 'replay':
 			return replayLines(activity.match);
+		case 'games':
+			return gameLines(activity);
 		case 'review':
 			return reviewLines(activity);
 		// Their question, or their own reply, says it all.
@@ -59,11 +84,13 @@ function openingLines(activity: Activity): Lines {
 		case 'game':
 		case 'pause':
 		case 'load':
+		case 'lesson':
+		case 'drill':
 			return [];
 	}
 }
 
-export function answerLines(reply: Reply, {activities}: Session): Lines {
+export function answerLines(reply: Reply, session: Session): Lines {
 	switch (reply.type) {
 		case 'board':
 			return [boardText(reply.match), reply.text];
@@ -86,13 +113,19 @@ export function answerLines(reply: Reply, {activities}: Session): Lines {
 		case 'steps':
 			return reply.finding.proof ? stepLines(reply.grid, reply.finding.proof) : [];
 		case 'opened': {
-			const front = activities.at(-1);
+			const front = session.activities.at(-1);
 			return front ? openingLines(front) : [];
+		}
+		case 'exercise': {
+			const board = frontBoard(session);
+			return board && board.type !== 'game' ? exerciseLines(reply.feedback, board) : [];
 		}
 		case 'stats':
 			return statsLines(reply.stats, false);
 		case 'help':
-			return commandTable.map(({usage, does}) => `${usage.padEnd(18)}${does}`);
+			return [...commandTable.map(({usage, does}) => [usage, does] as const), ...glossary].map(
+				([term, meaning]) => `${term.padEnd(18)}${meaning}`,
+			);
 		case 'settings':
 			return ['The settings are for the full-screen game, and line mode has none.'];
 		case 'question':

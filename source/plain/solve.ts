@@ -54,7 +54,7 @@ function asText(analysis: Analysis, hint: Wanted): string {
 	].join('\n');
 }
 
-function answerTo(position: Position, {json, hint}: SolveOptions): Result<string> {
+function solutionText(position: Position, {json, hint}: SolveOptions): Result<string> {
 	return andThen(analyse(position), analysis => {
 		const isSealed = (cell: number): boolean => position.seals[cell] === 1;
 		const wanted = hint || position.wantsHint ? {found: certainHint(analysis, isSealed, 0)} : undefined;
@@ -63,7 +63,7 @@ function answerTo(position: Position, {json, hint}: SolveOptions): Result<string
 }
 
 async function answer(position: Result<Position>, options: SolveOptions, streams: Streams): Promise<Result<void>> {
-	const text = andThen(position, seen => answerTo(seen, options));
+	const text = andThen(position, seen => solutionText(seen, options));
 	if (text.ok) await streams.write(`${text.value}\n`);
 	else if (options.json) await streams.write(`${JSON.stringify({error: text.message})}\n`);
 	return text.ok ? ok(undefined) : text;

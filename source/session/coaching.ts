@@ -1,19 +1,19 @@
 import type {Hint} from '../coach/hint';
 import {fail} from '../engine/result';
 import {isOver, type Match, withAid} from '../match/match';
-import {matchInHand, withMatch} from './activities/game';
 import type {HintDepth} from './commands';
 import type {Reply} from './reply';
 import type {Session} from './session';
+import {frontBoard, updateActivity} from './session';
 import {defer, note, refuse, type Turn} from './turn';
 
 const over = fail('over', 'The game is over: review tells what could be known.');
 
 /** The time may have run out while the solver worked. */
 function coached(session: Session, reply: Reply): Turn {
-	const match = matchInHand(session);
-	if (!match || isOver(match)) return note(session);
-	return {session: withMatch(session, withAid(match, 'coached')), reply};
+	const board = frontBoard(session);
+	if (!board || isOver(board.match)) return note(session);
+	return {session: updateActivity(session, {...board, match: withAid(board.match, 'coached')}), reply};
 }
 
 export function hint(session: Session, match: Match, depth: HintDepth): Turn {

@@ -5,10 +5,11 @@ import {fail, ok, type Result} from '../engine/result';
 import {tidy} from '../engine/text';
 import {parseKindWords} from './kind-words';
 
-type WithArgument = 'save' | 'load' | 'export' | 'resume' | 'replay' | 'review' | 'why';
-type Bare = 'retry' | 'odds' | 'daily' | 'stats' | 'pause' | 'settings' | 'help' | 'quit';
+type WithArgument =
+	'save' | 'load' | 'export' | 'resume' | 'replay' | 'review' | 'why' | 'again' | 'learn' | 'drill' | 'games';
+type Bare = 'retry' | 'undo' | 'odds' | 'daily' | 'stats' | 'pause' | 'settings' | 'help' | 'quit';
 /** These have no word: they come from a key, a timer or an activity's own reading of a line. */
-type Unworded = 'tick' | 'close' | 'back-to-game' | 'toggle-no-guess';
+type Unworded = 'tick' | 'close' | 'back-to-game' | 'next' | 'toggle-no-guess' | 'next-level';
 
 /** How much of a hint is shown at first: where to look, the move, or its steps. */
 export type HintDepth = 'look' | 'move' | 'steps';
@@ -25,6 +26,7 @@ export type Command =
 	| MoveCommand
 	| {readonly type: 'hint'; readonly depth: HintDepth}
 	| {readonly type: 'seal-around'; readonly cell: number}
+	| {readonly type: 'practise'; readonly move: number}
 	| {readonly type: 'confirmed'; readonly command: Command}
 	| {readonly type: 'line' | 'code-piece'; readonly text: string}
 	| {readonly type: 'new'; readonly request: KindRequest}
@@ -89,6 +91,7 @@ export const commandTable: readonly CommandRow[] = [
 		parse: parseNew,
 	},
 	{words: ['retry'], usage: 'retry', does: 'the same board from its start', ...bare('retry')},
+	{words: ['undo'], usage: 'undo', does: 'take the last move back, also one that lost', ...bare('undo')},
 	{
 		words: ['hint', 'tip'],
 		usage: 'hint',
@@ -126,10 +129,36 @@ export const commandTable: readonly CommandRow[] = [
 		does: 'write this game with its moves, for replay',
 		...withArgument('export'),
 	},
+	{
+		words: ['again'],
+		usage: 'again [N]',
+		does: 'in a review, play on from the loss or the Nth reveal',
+		...withArgument('again'),
+	},
+	{words: ['learn', 'tutorial'], usage: 'learn [N]', does: 'the next lesson, or the Nth', ...withArgument('learn')},
+	{
+		words: ['drill'],
+		usage: 'drill [PATTERN]',
+		does: 'practise your mistakes and the patterns, or one, like 1-2',
+		...withArgument('drill'),
+	},
+	{
+		words: ['games'],
+		usage: 'games [PAGE]',
+		does: 'your past games, to replay, review or resume',
+		...withArgument('games'),
+	},
 	{words: ['daily'], usage: 'daily', does: "today's no-guess board, the same for everyone", ...bare('daily')},
-	{words: ['stats'], usage: 'stats', does: 'games, streaks and best times', ...bare('stats')},
+	{words: ['stats'], usage: 'stats', does: 'your progress, streaks and best times', ...bare('stats')},
 	{words: ['pause'], usage: 'pause', does: 'stop the clock', ...bare('pause')},
 	{words: ['settings'], usage: 'settings', does: 'theme, cell size, glyphs, mouse and keys', ...bare('settings')},
 	{words: ['help', '?'], usage: 'help', does: 'this list', ...bare('help')},
 	{words: ['quit', 'exit', 'q'], usage: 'quit', does: 'leave the game', ...bare('quit')},
 ];
+
+/** For both front ends' help. */
+export const glossary = [
+	['chord', 'reveal a number that has all its seals, to open its other neighbours at once'],
+	['3BV', 'the fewest reveals that clear a board without chording; 3BV/s is your speed'],
+	['efficiency', 'the 3BV that you cleared for each click; chords can take it past 100%'],
+] as const;

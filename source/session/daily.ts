@@ -5,7 +5,7 @@ import {beginGame, inGame, matchInHand} from './activities/game';
 import type {Command} from './commands';
 import {type Host, todayOf} from './host';
 import type {Session} from './session';
-import {findActivity, withKind} from './session';
+import {findActivity, frontBoard, withKind} from './session';
 import {takeUp} from './stored-games';
 import {defer, refuse, type Turn} from './turn';
 
@@ -42,6 +42,7 @@ const aidsByCommand: Partial<Record<Command['type'], string>> = {
 	save: 'A save code',
 	export: 'An export',
 	retry: 'A retry',
+	undo: 'An undo',
 };
 
 /** One slip of a finger would cost a streak of many days. */
@@ -49,8 +50,10 @@ export function askBeforeAid(session: Session, command: Command): Turn | undefin
 	const match = matchInHand(session);
 	const aid = aidsByCommand[command.type];
 	const isAtStake = match?.daily !== undefined && match.aids.length === 0 && !isOver(match);
+	const isCoaching = ['hint', 'why', 'odds'].includes(command.type);
 	const isAboutReview = command.type === 'why' && findActivity(session, 'review') !== undefined;
-	if (isAboutReview || !session.asksFirst || !aid || !isAtStake) return undefined;
+	const isAboutExercise = isCoaching && frontBoard(session)?.type !== 'game';
+	if (isAboutReview || isAboutExercise || !session.asksFirst || !aid || !isAtStake) return undefined;
 	const text = `${aid} means that today's daily will not count. Press y to go ahead.`;
 	return inGame(session, inFront => ({
 		session: inFront,

@@ -24,6 +24,7 @@ function figuresOf({won, threeBV, cleared, milliseconds, moves, misses = 0}: His
 }
 
 function standingOf(entry: HistoryEntry, history: readonly HistoryEntry[], isRecording: boolean): string {
+	if (entry.aids.includes('practice')) return 'No record: this was practice.';
 	if (entry.aids.length > 0) return `No record: ${list(entry.aids)}.`;
 	if (!entry.won || !isRecording) return '';
 	const best = history

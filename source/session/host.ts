@@ -1,12 +1,28 @@
+import type {Notes, NoteType} from '../coach/notes';
 import type {Kind} from '../engine/kind';
 import type {Result} from '../engine/result';
 import type {HistoryEntry} from '../match/history';
 import type {Match, Outline} from '../match/match';
-import type {Stats} from '../match/stats';
-import {statsOf} from '../match/stats';
 
 /** `take` reads it whole, and keeps every other window from it. */
-export type Unfinished = {readonly outline: Outline; readonly isOpenElsewhere: boolean; take(): Result<Match>};
+export type Unfinished = {
+	readonly outline: Outline;
+	readonly date: string;
+	readonly isOpenElsewhere: boolean;
+	take(): Result<Match>;
+};
+
+/** A finished game. */
+export type Stored = {readonly id: string; readonly date: string; open(): Result<Match>};
+
+/** The coach's notes. Those of which there is only one have no key. */
+export type Notebook = {
+	read<Type extends NoteType>(type: Type, key?: string): Notes[Type] | undefined;
+	/** The latest first. */
+	keys(type: NoteType): string[];
+	/** A change to undefined removes the note. */
+	update<Type extends NoteType>(type: Type, key: string, change: (old?: Notes[Type]) => Notes[Type] | undefined): void;
+};
 
 /** The history as it was before a game, and whether that game got into it. */
 export type Recorded = {readonly history: readonly HistoryEntry[]; readonly isRecorded: boolean};
@@ -21,7 +37,7 @@ export type Archive = {
 	/** Stores a match as it is, and makes it the one in hand. */
 	keep(match: Match): void;
 	wasLeft(kind: Kind): boolean;
-	finished(): (() => Result<Match>)[];
+	finished(): Stored[];
 	history(): readonly HistoryEntry[];
 	record(match: Match, entry: HistoryEntry): Recorded;
 };
@@ -35,11 +51,9 @@ export type Host = {
 	/** An identity that no other game has, on any machine. */
 	newId(): string;
 	readonly archive: Archive;
+	readonly notebook: Notebook;
 	readFile(path: string, limit?: number): Result<Uint8Array>;
 	writeFile(path: string, content: string | Uint8Array): Result<void>;
 };
 
 export const todayOf = (host: Host): string => host.date().slice(0, 10);
-
-export const statsNow = (host: Host): Stats =>
-	statsOf(host.archive.history(), todayOf(host), kind => host.archive.wasLeft(kind));

@@ -1,5 +1,8 @@
+import {answerTo} from '../coach/answer';
+import {dealDrill} from '../coach/drill';
 import {firstHint, hintFor} from '../coach/hint';
 import {reviewOf} from '../coach/judge';
+import {studyGames} from '../coach/study';
 import type {Game} from '../engine/game';
 import type {Odds} from '../solver/chances';
 import {cluesOf} from '../solver/clues';
@@ -14,7 +17,7 @@ function oddsFor(game: Game): Odds {
 }
 
 /** Each goes from plain data to plain data, so a front end may run it on another thread. */
-const table = {dealNoGuess, firstHint, hintFor, oddsFor, reviewOf};
+const table = {answerTo, dealDrill, studyGames, dealNoGuess, firstHint, hintFor, oddsFor, reviewOf};
 
 export type JobName = keyof typeof table;
 type Inputs = {[Name in JobName]: Parameters<(typeof table)[Name]>};

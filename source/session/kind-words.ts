@@ -1,5 +1,5 @@
 import {parseSize} from '../engine/grid';
-import {firstMoves, type KindRequest, presetNames, ruleNames} from '../engine/kind';
+import {firstMoves, type KindRequest, levels, presetNames, ruleNames} from '../engine/kind';
 import {fail, ok, type Result} from '../engine/result';
 import {quote} from '../engine/text';
 import {suggestion} from './nearest';
@@ -9,6 +9,7 @@ const namedRequests = new Map<string, KindRequest>([
 	// `classic` and `seal` name rules, which by themselves mean their preset.
 	...ruleNames.map((rules): [string, KindRequest] => [rules, {rules}]),
 	...firstMoves.map((start): [string, KindRequest] => [start, {start}]),
+	...levels.map((level): [string, KindRequest] => [level, {level}]),
 	['no-guess', {noGuess: true}],
 	['guess', {noGuess: false}],
 ]);
@@ -37,7 +38,7 @@ export function parseKindWords(text: string): Result<KindRequest> {
 		.replace(/\bno ?guess\b/g, 'no-guess')
 		.split(/[\s,;]+/)
 		.map(word => word.replace(/^--/, ''))
-		.filter(word => !/^(mines?|rules|start|)$/.test(word));
+		.filter(word => !/^(mines?|rules|start|level|)$/.test(word));
 	const request: KindRequest = {};
 	for (const word of words) {
 		const part = parseWord(word);

@@ -3,6 +3,7 @@ import type {Game} from '../engine/game';
 import {chooseKind, type KindRequest} from '../engine/kind';
 import {nthSeed} from '../engine/random';
 import {type Aid, createMatch, isOver, type Match, withAid} from '../match/match';
+import {undo} from '../match/practice';
 import {beginGame, withMatch} from './activities/game';
 import type {Host} from './host';
 import type {Session} from './session';
@@ -40,4 +41,15 @@ export function retry(session: Session, before: Match, host: Host): Turn {
 		host,
 		'The same board again.',
 	);
+}
+
+export function undoMove(session: Session, before: Match, host: Host): Turn {
+	const undone = undo(before, host.newId);
+	if (!undone.ok) return refuse(session, undone);
+	const match = undone.value;
+	if (match.id !== before.id) return beginGame(session, match, host, 'The loss stands, and this goes on as practice.');
+	return {
+		session: withMatch(session, match),
+		reply: {type: 'board', match, cell: before.moves.at(-1)?.cell, text: 'Undone.'},
+	};
 }

@@ -1,21 +1,25 @@
 import {forcedSeals} from '../engine/play';
 import {fail} from '../engine/result';
 import {quote, tidy} from '../engine/text';
-import {inGame, matchInHand, showBoard} from './activities/game';
+import {openDrill} from './activities/drill';
+import {inGame, onFrontBoard, showBoard} from './activities/game';
+import {openGames} from './activities/games';
+import {learn} from './activities/lesson';
 import {loadOrAsk, takeCodePiece} from './activities/load';
 import {togglePause} from './activities/pause';
 import {openReplay} from './activities/replay';
-import {openReview} from './activities/review';
+import {again, openReview, practise} from './activities/review';
 import {behaviourOf, deciderOf} from './activities/table';
-import {toggleNoGuess} from './activities/welcome';
+import {nextLevel, toggleNoGuess} from './activities/welcome';
 import {hint, odds} from './coaching';
 import {type Command, type MoveCommand, noGame} from './commands';
 import {askBeforeAid, daily} from './daily';
-import {type Host, statsNow} from './host';
-import {newGame, retry} from './new-game';
+import type {Host} from './host';
+import {newGame, retry, undoMove} from './new-game';
 import {exportMatch, save} from './save';
-import {closeActivity, returnTo, type Session} from './session';
+import {closeActivity, frontBoard, returnTo, type Session} from './session';
 import {findRecording, resume} from './stored-games';
+import {showStats} from './studying';
 import {note, refuse, type Turn} from './turn';
 
 export function obey(session: Session, command: Command, host: Host): Turn {
@@ -28,11 +32,11 @@ function dispatch(session: Session, command: Command, host: Host): Turn {
 		case 'confirmed':
 			return dispatch(session, command.command, host);
 		case 'seal-around':
-			return sealAround(session, command.cell);
+			return sealAround(session, command.cell, host);
 		case 'line':
 			return obeyLine(session, command.text.trim(), host);
 		case 'move':
-			return obeyMove(session, command);
+			return obeyMove(session, command, host);
 		case 'review':
 			return obeyReview(session, command.argument, host);
 		case 'why':
@@ -50,7 +54,23 @@ function dispatch(session: Session, command: Command, host: Host): Turn {
 		case 'replay':
 			return openReplay(session, command.argument, host);
 		case 'stats':
-			return {session, reply: {type: 'stats', stats: statsNow(host)}};
+			return showStats(session, host);
+		case 'learn':
+			return learn(session, command.argument, host);
+		case 'drill':
+			return openDrill(session, command.argument, host);
+		case 'games':
+			return openGames(session, command.argument, host);
+		case 'next':
+			return obeyNext(session, host);
+		case 'again':
+			return again(session, command.argument, host);
+		case 'practise':
+			return practise(session, command.move, host);
+		case 'undo':
+			return inGame(session, (inFront, match) => undoMove(inFront, match, host));
+		case 'next-level':
+			return nextLevel(session);
 		case 'toggle-no-guess':
 			return toggleNoGuess(session);
 		case 'pause':
@@ -58,9 +78,9 @@ function dispatch(session: Session, command: Command, host: Host): Turn {
 		case 'back-to-game':
 			return inGame(session, showBoard);
 		case 'hint':
-			return inGame(session, (inFront, match) => hint(inFront, match, command.depth));
+			return onFrontBoard(session, (inFront, match) => hint(inFront, match, command.depth));
 		case 'odds':
-			return inGame(session, odds);
+			return onFrontBoard(session, odds);
 		case 'retry':
 			return inGame(session, (inFront, match) => retry(inFront, match, host));
 		case 'save':
@@ -84,22 +104,24 @@ function closeFront(session: Session): Turn {
 	return note(front ? closeActivity(session, front.type) : session);
 }
 
-function obeyMove(session: Session, move: MoveCommand): Turn {
+function obeyMove(session: Session, move: MoveCommand, host: Host): Turn {
 	const mover = deciderOf(session, 'move');
-	const turn = mover && behaviourOf(mover).move?.(mover, move, returnTo(session, mover));
+	const turn = mover && behaviourOf(mover).move?.(mover, move, returnTo(session, mover), host);
 	if (!turn) return refuse(session, noGame);
 	return turn.reply.type === 'error' && !move.by ? {...turn, session} : turn;
 }
 
 /** On a hidden cell it is a seal. On a number it seals the hidden neighbours, if all of them must be mines. */
-function sealAround(session: Session, cell: number): Turn {
-	const game = matchInHand(session)?.game;
-	if (!game?.open[cell]) return obeyMove(session, {type: 'move', verb: 'seal', cell, by: 'key'});
+function sealAround(session: Session, cell: number, host: Host): Turn {
+	const board = frontBoard(session);
+	const game = board?.match.game;
+	if (!game?.open[cell]) return obeyMove(session, {type: 'move', verb: 'seal', cell, by: 'key'}, host);
 	const targets = forcedSeals(game, cell);
 	if (!targets.ok) return refuse(session, targets);
 	const sealOne = (turn: Turn, target: number): Turn =>
-		obeyMove(turn.session, {type: 'move', verb: 'seal', cell: target});
-	const sealed = targets.value.reduce(sealOne, note(session));
+		obeyMove(turn.session, {type: 'move', verb: 'seal', cell: target}, host);
+	// A lesson or drill judges one move at a time.
+	const sealed = targets.value.slice(0, board?.type === 'game' ? undefined : 1).reduce(sealOne, note(session));
 	return sealed.reply.type === 'board' ? {...sealed, reply: {...sealed.reply, cell}} : sealed;
 }
 
@@ -110,12 +132,17 @@ function obeyReview(session: Session, argument: string, host: Host): Turn {
 	return match.ok ? openReview(session, match.value) : refuse(session, match);
 }
 
+function obeyNext(session: Session, host: Host): Turn {
+	const decider = deciderOf(session, 'next');
+	return (decider && behaviourOf(decider).next?.(decider, returnTo(session, decider), host)) ?? note(session);
+}
+
 function obeyWhy(session: Session, argument: string): Turn {
 	const explainer = deciderOf(session, 'explain');
 	const explained = explainer && behaviourOf(explainer).explain?.(explainer, argument, session);
 	if (explained) return explained;
 	if (argument) return refuse(session, fail('not-now', 'why takes a number only in a review.'));
-	return inGame(session, (inFront, match) => hint(inFront, match, 'steps'));
+	return onFrontBoard(session, (inFront, match) => hint(inFront, match, 'steps'));
 }
 
 function interpret(session: Session, line: string, host: Host): Turn {

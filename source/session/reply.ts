@@ -1,11 +1,15 @@
 import type {Hint} from '../coach/hint';
+import type {Progress} from '../coach/progress';
+import type {Proof} from '../coach/proof';
 import type {Finding} from '../coach/review';
 import type {Game} from '../engine/game';
 import type {Grid} from '../engine/grid';
 import type {Match} from '../match/match';
-import type {Stats} from '../match/stats';
 import type {Odds} from '../solver/chances';
 import type {Command, HintDepth} from './commands';
+
+/** What was said of a move in a lesson or drill. `game` is the board that it speaks of. */
+export type Feedback = {readonly isRight: boolean; readonly text: string; readonly game: Game; readonly proof?: Proof};
 
 /** What the session answers, for each front end to show in its own way. */
 export type Reply = {readonly text?: string} & (
@@ -21,5 +25,7 @@ export type Reply = {readonly text?: string} & (
 	| {readonly type: 'hint'; readonly grid: Grid; readonly hint: Hint; readonly depth: HintDepth}
 	| {readonly type: 'steps'; readonly grid: Grid; readonly finding: Finding}
 	| {readonly type: 'odds'; readonly game: Game; readonly odds: Odds}
-	| {readonly type: 'stats'; readonly stats: Stats}
+	| {readonly type: 'stats'; readonly stats: Progress}
+	// The lesson or drill on top has the board and the task.
+	| {readonly type: 'exercise'; readonly feedback?: Feedback}
 );

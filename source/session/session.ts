@@ -25,7 +25,7 @@ export type Session = {
 	/** How many boards have come from the seed. */
 	readonly deals: number;
 	readonly timeLimit?: number;
-	/** Whether the front end can put a question before a command. A script would not expect one. */
+	/** Whether the front end can wait for a yes, or for a key to go on. A script would expect neither. */
 	readonly asksFirst?: boolean;
 	/** Whether a board stays on the screen after the game has stopped showing it. */
 	readonly staysInView?: boolean;
@@ -65,4 +65,13 @@ export function openActivity(session: Session, activity: Unnumbered): Session {
 	const serial = session.lastSerial + 1;
 	const {activities} = closeActivity(session, activity.type);
 	return {...session, lastSerial: serial, activities: [...activities, {...activity, serial}]};
+}
+
+export type BoardActivity = Extract<Activity, {type: 'game' | 'lesson' | 'drill'}>;
+
+/** The frontmost activity whose board is played on. */
+export function frontBoard({activities}: Session): BoardActivity | undefined {
+	return activities.findLast((activity): activity is BoardActivity =>
+		['game', 'lesson', 'drill'].includes(activity.type),
+	);
 }

@@ -37,7 +37,9 @@ export function takeUp(session: Session, unfinished: Unfinished, host: Host): Tu
 }
 
 export function resume(session: Session, argument: string, host: Host): Turn {
-	if (!argument && findActivity(session, 'pause')) return inGame(session, showBoard);
+	const inHand = findActivity(session, 'game');
+	const isCovered = inHand && !inHand.ending && inHand !== session.activities.at(-1);
+	if (!argument && isCovered) return inGame(session, showBoard);
 	const wanted = ordinalOf(argument);
 	if (wanted === undefined) return refuse(session, fail('usage', `resume takes a number, not ${quote(argument)}.`));
 	let count = 0;
@@ -56,5 +58,5 @@ export function findRecording(argument: string, host: Host): Result<Match> {
 		return andThen(openSource(path, host, matchFileLimit), source => inFile(path, readRecording(source)));
 	}
 	const games = host.archive.finished();
-	return games[wanted - 1]?.() ?? noSuchGame('finished', games.length);
+	return games[wanted - 1]?.open() ?? noSuchGame('finished', games.length);
 }

@@ -24,7 +24,10 @@ export class LocalLogic {
 	/** Scratch: how many undecided cells each number shares with the one being looked at. */
 	private readonly overlaps: Int8Array;
 
-	constructor(private readonly clues: Clues) {
+	constructor(
+		private readonly clues: Clues,
+		private readonly usesPairs = true,
+	) {
 		const {length} = clues.numbers;
 		// One allocation, since a dealer makes thousands of these a second.
 		const memory = new ArrayBuffer(length * 6);
@@ -85,7 +88,7 @@ export class LocalLogic {
 		for (;;) {
 			for (let cell = this.alone.pop(); cell !== undefined; cell = this.alone.pop()) this.tryAlone(cell);
 			if (untilSafe && this.safeCells.length > 0) return this;
-			const cell = this.inPairs.pop();
+			const cell = this.usesPairs ? this.inPairs.pop() : undefined;
 			if (cell === undefined) break;
 			this.tryPairs(cell);
 		}

@@ -7,12 +7,14 @@ import {type Random, seededRandom} from '../engine/random';
 import {fail, ok, type Result} from '../engine/result';
 import {plural} from '../engine/text';
 import {blankClues, hidden} from './clues';
+import {isHard, isWonByOneNumber} from './levels';
 import {LocalLogic, mine, safe, undecided} from './local-logic';
 
 // Seeds and daily boards must deal the same in every release: these figures, and each use of `random`, are fixed.
 const mostFairDeals = 100;
 const fairCells = 50_000;
 const repairCells = 3_000_000;
+const hardCells = 1_000_000;
 const mostRepairPasses = 3000;
 const passesForOneDeal = 60;
 
@@ -73,7 +75,7 @@ function unstick({kind, mineMask, random}: Trial, logic: LocalLogic, opened: num
 /** Plays by logic as far as it goes. With `repair`, it moves mines where it is stuck. */
 function solve(trial: Trial, repair: boolean): LocalLogic {
 	const {kind, first, mineMask} = trial;
-	const logic = new LocalLogic(blankClues(kind, kind.mines));
+	const logic = new LocalLogic(blankClues(kind, kind.mines), kind.level !== 'easy');
 	const opened: number[] = [];
 	const unknown = repair ? [...mineMask.keys()] : [];
 	logic.decide(first, safe);
@@ -102,11 +104,24 @@ function breach({kind, mineMask, random}: Trial, {verdicts, undecidedAround}: Lo
 	}
 }
 
+const withFirstArea = ({kind, mineMask, first}: Trial): Game =>
+	uncover(createGame(kind, kind.rules, mineMask), [first]);
+
 /** The board with its first area open, if logic alone wins it and there is something left to play. */
 function accept(trial: Trial): Game | undefined {
 	if (!solve(trial, false).isSolved) return undefined;
-	const game = uncover(createGame(trial.kind, trial.kind.rules, trial.mineMask), [trial.first]);
-	return game.openCount < safeCount(game) ? game : undefined;
+	const game = withFirstArea(trial);
+	const isTooEasy = trial.kind.level === 'medium' && isWonByOneNumber(game);
+	return game.openCount < safeCount(game) && !isTooEasy ? game : undefined;
+}
+
+/** Repairs make a board easier, so a hard one is only ever found among fair deals. */
+function searchHard(kind: Kind, random: Random): Game | undefined {
+	for (let deals = Math.ceil(hardCells / cellCount(kind)); deals > 0; deals--) {
+		const game = withFirstArea(newTrial(kind, random));
+		if (isHard(game)) return game;
+	}
+	return undefined;
 }
 
 function search(kind: Kind, random: Random): Game | undefined {
@@ -134,11 +149,12 @@ function search(kind: Kind, random: Random): Game | undefined {
 
 export function dealNoGuess(kind: Kind, seed: string): Result<Game> {
 	const smallestOpening = 4;
-	const game = cellCount(kind) - kind.mines > smallestOpening ? search(kind, seededRandom(seed)) : undefined;
+	const find = kind.level === 'hard' ? searchHard : search;
+	const game = cellCount(kind) - kind.mines > smallestOpening ? find(kind, seededRandom(seed)) : undefined;
 	if (game) return ok(game);
 	const advice = kind.mines * 10 < cellCount(kind) ? 'more mines' : 'fewer mines, or a larger board';
 	return fail(
 		'no-board',
-		`No no-guess board was found for ${sizeName(kind)} with ${plural(kind.mines, 'mine')}. Try ${advice}.`,
+		`No ${kind.level ?? 'no-guess'} board was found for ${sizeName(kind)} with ${plural(kind.mines, 'mine')}. Try ${kind.level ? 'another level, ' : ''}${advice}.`,
 	);
 }

@@ -5,6 +5,7 @@ import {matchInHand} from '../session/activities/game';
 import type {Command, MoveCommand} from '../session/commands';
 import {askBeforeAid} from '../session/daily';
 import type {Session} from '../session/session';
+import {frontBoard} from '../session/session';
 
 function isLastingMove({game}: Match, {verb, cell}: MoveCommand): boolean {
 	if (!isSealing(verb)) return checkMove(game, verb, cell).ok;
@@ -17,6 +18,9 @@ export function isLasting(command: Command, session: Session): boolean {
 	const match = matchInHand(session);
 	if (command.type === 'quit') return true;
 	if (askBeforeAid(session, command)) return false;
+	// A lesson or drill judges every move, and keeps the answer.
+	const isExercise = (frontBoard(session)?.type ?? 'game') !== 'game';
+	if (isExercise) return !['hint', 'help'].includes(command.type);
 	const isRunning = match !== undefined && !isOver(match);
 	switch (command.type) {
 		case 'move':
@@ -26,6 +30,8 @@ export function isLasting(command: Command, session: Session): boolean {
 		case 'hint':
 		case 'odds':
 			return isRunning && !match.aids.includes('coached');
+		case 'undo':
+			return !isRunning || !match.aids.includes('undone');
 		case 'new':
 			return isRunning && isInProgress(match);
 		case 'pause':

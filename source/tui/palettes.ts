@@ -50,7 +50,7 @@ const rich: Record<'dark' | 'light', Palette> = {
 			...richMarks,
 			hidden: flat(103, 60, [238, 103]),
 			hiddenAlternate: flat(103, 59),
-			seal: flat(224, 95, [238, 138]),
+			seal: flat(181, 238, [236, 95]),
 			mine: bold(217, 52, [236, 88]),
 			sealedMine: bold(194, 29, [23, 36]),
 			won: bold(231, 29, [23, 36]),

@@ -89,7 +89,7 @@ function mono(): Colours {
 	const faces: Record<TileName, Paint> = {
 		...{hidden: plain, hiddenAlternate: plain, pressed: plain, seal: bold, cursor: inverse},
 		...{mine: bold, hit: inverse.bold, sealedMine: underline, wrongSeal: bold, won: inverse.bold},
-		...{proof: underline.bold, group: bold, given: bold, safe: bold, danger: bold},
+		...{proof: inverse.bold, group: bold, given: bold, safe: bold, danger: bold},
 	};
 	return {
 		hasColour: false,

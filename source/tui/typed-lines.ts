@@ -1,6 +1,6 @@
 import type {Grid} from '../engine/grid';
-import {matchInHand} from '../session/activities/game';
 import {canBeginLine, isMistypedCommand, isWholeLine} from '../session/line-start';
+import {frontBoard} from '../session/session';
 import type {Action} from './actions';
 import {characterOf} from './field';
 import {findBinding} from './keys';
@@ -174,7 +174,7 @@ export class TypedLines<Snapshot> {
 	}
 
 	private get grid(): Grid | undefined {
-		return matchInHand(this.stage.view().context.session)?.game;
+		return frontBoard(this.stage.view().context.session)?.match.game;
 	}
 
 	private textFrom(start: number): string {

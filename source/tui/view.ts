@@ -61,6 +61,7 @@ function pageFor(reply: Reply): Screen | undefined {
 		case 'board':
 		case 'hint':
 		case 'steps':
+		case 'exercise':
 		case 'odds':
 		case 'quit':
 			return undefined;
@@ -68,7 +69,10 @@ function pageFor(reply: Reply): Screen | undefined {
 }
 
 export function showReply(view: View, reply: Reply): View {
-	const screens = view.screens.map(screen => kindOf(screen).onReply?.(screen, view.context, reply) ?? screen);
+	const frontType = view.context.session.activities.at(-1)?.type;
+	const screens = view.screens.map(
+		screen => (screen.type === frontType && kindOf(screen).onReply?.(screen, view.context, reply)) || screen,
+	);
 	const page = pageFor(reply);
 	return {...view, screens: page ? [...screens, page] : screens};
 }

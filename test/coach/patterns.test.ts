@@ -1,7 +1,7 @@
 import {expect, test} from 'vitest';
 import {hintFor} from '../../source/coach/hint';
+import {gameOfDrawing} from '../../source/coach/lessons';
 import {stepSentence} from '../../source/coach/step-sentences';
-import {createGame} from '../../source/engine/game';
 
 const mirrored = rows => rows.map(row => [...row].reverse().join(''));
 const turned = rows =>
@@ -13,11 +13,7 @@ const turned = rows =>
 	);
 const rotations = rows => [rows, turned(rows), turned(turned(rows)), turned(turned(turned(rows)))];
 
-/** In a drawing, `*` is a hidden mine, `S` a sealed one, `#` a hidden safe cell and `.` an open one. */
-function gameOf(rows) {
-	const mask = symbols => Uint8Array.from(rows.join(''), symbol => Number(symbols.includes(symbol)));
-	return createGame({width: rows[0].length, height: rows.length}, 'classic', mask('*S'), mask('.'), mask('S'));
-}
+const gameOf = rows => gameOfDrawing(rows.join(' '));
 
 test.each([
 	['one', false, '*. .. ..'],

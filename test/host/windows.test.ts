@@ -103,7 +103,7 @@ test('windows that play, retry, resume, quit and get killed file each game once,
 		const {archive, resultsShown, sightings} = playSeveralWindows(`run ${run}`);
 		const history = archive.history();
 		const ids = history.map(({id}) => id);
-		const games = archive.finished().map(game => must(game()));
+		const games = archive.finished().map(game => must(game.open()));
 		expect(games.map(({id}) => id).sort()).toEqual([...new Set(ids)].sort());
 		expect(ids).toHaveLength(games.length);
 		expect([...resultsShown].filter(id => !ids.includes(id))).toEqual([]);

@@ -3,6 +3,7 @@ import {render} from 'ink-testing-library';
 import {onTestFinished, vi} from 'vitest';
 import {cellName, columnNumber} from '../../source/engine/grid';
 import {SettingsFile} from '../../source/host/settings-file';
+import {frontBoard} from '../../source/session/session';
 import {App} from '../../source/tui/app';
 import {glyphPlace} from '../../source/tui/board/layout';
 import {placeBoard} from '../../source/tui/board/viewport';
@@ -50,6 +51,7 @@ export function open(
 		wait(milliseconds) {
 			player.time.now += milliseconds;
 			store.take([]);
+			if (milliseconds >= 300) store.send({type: 'tick'});
 			return game;
 		},
 		/** One read for each key. */
@@ -59,7 +61,11 @@ export function open(
 		},
 		/** The place of a cell's glyph in the window, also of one that is off the board. */
 		placeOf(name) {
-			const {layout, scroll} = placeBoard(game.front.viewport, player.match.game, store.snapshot().context);
+			const {layout, scroll} = placeBoard(
+				game.front.viewport,
+				frontBoard(player.session).match.game,
+				store.snapshot().context,
+			);
 			const {origin, cell} = layout;
 			const [, letters, number] = /([a-z]+)(\d+)/i.exec(name);
 			const [column, row] = [columnNumber(letters) - scroll.x, number - 1 - scroll.y];

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {columnName} from '../../source/engine/grid';
 import {quote} from '../../source/engine/text';
+import {frontBoard} from '../../source/session/session';
 import {click, down, escapeKey, open, paste, press} from '../support/screen';
 import {corners, lose, newPlayer} from '../support/sessions';
 
@@ -109,6 +110,12 @@ describe('the window', () => {
 			escapeKey,
 			'settings\r',
 			escapeKey,
+			'games\r',
+			escapeKey,
+			'learn\r',
+			'hint\r',
+			'drill\r',
+			'resume\r',
 			'replay\r',
 			'r',
 		]) {
@@ -120,7 +127,7 @@ describe('the window', () => {
 	});
 
 	test('help scrolls to its end in 80x10', () => {
-		expect(open('10', {rows: 10}).type('?', '\x1B[F').text).toContain('leave the game');
+		expect(open('10', {rows: 10}).type('?', '\x1B[F').text).toContain('past 100%');
 	});
 });
 
@@ -226,6 +233,10 @@ test('no run of keys, clicks and resizes throws, or takes the cursor off the boa
 		'resume',
 		'daily',
 		'stats',
+		'learn',
+		'drill',
+		'games',
+		'again',
 		'settings',
 		'retry',
 	];
@@ -234,7 +245,7 @@ test('no run of keys, clicks and resizes throws, or takes the cursor off the boa
 		{
 			weight: 6,
 			arbitrary: fc.constantFrom(
-				...'  sfHahjkltornyp5?\r\t\x12',
+				...'  usfHahjkltornyp5?\r\t\x12',
 				'\x1BOQ',
 				'\x1B[F',
 				'\x1B[6~',
@@ -253,7 +264,7 @@ test('no run of keys, clicks and resizes throws, or takes the cursor off the boa
 				if (next.window) game.store.resize(next.window);
 				else game.type(next).wait(150);
 				const {timeline, viewport} = game.front;
-				expect((timeline ?? game.player.match).game.open[viewport?.cursor ?? 0]).toBeDefined();
+				expect((timeline ?? frontBoard(game.player.session).match).game.open[viewport?.cursor ?? 0]).toBeDefined();
 				if (index % 10 === 0) expect(game.text).not.toMatch(/ERROR|undefined|NaN/);
 			}
 		}),

@@ -12,7 +12,9 @@ export type Behaviour<Self> = {
 	/** What a typed line means. */
 	readLine?(self: Self, line: string, session: Session): Result<Command>;
 	/** What a move means. All that was opened over this activity is closed first. */
-	move?(self: Self, move: MoveCommand, session: Session): Turn;
+	move?(self: Self, move: MoveCommand, session: Session, host: Host): Turn;
+	/** What it means to go on. */
+	next?(self: Self, session: Session, host: Host): Turn;
 	/** The match that `review` is about. */
 	reviewable?(self: Self): Result<Match>;
 	/** What `why` explains. Without this, it is the game's hint. */

@@ -5,7 +5,16 @@ import {noGame} from '../commands';
 import {conclude, type Ending} from '../ending';
 import type {Host} from '../host';
 import {parseBoardLine} from '../parse-line';
-import {type Activity, findActivity, openActivity, returnTo, type Session, updateActivity} from '../session';
+import type {BoardActivity} from '../session';
+import {
+	type Activity,
+	findActivity,
+	frontBoard,
+	openActivity,
+	returnTo,
+	type Session,
+	updateActivity,
+} from '../session';
 import {note, refuse, type Turn} from '../turn';
 import type {Behaviour} from './behaviour';
 
@@ -36,13 +45,21 @@ export function withMatch(session: Session, match: Match): Session {
 	return inHand ? updateActivity(session, {...inHand, match}) : session;
 }
 
-/** A command about the game brings it to the front, so none can be had with the clock stopped. */
-export function inGame(session: Session, obey: (inFront: Session, match: Match) => Turn): Turn {
-	const inHand = findActivity(session, 'game');
-	if (!inHand) return refuse(session, noGame);
-	const turn = obey(returnTo(session, inHand), inHand.match);
+type OnBoard = (inFront: Session, match: Match) => Turn;
+
+function bringingForward(session: Session, activity: BoardActivity | undefined, obey: OnBoard): Turn {
+	if (!activity) return refuse(session, noGame);
+	const turn = obey(returnTo(session, activity), activity.match);
 	return turn.reply.type === 'error' ? {...turn, session} : turn;
 }
+
+/** A command about the game brings it to the front, so none can be had with the clock stopped. */
+export const inGame = (session: Session, obey: OnBoard): Turn =>
+	bringingForward(session, findActivity(session, 'game'), obey);
+
+/** The same for a command that a lesson or drill takes too. */
+export const onFrontBoard = (session: Session, obey: OnBoard): Turn =>
+	bringingForward(session, frontBoard(session), obey);
 
 export const showBoard = (session: Session, match: Match): Turn => ({session, reply: {type: 'board', match}});
 

@@ -35,8 +35,8 @@ function boardFrom(text: string, host: Host): Result<Game> {
 function install(session: Session, game: Game, host: Host): Turn {
 	const kind = kindOfGame(game);
 	const match = createMatch(host.newId(), kind, game, {aids: ['loaded'], timeLimit: session.timeLimit});
-	const {start, noGuess} = session.kind;
-	return beginGame({...session, kind: {...kind, start, noGuess}}, match, host, 'Loaded.');
+	const {start, noGuess, level} = session.kind;
+	return beginGame({...session, kind: {...kind, start, noGuess, level}}, match, host, 'Loaded.');
 }
 
 export function loadOrAsk(session: Session, text: string, host: Host): Turn {

@@ -1,6 +1,9 @@
 import type {Activity, ActivityType, Session} from '../session';
 import type {Behaviour} from './behaviour';
+import {drill} from './drill';
 import {game} from './game';
+import {games} from './games';
+import {lesson} from './lesson';
 import {load} from './load';
 import {pause} from './pause';
 import {replay} from './replay';
@@ -14,6 +17,9 @@ const behaviours: {readonly [Type in ActivityType]: Behaviour<Activity<Type>>} =
 	load,
 	replay,
 	review,
+	lesson,
+	drill,
+	games,
 };
 
 export const behaviourOf = (activity: Activity): Behaviour<Activity> => behaviours[activity.type];

@@ -19,6 +19,8 @@ type BoardPageProps = Pick<Scene, 'marks' | 'odds' | 'pressed'> & {
 	viewport: Viewport;
 	message?: Message;
 	prompt?: ReactNode;
+	/** Stands in the place of the kind, for a board that has no clock. */
+	heading?: string;
 	/** A word that stands in the place of the cells. */
 	cover?: string;
 };
@@ -44,7 +46,16 @@ function Cover({word, layout: {origin, shown, cell}}: {word: string; layout: Lay
 	return <LinesAt x={x} y={origin.y + Math.floor((shown.height * cell.rows) / 2)} lines={[word]} />;
 }
 
-export function BoardPage({context, match, viewport, message, prompt, cover, ...overlays}: BoardPageProps): ReactNode {
+export function BoardPage({
+	context,
+	match,
+	viewport,
+	message,
+	prompt,
+	cover,
+	heading,
+	...overlays
+}: BoardPageProps): ReactNode {
 	const {theme, window} = context;
 	const {game} = match;
 	const {layout, scroll} = placeBoard(viewport, game, context);
@@ -52,7 +63,7 @@ export function BoardPage({context, match, viewport, message, prompt, cover, ...
 	const scene = {...overlays, game, status: outcomeOf(match), cursor: viewport.cursor, theme, cell};
 	return (
 		<>
-			<LinesAt {...header} lines={[headerLine(match, theme, header.columns)]} />
+			<LinesAt {...header} lines={[headerLine(match, theme, header.columns, heading)]} />
 			{cover ? <Cover word={cover} layout={layout} /> : <Board scene={scene} layout={layout} scroll={scroll} />}
 			<UnderBoard scene={scene} layout={layout} columns={window.columns} />
 			<Panel {...panel} {...withBanners(message, context)} rows={panel.rows - (prompt ? 1 : 0)} theme={theme} />

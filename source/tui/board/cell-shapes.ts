@@ -13,7 +13,9 @@ export const tileWidth = ({columns, rows}: Size): number => (rows > 1 ? columns 
 /** The glyph in its place, with as much of the edges as there is room for. */
 export function faceText({glyph, edges = '  '}: Look, width: number): string {
 	const hasRoomForBoth = width >= glyph.length + 2;
-	const left = edges === '[]' && !hasRoomForBoth ? '>' : edges.charAt(0);
+	// Half a pair of brackets would only crowd the numbers.
+	const alone = {'[]': '>', '()': ' '}[edges];
+	const left = (!hasRoomForBoth && alone) || edges.charAt(0);
 	if (!hasRoomForBoth) return (left + glyph).slice(-width);
 	const inset = width > glyph.length + 2 && width > 3 ? ' ' : '';
 	return `${left}${(inset + glyph).padEnd(width - 2)}${edges.charAt(1)}`;

@@ -9,11 +9,13 @@ import type {Theme} from '../theme';
 const clockWidth = 8;
 
 /** The kind, the mine count and the clock, each in columns of its own. */
-export function headerLine(match: Match, theme: Theme, columns: number): string {
+export function headerLine(match: Match, theme: Theme, columns: number, heading?: string): string {
 	const left = outcomeOf(match) === 'won' ? 0 : minesLeft(match.game);
 	const countWidth = `${match.game.mineCount} mines left`.length;
-	const status = `${plural(left, 'mine')} left`.padStart(countWidth) + clockOf(match).padStart(clockWidth);
-	const name = match.daily ? `daily ${match.daily}` : kindName(match.kind);
+	const status =
+		`${plural(left, 'mine')} left`.padStart(countWidth) + (heading ? '' : clockOf(match).padStart(clockWidth));
+	const ownName = match.daily ? `daily ${match.daily}` : kindName(match.kind);
+	const name = heading ?? (match.aids.includes('practice') ? `practice, ${ownName}` : ownName);
 	const room = Math.max(0, columns - status.length);
 	const whole = name.length < room ? name : name.slice(0, room).replace(/,? ?[^ ]*$/, '');
 	return theme.muted(whole.padEnd(room)) + theme.bold(status);

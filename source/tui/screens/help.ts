@@ -1,4 +1,4 @@
-import {commandTable} from '../../session/commands';
+import {commandTable, glossary} from '../../session/commands';
 import {type Action, type Keymap, keyName} from '../actions';
 import {modalWidth} from '../components/modal';
 import {withThemeArrows} from '../text';
@@ -7,7 +7,7 @@ import {pageKind, paragraph, table} from './page';
 type HelpScreen = {readonly type: 'help'; readonly top?: number};
 
 const goal =
-	'Open every cell that is no mine. A number counts the mines around it. Under seal rules, seal every mine too.';
+	'Open every cell that is no mine. A number counts the mines around it. Under seal rules, seal every mine too. New to it? Type learn.';
 
 const keyRows: readonly (readonly [readonly Action[], string])[] = [
 	[['left', 'down', 'up', 'right'], 'move the cursor'],
@@ -18,6 +18,7 @@ const keyRows: readonly (readonly [readonly Action[], string])[] = [
 	[['jump-left', 'jump-down', 'jump-up', 'jump-right'], 'jump to the next hidden cell beside an open one'],
 	[['edge-left', 'edge-right', 'edge-up', 'edge-down'], 'go to the left, right, top or bottom edge'],
 	[['hint'], 'a hint: where to look, then the move, then its steps'],
+	[['undo'], 'take the last move back'],
 	[['odds'], 'show or hide the odds'],
 	[['review'], 'review a game that has ended'],
 	[['prompt'], 'open the prompt; or just type: c5, s c5, save'],
@@ -54,6 +55,8 @@ export const help = pageKind<HelpScreen>((_, {window, keymap, theme}) => {
 			...table('Keys', [...keys, mouse], width),
 			{},
 			...table('Commands', commands, width),
+			{},
+			...table('Words', glossary, width),
 		],
 	};
 });

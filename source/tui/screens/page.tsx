@@ -43,6 +43,7 @@ function paintLine({lead = '', text = '', style}: PageLine, theme: Theme): strin
 
 export function pageKind<State extends Scrolled>(
 	contentOf: (screen: State, context: Context) => PageContent,
+	ownBindings: readonly Binding<State>[] = [],
 ): ScreenKind<State> {
 	const lastTop = (screen: State, context: Context): number =>
 		Math.max(0, contentOf(screen, context).lines.length - pageRows(context));
@@ -87,7 +88,7 @@ export function pageKind<State extends Scrolled>(
 	}
 
 	return {
-		modes: [{bindings: [closing('close', 'back', 'accept', 'reveal', 'help'), scrolling, quit]}],
+		modes: [{bindings: [closing('close', 'back', 'accept', 'reveal', 'help'), scrolling, ...ownBindings, quit]}],
 		onPointer: (screen, context, pointer) =>
 			pointer.event === 'wheel' ? scroll(screen, context, directions[pointer.way].y * wheelStep) : {},
 		Component: Page,

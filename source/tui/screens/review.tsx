@@ -22,7 +22,8 @@ import {atCorner, scrollByWheel, type Viewport, withCursor} from '../board/viewp
 import type {Message} from '../components/message';
 import {withThemeArrows} from '../text';
 import {closing, quit, sending} from './common-bindings';
-import {stepMessage} from './game/hint-stages';
+import {stepMessage} from './play/hint-stages';
+
 import type {ActivityScreen, Binding, Context, ScreenProps} from './screen';
 import {stepping} from './stepping';
 
@@ -106,6 +107,12 @@ const bindings: Binding<ReviewScreen>[] = [
 		label: 'why',
 		when: screen => !isInProof(screen) && findingShown(screen)?.proof !== undefined,
 		act: goOn,
+	},
+	{
+		actions: ['retry'],
+		label: 'try it again from here',
+		when: screen => findingShown(screen) !== undefined,
+		act: screen => ({command: {type: 'practise', move: findingShown(screen)?.move ?? 0}}),
 	},
 	{actions: ['back'], label: 'back', when: isInProof, act: screen => ({screen: {...screen, step: undefined}})},
 	{...closing('close', 'back', 'accept', 'review'), when: screen => !isInProof(screen)},

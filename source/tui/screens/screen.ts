@@ -65,7 +65,7 @@ export type ScreenKind<State> = {
 	takesLine?(screen: State): boolean;
 	onPaste?(screen: State, context: Context, text: string): Effect<State>;
 	onPointer?(screen: State, context: Context, pointer: Pointer): Effect<State>;
-	/** Every open screen hears every reply, also one that lies under another. */
+	/** The screen of the activity in front hears every reply, also while a page lies over it. */
 	onReply?(screen: State, context: Context, reply: Reply): State;
 	/** A command that the screen needs once the keys of a read are done. */
 	followUp?(screen: State, context: Context): Command | undefined;

@@ -1,11 +1,14 @@
+import type {Progress} from '../../coach/progress';
+import {progressTables} from '../../coach/progress';
 import {plural} from '../../engine/text';
 import {duration} from '../../match/sentences';
-import type {KindStats, Stats} from '../../match/stats';
+import type {KindStats} from '../../match/stats';
 import {plot} from '../../match/stats-tables';
 import {modalWidth} from '../components/modal';
 import {type PageLine, pageKind, paragraph, table} from './page';
+import type {Binding} from './screen';
 
-type StatsScreen = {readonly type: 'stats'; readonly stats: Stats; readonly top?: number};
+type StatsScreen = {readonly type: 'stats'; readonly stats: Progress; readonly top?: number};
 type Row = readonly [string, string];
 
 const dated = (milliseconds = 0, ended = ''): string => `${duration(milliseconds)} on ${ended.slice(0, 10)}`;
@@ -30,15 +33,27 @@ function rowsOf(kind: KindStats, hasUnicode: boolean): Row[] {
 	];
 }
 
-function linesOf({kinds, daily}: Stats, width: number, hasUnicode: boolean): PageLine[] {
-	if (kinds.length === 0) return paragraph('No game has been finished yet.', width);
+function linesOf(progress: Progress, width: number, hasUnicode: boolean): PageLine[] {
+	const {kinds, daily, patterns} = progress;
+	if (kinds.length === 0 && patterns.every(({tries}) => tries === 0))
+		return paragraph('No game has been finished yet.', width);
 	const tables = kinds.map(kind => table(kind.kind, rowsOf(kind, hasUnicode), width));
 	const dailyRow: Row = ['streak', `${plural(daily.streak, 'day')}, of ${daily.days} played`];
 	if (daily.days > 0) tables.unshift(table('daily', [dailyRow], width));
-	return tables.flatMap((lines, index) => (index === 0 ? lines : [{}, ...lines]));
+	const answers = progressTables(progress, hasUnicode).map(({title, rows}) => table(title, rows, width));
+	return [...answers, ...tables].flatMap((lines, index) => (index === 0 ? lines : [{}, ...lines]));
 }
 
-export const stats = pageKind<StatsScreen>((screen, {window, theme}) => ({
-	title: 'Stats',
-	lines: linesOf(screen.stats, modalWidth(window), theme.hasUnicode),
-}));
+const drillWeakest: Binding<StatsScreen> = {
+	actions: ['drill'],
+	label: ({stats: {weakest}}) => (weakest ? `drill ${weakest}` : 'drill'),
+	act: ({stats: {weakest}}) => ({closes: true, command: {type: 'drill', argument: weakest ?? ''}}),
+};
+
+export const stats = pageKind<StatsScreen>(
+	(screen, {window, theme}) => ({
+		title: 'Stats',
+		lines: linesOf(screen.stats, modalWidth(window), theme.hasUnicode),
+	}),
+	[drillWeakest],
+);

@@ -1,5 +1,7 @@
 import type {ActivityType} from '../../session/session';
+import {drill, lesson} from './exercise';
 import {game} from './game/game';
+import {games} from './games';
 import {help} from './help';
 import {load} from './load';
 import {pause} from './pause';
@@ -12,7 +14,7 @@ import {stats} from './stats';
 import {welcome} from './welcome/welcome';
 
 /** Each activity has the screen of its name. The others are pages, which the session does not know of. */
-export const screens = {welcome, game, pause, load, replay, review, help, stats, save, settings};
+export const screens = {welcome, game, pause, load, replay, review, lesson, drill, games, help, stats, save, settings};
 
 type StateOf<Type extends keyof typeof screens> =
 	Parameters<(typeof screens)[Type]['Component']>[0] extends ScreenProps<infer State> ? State : never;

@@ -9,12 +9,13 @@ const nextSteps: readonly (readonly [Action, string])[] = [
 	['new', 'new game'],
 	['review', 'review'],
 	['retry', 'retry'],
+	['undo', 'undo'],
 ];
 
 export function endCard(match: Match, {figures, standing, share}: Ending, {keymap, theme}: Context): Message {
-	const offers = nextSteps.flatMap(([action, does]) =>
-		keymap[action].slice(0, 1).map(key => `${theme.accent(keyName(key))} ${does}`),
-	);
+	const offers = nextSteps
+		.filter(([action]) => action !== 'undo' || match.game.hit !== undefined)
+		.flatMap(([action, does]) => keymap[action].slice(0, 1).map(key => `${theme.accent(keyName(key))} ${does}`));
 	const news = standing.startsWith('New') ? theme.good(standing) : standing;
 	return {
 		title: outcomeSentence(match, 2),

@@ -1,20 +1,16 @@
 import type {ReactNode} from 'react';
 import {cellsWhere} from '../../../engine/grid';
-import {cellsPressed} from '../../../match/buttons';
 import type {Match} from '../../../match/match';
 import {BoardPage} from '../../board/board-page';
-import {centredOn} from '../../board/viewport';
 import type {Message} from '../../components/message';
 import {PromptRow} from '../../components/prompt';
-import {characterOf} from '../../field';
-import type {ActivityScreen, Context, Effect, Mode, ScreenProps} from '../screen';
-import {typeKey, typePaste} from '../typing';
+import {hintMarks, hintMessage} from '../play/hint-stages';
+import {openPlay, playing, pressedOn} from '../play/playing';
+import type {PlayScreen} from '../play/state';
+import {boardOf} from '../play/state';
+import type {ActivityScreen, Context, Mode, ScreenProps} from '../screen';
 import {endCard} from './end-card';
-import {hintMarks, hintMessage} from './hint-stages';
-import {asking, over, playing, prompting, withoutQuestion} from './modes';
-import {onPointer} from './mouse';
-import {onReply} from './on-reply';
-import {type GameScreen, gameIn} from './state';
+import {asking, ended, running, typing} from './modes';
 
 /** Where play goes on: at the last move, or in the area that a no-guess board comes with. */
 function startingCell({moves, initial, kind}: Match): number {
@@ -22,29 +18,21 @@ function startingCell({moves, initial, kind}: Match): number {
 	return moves.at(-1)?.cell ?? open[open.length >> 1] ?? 0;
 }
 
-function modeOf({focus, question}: GameScreen, context: Context): Mode<GameScreen> {
-	if (question) return asking;
-	const board = gameIn(context).ending ? over : playing;
-	return {board, prompt: prompting}[focus];
+function modeOf(screen: PlayScreen, context: Context): Mode<PlayScreen> {
+	if (screen.question) return asking;
+	if (screen.focus === 'prompt') return typing;
+	return boardOf(screen, context).ending ? ended : running;
 }
 
-function onKey(screen: GameScreen, context: Context, key: string): Effect<GameScreen> {
-	if (screen.question) return {screen: withoutQuestion(screen)};
-	const opensPrompt = characterOf(key) !== undefined && key !== 'space';
-	return screen.focus === 'prompt' || opensPrompt ? typeKey({...screen, focus: 'prompt'}, context, key) : {};
-}
-
-function messageOf(screen: GameScreen, context: Context): Message | undefined {
-	const {match, ending} = gameIn(context);
+function messageOf(screen: PlayScreen, context: Context): Message | undefined {
+	const {match, ending} = boardOf(screen, context);
 	if (screen.question) return {text: screen.question.text, tone: 'bad'};
 	const hint = screen.hint && hintMessage(screen.hint, match.game, context.keymap);
 	return screen.message ?? hint ?? (ending && endCard(match, ending, context));
 }
 
-function GamePage({screen, context}: ScreenProps<GameScreen>): ReactNode {
-	const {match, ending} = gameIn(context);
-	const {mouse} = screen;
-	const pressed = mouse?.cell === undefined ? undefined : cellsPressed(match.game, mouse.buttons, mouse.cell);
+function GamePage({screen, context}: ScreenProps<PlayScreen>): ReactNode {
+	const {match, ending} = boardOf(screen, context);
 	const examples = ending ? 'new, retry, review, quit' : 'c5, s c5, hint, save, load';
 	const prompt = screen.focus === 'prompt' && <PromptRow field={screen.field} examples={examples} context={context} />;
 	return (
@@ -54,30 +42,20 @@ function GamePage({screen, context}: ScreenProps<GameScreen>): ReactNode {
 			viewport={screen.viewport}
 			marks={screen.hint && hintMarks(screen.hint)}
 			odds={screen.odds}
-			pressed={pressed}
+			pressed={pressedOn(screen, match.game)}
 			message={messageOf(screen, context)}
 			prompt={prompt}
 		/>
 	);
 }
 
-export const game: ActivityScreen<GameScreen, 'game'> = {
-	// The prompt stays open, so that one game after another can be typed.
-	open: ({match}, context, replaced) => ({
-		type: 'game',
-		focus: replaced?.focus ?? 'board',
-		field: replaced?.field,
-		viewport: centredOn(startingCell(match), match.game, context),
-	}),
-	modes: [playing, over, prompting, asking],
+export const game: ActivityScreen<PlayScreen, 'game'> = {
+	...playing,
+	open: ({match}, context, replaced) => openPlay('game', startingCell(match), context, replaced),
+	modes: [running, ended, typing, asking],
 	modeOf,
-	onKey,
-	takesLine: ({focus, question}) => focus === 'board' && !question,
-	onPaste: (screen, context, text) => typePaste({...withoutQuestion(screen), focus: 'prompt'}, context, text),
-	onPointer,
-	onReply,
-	followUp({odds}, context) {
-		const isStale = odds && odds.game.open !== gameIn(context).match.game.open;
+	followUp(screen, context) {
+		const isStale = screen.odds && screen.odds.game.open !== boardOf(screen, context).match.game.open;
 		return isStale ? {type: 'odds'} : undefined;
 	},
 	Component: GamePage,

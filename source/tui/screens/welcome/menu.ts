@@ -1,3 +1,4 @@
+import {lessons} from '../../../coach/lessons';
 import {clamp} from '../../../engine/collections';
 import {sizeName} from '../../../engine/grid';
 import {defaultKind, type Kind, kindName, type Preset, presetNames, presets} from '../../../engine/kind';
@@ -37,12 +38,24 @@ function againRows(last: Kind | undefined): MenuRow[] {
 const headed = (heading: string, rows: readonly MenuRow[]): MenuRow[] =>
 	rows.map((row, index) => (index === 0 ? {...row, heading} : row));
 
+const levelTexts = {
+	any: 'won by logic alone; Enter sets a level',
+	easy: 'won by one number at a time',
+	medium: 'needs two numbers at once',
+	hard: 'needs chains or the mine count',
+};
+
 export function menuOf({session, settings}: Context): MenuRow[] {
-	const resumable = findActivity(session, 'welcome')?.resumable;
+	const welcome = findActivity(session, 'welcome');
+	const resumable = welcome?.resumable;
 	const resume: MenuRow[] = resumable
 		? [{label: 'resume', detail: resumable, command: {type: 'resume', argument: ''}}]
 		: [];
-	const box = session.kind.noGuess ? '[x] on' : '[ ] off';
+	const {noGuess, level} = session.kind;
+	const box = noGuess ? `[x] ${level ?? 'on'}` : '[ ] off';
+	const done = welcome?.lessonsDone ?? 0;
+	const lessonsText =
+		done > 0 ? `${done} of ${lessons.length} lessons done` : `new to Minesweeper? ${lessons.length} short lessons`;
 	return [
 		...headed('Play', [
 			...resume,
@@ -50,16 +63,19 @@ export function menuOf({session, settings}: Context): MenuRow[] {
 			...presetNames.map(presetRow),
 			{label: 'daily', detail: "today's board, the same for everyone", command: {type: 'daily'}},
 		]),
-		...headed('Option', [
-			{
-				label: 'no-guess',
-				detail: `${box.padEnd(7)}  boards that logic alone can win`,
-				command: {type: 'toggle-no-guess'},
-			},
+		{
+			heading: 'Option',
+			label: 'no-guess',
+			detail: `${box.padEnd(11)}${levelTexts[level ?? 'any']}`,
+			command: {type: 'next-level'},
+		},
+		...headed('Learn', [
+			{label: 'learn', detail: lessonsText, command: {type: 'learn', argument: ''}},
+			{label: 'drill', detail: 'the patterns, and your own mistakes', command: {type: 'drill', argument: ''}},
 		]),
-		...headed('More', [
-			{label: 'load', detail: 'a save code or a file', command: {type: 'load', argument: ''}},
-			{label: 'stats', detail: 'your streaks and best times', command: {type: 'stats'}},
+		...headed('Yours', [
+			{label: 'games', detail: 'replay, review or resume one', command: {type: 'games', argument: ''}},
+			{label: 'stats', detail: 'your progress and best times', command: {type: 'stats'}},
 			{label: 'settings', detail: 'theme, cell size, mouse and keys', command: {type: 'settings'}},
 		]),
 	];
@@ -93,9 +109,11 @@ export type MenuLayout = {
 export function menuLayoutOf(context: Context, choice: number): MenuLayout {
 	const {window} = context;
 	const menu = menuOf(context);
-	const messageRows = 3;
+	const messageRows = window.columns < 60 ? 3 : 2;
 	const room = screenRows(window) - messageRows - 1;
-	const spaced = menu.flatMap(({heading}, place): MenuLine[] => (heading && place > 0 ? [undefined, place] : [place]));
+	const spaced = menu.flatMap(({heading}, place): MenuLine[] =>
+		heading && heading !== 'Option' && place > 0 ? [undefined, place] : [place],
+	);
 	const all = room > spaced.length ? spaced : [...menu.keys()];
 	const bannerRows = [7, 4].find(rows => room - all.length >= rows) ?? 1;
 	const shown = Math.min(all.length, room - bannerRows);

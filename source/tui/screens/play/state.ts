@@ -1,7 +1,10 @@
 import type {Game} from '../../../engine/game';
 import type {Button, Buttons} from '../../../match/buttons';
+import type {Match} from '../../../match/match';
 import type {Command} from '../../../session/commands';
-import {type Activity, findActivity} from '../../../session/session';
+import type {Ending} from '../../../session/ending';
+import type {BoardActivity} from '../../../session/session';
+import {findActivity} from '../../../session/session';
 import type {Odds} from '../../../solver/chances';
 import {type Viewport, withCursor} from '../../board/viewport';
 import type {Message} from '../../components/message';
@@ -20,8 +23,10 @@ export type Mouse = {
 	readonly heardAt: Partial<Record<Button, number>>;
 };
 
-export type GameScreen = {
-	readonly type: 'game';
+export type PlayScreen = {
+	readonly type: BoardActivity['type'];
+	/** Tells whether the next task of a lesson is on the same board. */
+	readonly mineMask: Uint8Array;
 	/** Where the keys go, unless there is a question. */
 	readonly focus: 'board' | 'prompt';
 	readonly question?: Question;
@@ -34,21 +39,23 @@ export type GameScreen = {
 	readonly mouse?: Mouse;
 };
 
-export function gameIn({session}: Context): Activity<'game'> {
-	const game = findActivity(session, 'game');
-	if (!game) throw new Error('The game screen is open without a game.');
-	return game;
+export function boardOf({type}: Pick<PlayScreen, 'type'>, {session}: Context): {match: Match; ending?: Ending} {
+	const activity = findActivity(session, type);
+	if (!activity) throw new Error(`The ${type} screen is open without its activity.`);
+	return activity;
 }
 
-export function moveCursor(screen: GameScreen, context: Context, cell: number): GameScreen {
+export const withoutQuestion = (screen: PlayScreen): PlayScreen => ({...screen, question: undefined});
+
+export function moveCursor(screen: PlayScreen, context: Context, cell: number): PlayScreen {
 	// Once the keys move the cursor, no button is taken to be held.
 	const mouse = cell === screen.viewport.cursor ? screen.mouse : undefined;
-	return {...screen, mouse, viewport: withCursor(screen.viewport, cell, gameIn(context).match.game, context)};
+	return {...screen, mouse, viewport: withCursor(screen.viewport, cell, boardOf(screen, context).match.game, context)};
 }
 
-export const onBoard = (screen: GameScreen): GameScreen => ({...screen, focus: 'board', field: undefined});
+export const onBoard = (screen: PlayScreen): PlayScreen => ({...screen, focus: 'board', field: undefined});
 
-export function showHint(screen: GameScreen, context: Context, hint: ShownHint): GameScreen {
+export function showHint(screen: PlayScreen, context: Context, hint: ShownHint): PlayScreen {
 	const pointed = moveCursor(screen, context, cursorFor(hint) ?? screen.viewport.cursor);
 	return {...pointed, hint, odds: undefined, message: undefined};
 }

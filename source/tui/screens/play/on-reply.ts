@@ -2,10 +2,10 @@ import type {Reply} from '../../../session/reply';
 import {messageAfter} from '../../components/message';
 import type {Context} from '../screen';
 import {shownAt} from './hint-stages';
-import {type GameScreen, gameIn, moveCursor, showHint} from './state';
+import {boardOf, moveCursor, type PlayScreen, showHint} from './state';
 
-export function onReply(before: GameScreen, context: Context, reply: Reply): GameScreen {
-	const {ending} = gameIn(context);
+export function onReply(before: PlayScreen, context: Context, reply: Reply): PlayScreen {
+	const {ending} = boardOf(before, context);
 	// The ending shows by itself, whenever there is no other message.
 	const screen = {...before, message: reply.text === ending?.text ? undefined : messageAfter(reply)};
 	switch (reply.type) {
@@ -24,6 +24,13 @@ export function onReply(before: GameScreen, context: Context, reply: Reply): Gam
 				odds: {...reply.odds, game: reply.game},
 				message: (before.odds && before.message) ?? screen.message,
 			};
+		}
+		case 'exercise': {
+			const {isRight, text, proof} = reply.feedback ?? {};
+			const hint =
+				proof &&
+				({cell: proof.cell, advice: proof.isMine ? 'seal' : 'reveal', text: text ?? '', proof, stage: 'move'} as const);
+			return {...screen, hint, odds: undefined, message: text ? {text, tone: isRight ? 'good' : 'bad'} : undefined};
 		}
 		case 'question':
 			return {...screen, message: undefined, question: reply};

@@ -4,7 +4,7 @@ import {cellUnder, placeBoard, scrollByWheel} from '../../board/viewport';
 import type {Pointer} from '../../terminal/input';
 import type {Context, Effect} from '../screen';
 import {nothingTyped} from '../typing';
-import {type GameScreen, gameIn, type Mouse, onBoard} from './state';
+import {boardOf, type Mouse, onBoard, type PlayScreen} from './state';
 
 type ButtonEvent = Extract<Pointer, {button: Button}>;
 
@@ -24,8 +24,8 @@ function changeOf(
 	return pressButton(isStuck ? allUp : buttons, button, isOnOpen);
 }
 
-export function onPointer(screen: GameScreen, context: Context, pointer: Pointer): Effect<GameScreen> {
-	const {match, ending} = gameIn(context);
+export function onPointer(screen: PlayScreen, context: Context, pointer: Pointer): Effect<PlayScreen> {
+	const {match, ending} = boardOf(screen, context);
 	const {game} = match;
 	if (screen.question) return {};
 	if (pointer.event === 'wheel') {

@@ -1,0 +1,66 @@
+import {readFileSync, rmSync} from 'node:fs';
+import * as v from 'valibot';
+import {type Notes, type NoteType, noteSchemas, notesVersion} from '../coach/notes';
+import {decodeText} from '../engine/text';
+import type {Notebook} from '../session/host';
+import type {DataFolder} from './data-folder';
+import {Locks} from './locks';
+
+const schemas: {[Type in NoteType]: v.GenericSchema<unknown, Notes[Type]>} = noteSchemas;
+const versioned = v.pipe(v.string(), v.parseJson(), v.looseObject({version: v.number()}));
+
+const fileOf = (type: NoteType, key: string): string => `coach/${key ? `${type}s/${key}` : type}.json`;
+
+/** One small JSON file for each note, replaced whole. Where nothing can be written, notes last as long as the window. */
+export class DiskNotebook implements Notebook {
+	private readonly unsaved: {[Type in NoteType]: Map<string, Notes[Type] | undefined>} = {
+		insight: new Map(),
+		mistake: new Map(),
+		drills: new Map(),
+		lessons: new Map(),
+	};
+
+	constructor(private readonly folder: DataFolder) {}
+
+	read<Type extends NoteType>(type: Type, key = ''): Notes[Type] | undefined {
+		if (this.unsaved[type].has(key)) return this.unsaved[type].get(key);
+		const note = this.load(type, key);
+		return note === 'newer' ? undefined : note;
+	}
+
+	keys(type: NoteType): string[] {
+		const stored = this.folder.namesIn(`coach/${type}s`).flatMap(name => /^(.+)\.json$/.exec(name)?.[1] ?? []);
+		return [...new Set([...stored, ...this.unsaved[type].keys()])].sort().reverse();
+	}
+
+	update<Type extends NoteType>(type: Type, key: string, change: (old?: Notes[Type]) => Notes[Type] | undefined): void {
+		// An insight can be worked out again, so it is worth neither a lock nor a wait for the disk.
+		const isPrecious = type !== 'insight';
+		const lock = isPrecious ? new Locks(this.folder).take('coach', 500) : undefined;
+		const old = this.load(type, key);
+		const note = change(this.unsaved[type].get(key) ?? (old === 'newer' ? undefined : old));
+		const name = fileOf(type, key);
+		const store = (): void => {
+			if (note) this.folder.replace(name, `${JSON.stringify({version: notesVersion, ...note})}\n`, isPrecious);
+			else rmSync(this.folder.path(name), {force: true});
+		};
+		if (old !== 'newer' && this.folder.write(store)) this.unsaved[type].delete(key);
+		else this.unsaved[type].set(key, note);
+		lock?.release();
+	}
+
+	private load<Type extends NoteType>(type: Type, key: string): Notes[Type] | 'newer' | undefined {
+		const name = fileOf(type, key);
+		const bytes = this.folder.read(name, path => readFileSync(path));
+		if (!bytes) return undefined;
+		const json = v.safeParse(versioned, decodeText(bytes));
+		if (json.success && json.output.version > notesVersion) {
+			this.folder.notice("Some of the coach's notes come from a newer version of Minesweeper, and are left alone.");
+			return 'newer';
+		}
+		const note = v.safeParse(schemas[type], json.output);
+		if (note.success) return note.output;
+		this.folder.setAside(name, () => rmSync(this.folder.path(name)));
+		return undefined;
+	}
+}

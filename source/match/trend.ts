@@ -1,0 +1,63 @@
+import type {HistoryEntry} from './history';
+
+export type Direction = 'better' | 'worse' | 'steady';
+
+/** Averages. `series` runs from the oldest games to the latest, and `from` and `to` are its dates. */
+export type Trend = {
+	readonly before: number;
+	readonly lately: number;
+	/** How many games are behind each of the two. */
+	readonly games: number;
+	readonly direction: Direction;
+	readonly series: readonly number[];
+	readonly from: string;
+	readonly to: string;
+};
+
+/** Each is null with too few games. Time and rate are of wins. */
+export type Trends = {readonly milliseconds: Trend | null; readonly rate: Trend | null; readonly winRate: Trend | null};
+
+export const fewestForTrend = 10;
+const mostInHalf = 25;
+const mostBars = 10;
+/** A change counts when it is this many standard errors, which chance gives about one time in twenty. */
+const clearChange = 2;
+
+const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
+
+function squaredError(values: readonly number[]): number {
+	const centre = mean(values);
+	return mean(values.map(value => (value - centre) ** 2)) / (values.length - 1);
+}
+
+function trendOf(
+	all: readonly HistoryEntry[],
+	measure: (entry: HistoryEntry) => number,
+	isMoreBetter: boolean,
+): Trend | null {
+	if (all.length < fewestForTrend) return null;
+	const games = Math.min(mostInHalf, all.length >> 1);
+	const entries = all.slice(-2 * games);
+	const values = entries.map(measure);
+	const [before, lately] = [values.slice(0, games), values.slice(games)];
+	const change = mean(lately) - mean(before);
+	const isClear = Math.abs(change) > clearChange * Math.sqrt(squaredError(before) + squaredError(lately)) + 1e-9;
+	const way = change > 0 === isMoreBetter ? 'better' : 'worse';
+	const edge = (bar: number): number => Math.round((bar * values.length) / mostBars);
+	const [from = '', to = ''] = [entries[0], entries.at(-1)].map(entry => entry?.ended.slice(0, 10));
+	const series = Array.from({length: mostBars}, (_, bar) => mean(values.slice(edge(bar), edge(bar + 1))));
+	return {before: mean(before), lately: mean(lately), games, direction: isClear ? way : 'steady', series, from, to};
+}
+
+/** A game counts here if it was the player's own work, wherever it was played. */
+export const isUnaided = ({aids}: HistoryEntry): boolean => aids.every(aid => aid === 'imported');
+
+export function trendsOf(entries: readonly HistoryEntry[]): Trends {
+	const games = entries.filter(isUnaided).sort((a, b) => Number(a.ended > b.ended) - Number(a.ended < b.ended));
+	const wins = games.filter(({won, milliseconds}) => won && milliseconds > 0);
+	return {
+		milliseconds: trendOf(wins, ({milliseconds}) => milliseconds, false),
+		rate: trendOf(wins, ({cleared, milliseconds}) => (cleared * 1000) / milliseconds, true),
+		winRate: trendOf(games, ({won}) => Number(won), true),
+	};
+}

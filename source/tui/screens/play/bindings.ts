@@ -1,0 +1,113 @@
+import {keysOf} from '../../../engine/collections';
+import type {Game} from '../../../engine/game';
+import type {Verb} from '../../../engine/play';
+import type {Action} from '../../actions';
+import {keyName} from '../../actions';
+import {alongFrontier, jump, shift} from '../../board/cursor';
+import {fieldOf} from '../../field';
+import {directions, type Point} from '../../geometry';
+import {help} from '../common-bindings';
+import type {Binding, Mode} from '../screen';
+import {lastLine, nothingTyped, submit} from '../typing';
+import {nextStage, nextStageLabel} from './hint-stages';
+import {boardOf, moveCursor, onBoard, type PlayScreen, showHint} from './state';
+
+type PlayBinding = Binding<PlayScreen>;
+
+/** One binding for the four actions that share a prefix, such as `jump-left` to `jump-right`. */
+function travel(prefix: '' | 'jump-' | 'edge-', to: (game: Game, from: number, way: Point) => number): PlayBinding {
+	const ways = new Map<Action, Point>(keysOf(directions).map(name => [`${prefix}${name}`, directions[name]]));
+	return {
+		actions: [...ways.keys()],
+		act(screen, context, action) {
+			const way = ways.get(action);
+			return way
+				? {screen: moveCursor(screen, context, to(boardOf(screen, context).match.game, screen.viewport.cursor, way))}
+				: {};
+		},
+	};
+}
+
+export const step = travel('', shift);
+export const leaps = [
+	travel('jump-', jump),
+	travel('edge-', (game, from, way) => shift(game, from, way, game.open.length)),
+];
+
+const alongTheFrontier: PlayBinding = {
+	actions: ['next-cell', 'previous-cell'],
+	act(screen, context, action) {
+		const cell = alongFrontier(
+			boardOf(screen, context).match.game,
+			screen.viewport.cursor,
+			action === 'next-cell' ? 1 : -1,
+		);
+		return {screen: moveCursor(screen, context, cell)};
+	},
+};
+
+const sealAround: PlayBinding = {
+	actions: ['seal-around'],
+	act: ({viewport}) => ({command: {type: 'seal-around', cell: viewport.cursor}}),
+};
+
+const atCursor = (action: Action, verb: Verb): PlayBinding => ({
+	actions: [action],
+	label: action,
+	act: ({viewport}) => ({command: {type: 'move', verb, cell: viewport.cursor, by: 'key'}}),
+});
+
+export const askHint: PlayBinding = {
+	actions: ['hint'],
+	label: ({hint}) => (hint ? nextStageLabel(hint) : 'hint'),
+	act: (screen, context) =>
+		screen.hint
+			? {screen: showHint(screen, context, nextStage(screen.hint))}
+			: {command: {type: 'hint', depth: 'look'}},
+};
+
+export const endHint: PlayBinding = {
+	actions: ['back'],
+	when: ({hint}) => hint !== undefined,
+	act: screen => ({screen: {...screen, hint: undefined, message: undefined}}),
+};
+
+const isOnHintedMine = ({hint, viewport}: PlayScreen): boolean =>
+	hint?.advice === 'seal' && hint.stage !== 'look' && hint.cell === viewport.cursor && !hint.hasWarned;
+
+const refuseHintedMine: PlayBinding = {
+	actions: ['reveal'],
+	when: isOnHintedMine,
+	act(screen, {keymap}) {
+		const text = `The hint says that this is a mine: ${keyName(keymap.seal[0] ?? 'seal')} seals it. Press again to reveal it all the same.`;
+		return {screen: {...screen, hint: screen.hint && {...screen.hint, hasWarned: true}, message: {text, tone: 'bad'}}};
+	},
+};
+
+export const openPrompt: PlayBinding = {
+	actions: ['prompt'],
+	label: 'command',
+	act: screen => ({screen: {...screen, focus: 'prompt', field: fieldOf()}}),
+};
+
+/** What moves the cursor, and plays at it. */
+export const boardKeys: readonly PlayBinding[] = [
+	{...step, label: 'move', labelledKeys: ['left', 'up', 'down', 'right']},
+	refuseHintedMine,
+	{...atCursor('reveal', 'reveal'), when: screen => !isOnHintedMine(screen)},
+	atCursor('seal', 'seal'),
+	sealAround,
+	alongTheFrontier,
+	...leaps,
+];
+
+export const prompting: Mode<PlayScreen> = {
+	isTyping: true,
+	bindings: [
+		{actions: ['accept'], label: 'run', act: submit},
+		{actions: ['back'], label: 'back to the board', act: screen => ({screen: onBoard(screen)})},
+		{...step, when: nothingTyped, act: (screen, context, action) => step.act(onBoard(screen), context, action)},
+		lastLine(),
+		{...help, when: nothingTyped, outranksText: true},
+	],
+};

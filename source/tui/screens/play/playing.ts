@@ -1,0 +1,42 @@
+import type {Game} from '../../../engine/game';
+import {cellsPressed} from '../../../match/buttons';
+import {centredOn} from '../../board/viewport';
+import {characterOf} from '../../field';
+import type {Context, Effect, ScreenKind} from '../screen';
+import {typeKey, typePaste} from '../typing';
+import {onPointer} from './mouse';
+import {onReply} from './on-reply';
+import type {PlayScreen} from './state';
+import {boardOf, withoutQuestion} from './state';
+
+// What every screen on which a board is played has in common.
+
+/** The prompt stays open, so that one game or drill after another can be typed. */
+export function openPlay(
+	type: PlayScreen['type'],
+	cursor: number,
+	context: Context,
+	replaced?: PlayScreen,
+): PlayScreen {
+	const {game} = boardOf({type}, context).match;
+	const isSameBoard = type === 'lesson' && replaced?.mineMask === game.mineMask;
+	const viewport = isSameBoard ? replaced.viewport : centredOn(cursor, game, context);
+	return {type, focus: replaced?.focus ?? 'board', field: replaced?.field, viewport, mineMask: game.mineMask};
+}
+
+function onKey(screen: PlayScreen, context: Context, key: string): Effect<PlayScreen> {
+	if (screen.question) return {screen: withoutQuestion(screen)};
+	const opensPrompt = characterOf(key) !== undefined && key !== 'space';
+	return screen.focus === 'prompt' || opensPrompt ? typeKey({...screen, focus: 'prompt'}, context, key) : {};
+}
+
+export const playing = {
+	onKey,
+	takesLine: ({focus, question}) => focus === 'board' && !question,
+	onPaste: (screen, context, text) => typePaste({...withoutQuestion(screen), focus: 'prompt'}, context, text),
+	onPointer,
+	onReply,
+} satisfies Partial<ScreenKind<PlayScreen>>;
+
+export const pressedOn = ({mouse}: PlayScreen, game: Game): readonly number[] | undefined =>
+	mouse?.cell === undefined ? undefined : cellsPressed(game, mouse.buttons, mouse.cell);

@@ -1,0 +1,87 @@
+import {expect, test, vi} from 'vitest';
+import {reviewOf, verdictAlone} from '../../source/coach/judge';
+import {kindName} from '../../source/engine/kind';
+import {seededRandom} from '../../source/engine/random';
+import {statsLines} from '../../source/plain/answers';
+import {runJob} from '../../source/session/jobs';
+import {copyOfFixture} from '../support/program';
+import {newPlayer, win} from '../support/sessions';
+
+function afterWins(seconds) {
+	const player = newPlayer();
+	for (const [day, time] of seconds.entries()) {
+		player.time.date = `2027-01-${String(day + 1).padStart(2, '0')}T10:00:00.000Z`;
+		player.say('new beginner');
+		win(player, time * 1000);
+	}
+	return player.say('stats').stats;
+}
+
+test.each([
+	[[50, 52, 49, 51, 50, 30, 31, 29, 32, 30], 'better'],
+	[[30, 31, 29, 32, 30, 50, 52, 49, 51, 50], 'worse'],
+	[[30, 60, 40, 55, 35, 50, 28, 58, 33, 41], 'steady'],
+])('wins in %j seconds are %s', (seconds, direction) => {
+	const {milliseconds, winRate} = afterWins(seconds).kinds[0].trends;
+	expect([milliseconds, winRate.direction]).toMatchObject([
+		{direction, games: 5, from: '2027-01-01', to: '2027-01-10'},
+		'steady',
+	]);
+});
+
+test('the three questions are answered, and with too few games no trend is claimed', () => {
+	expect(statsLines(afterWins([50, 52, 49, 51, 50, 30, 31, 29, 32, 30]), false).join('\n')).toMatch(
+		/improving.*was 50\.4 s, now 30\.4 s: better.*2027-01-01 to 2027-01-10.*Why do I lose.*What should I practise\? drill /s,
+	);
+	const few = afterWins([60, 50, 40, 30, 20, 10, 9, 8, 7]);
+	expect(few.kinds[0].trends).toEqual({milliseconds: null, rate: null, winRate: null});
+	expect(statsLines(few, false).join('\n')).toContain('too few games');
+});
+
+test('losses are counted by their verdicts, and the weakest pattern is the one that goes wrong', () => {
+	const player = newPlayer();
+	for (let times = 0; times < 3; times++) player.say('load 3x2 05 38', 'A1');
+	player.say('load 2x2 2 1', 'B1', 'load 8000000000030507 200', 'A1');
+	expect(player.say('stats').stats).toMatchObject({
+		losses: {mistakes: 3, poorGuesses: 1, badLuck: 1},
+		weakest: '1-2-1',
+	});
+});
+
+test('the verdict from the last move alone is that of the whole review', () => {
+	for (let n = 0; n < 40; n++) {
+		const player = newPlayer({seed: `verdict ${n}`, readOnly: true});
+		const random = seededRandom(`${n}`);
+		player.say('16');
+		while (!player.ending) player.send({type: 'move', verb: random(3) ? 'reveal' : 'seal', cell: random(64)});
+		expect(verdictAlone(player.match)).toBe(reviewOf(player.match).verdict);
+	}
+});
+
+test('the games of release 1.0 are listed by date, with numbers that open them', () => {
+	const player = newPlayer({home: copyOfFixture('release-1.0/home')});
+	player.say('games');
+	const {rows} = player.front;
+	expect([rows.length, rows.filter(({verdict}) => !verdict)]).toEqual([11, []]);
+	expect(rows.map(({date}) => date)).toEqual(
+		rows
+			.map(({date}) => date)
+			.sort()
+			.reverse(),
+	);
+	for (const {number, isFinished, kind} of rows.filter(row => !row.kind.startsWith('daily'))) {
+		const other = newPlayer({home: player.home, readOnly: true});
+		other.say(`${isFinished ? 'replay' : 'resume'} ${number}`);
+		expect(kindName(other.front.match.kind)).toBe(kind);
+	}
+});
+
+test('a game is studied in the background as it ends', async () => {
+	const player = newPlayer();
+	player.background = {run: async job => runJob(job)};
+	player.say('load 3x2 05 38', 'A1');
+	await vi.waitFor(
+		() => expect(player.host.notebook.read('insight', player.match.id)).toMatchObject({verdict: 'mistake'}),
+		10_000,
+	);
+});
