@@ -88,11 +88,12 @@ async function longHistory(): Promise<void> {
 		return time;
 	};
 	const [alone, amongMany] = await race(7, [ending(cleanEnv()), ending(full)]);
+	const delay = amongMany - alone;
 	report(
 		'the end of a game with those against none',
-		`${times(amongMany / alone)} (${ms(amongMany)})`,
-		'<= 1.5 x',
-		amongMany <= 1.5 * alone,
+		`${times(amongMany / alone)} (${ms(delay)} more)`,
+		'<= 2 frames more',
+		delay <= 2000 / 60,
 	);
 }
 

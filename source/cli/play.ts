@@ -38,7 +38,12 @@ async function* guardedInput(runner: SessionRunner): AsyncGenerator<Uint8Array> 
 
 async function playInLines(session: Session, host: RealHost, first: Command): Promise<Result<void>> {
 	const isPiped = !process.stdin.isTTY;
-	const runner = new SessionRunner({...session, staysInView: !isPiped}, host, inlineRunner);
+	const runner = new SessionRunner(
+		{...session, staysInView: !isPiped},
+		host,
+		inlineRunner,
+		isPiped ? undefined : inlineRunner,
+	);
 	const opening = await runner.send(first);
 	if (opening.type === 'error') return fail('usage', [...runner.takeNotices(), opening.text].join(' '));
 	// A replay or review is printed whole, and leaves nothing to ask.

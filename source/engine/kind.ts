@@ -101,3 +101,6 @@ export function kindName(kind: Kind): string {
 
 /** One word for how a board is dealt. */
 export const dealName = ({level, noGuess, start}: Kind): string => level ?? (noGuess ? 'no-guess' : start);
+
+/** Differs for any two kinds, as the name does, and is fit for a file's name. */
+export const kindKey = (kind: Kind): string => `${sizeName(kind)}-${kind.mines}-${kind.rules}-${dealName(kind)}`;

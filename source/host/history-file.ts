@@ -1,6 +1,6 @@
 import {closeSync, fsyncSync, openSync, readFileSync, writeFileSync} from 'node:fs';
 import {decodeText} from '../engine/text';
-import {type HistoryEntry, parseEntry} from '../match/history';
+import {bestTimeIn, type HistoryEntry, parseEntry} from '../match/history';
 import type {Recorded} from '../session/host';
 import type {DataFolder} from './data-folder';
 import type {Locks} from './locks';
@@ -9,7 +9,8 @@ const name = 'history.jsonl';
 /** A window holds the history for the length of one write. One that was stopped right then must not stop the others. */
 const patience = 2000;
 
-type Content = {entries: HistoryEntry[]; soundLines: string[]; state: 'sound' | 'untidy' | 'damaged' | 'newer'};
+/** `lines` are those that hold the entries, as they were written. */
+type Content = {entries: HistoryEntry[]; lines: string[]; state: 'sound' | 'untidy' | 'damaged' | 'newer'};
 
 /** Every change is made under a lock and from a fresh reading, so that none can lose another window's line. */
 export class HistoryFile {
@@ -30,14 +31,29 @@ export class HistoryFile {
 	/** Adds a game that is not there yet, and waits for the disk. Undefined where it is worth trying again later. */
 	add(entryNow: () => HistoryEntry, afterwards: () => void): Recorded | undefined {
 		return this.locked(() => {
-			const {entries, state} = this.mended();
+			const {lines, state} = this.readyToGrow();
 			const entry = entryNow();
-			const history = entries.filter(({id}) => id !== entry.id);
-			if (history.length < entries.length || state === 'newer') return {history, isRecorded: false};
+			const ownId = `"id":${JSON.stringify(entry.id)}`;
+			const dailies = entry.daily
+				? lines
+						.filter(line => line.includes('"daily"'))
+						.map(parseEntry)
+						.filter(other => typeof other !== 'string')
+				: [];
+			const before = {bestTime: entry.won ? bestTimeIn(lines, entry) : undefined, dailies};
+			if (state === 'newer' || lines.some(line => line.includes(ownId))) return {...before, isRecorded: false};
 			if (state !== 'sound' || !this.folder.write(() => this.append(entry))) return undefined;
 			afterwards();
-			return {history, isRecorded: true};
+			return {...before, isRecorded: true};
 		});
+	}
+
+	/** The end of a game does not wait for a long history to be parsed, unless something about it looks wrong. */
+	private readyToGrow(): Pick<Content, 'lines' | 'state'> {
+		const {lines, takesALine} = this.readLines();
+		const looksSound =
+			takesALine && lines.every(line => /^\{"version":[12],"(id|ended)":/.test(line) && line.endsWith('}'));
+		return looksSound ? {lines, state: 'sound'} : this.mended();
 	}
 
 	private locked<T>(work: () => T): T | undefined {
@@ -60,28 +76,32 @@ export class HistoryFile {
 		this.folder.sync('.');
 	}
 
-	private read(): Content {
+	private readLines(): {lines: string[]; takesALine: boolean} {
 		const bytes = this.folder.read(name, path => readFileSync(path)) ?? new Uint8Array();
 		const lines = decodeText(bytes)
 			.split(/[\r\n]+/)
 			.filter(line => line.trim());
-		const parsed = lines.map(parseEntry);
-		const entries = parsed.filter(entry => typeof entry !== 'string');
-		const soundLines = lines.filter((_, index) => typeof parsed[index] !== 'string');
 		// After an editor has saved it as UTF-16, or without its last line break, an appended line would be garbled.
-		const takesALine = bytes.length === 0 || (bytes.at(-1) === 0x0a && !bytes.includes(0));
+		return {lines, takesALine: bytes.length === 0 || (bytes.at(-1) === 0x0a && !bytes.includes(0))};
+	}
+
+	private read(): Content {
+		const {lines: all, takesALine} = this.readLines();
+		const parsed = all.map(parseEntry);
+		const entries = parsed.filter(entry => typeof entry !== 'string');
+		const lines = all.filter((_, index) => typeof parsed[index] !== 'string');
 		const fault = (['newer', 'damaged'] as const).find(kind => parsed.includes(kind));
 		if (fault === 'newer') {
 			this.folder.notice(
 				`${name} comes from a newer version of Minesweeper, and is left alone: no game is added to it.`,
 			);
 		}
-		return {entries, soundLines, state: fault ?? (takesALine ? 'sound' : 'untidy')};
+		return {entries, lines, state: fault ?? (takesALine ? 'sound' : 'untidy')};
 	}
 
 	private mended(): Content {
 		const content = this.read();
-		const rewrite = (): void => this.folder.replace(name, content.soundLines.map(line => `${line}\n`).join(''));
+		const rewrite = (): void => this.folder.replace(name, content.lines.map(line => `${line}\n`).join(''));
 		const isMended =
 			content.state === 'damaged'
 				? this.folder.setAside(name, rewrite)

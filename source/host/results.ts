@@ -10,6 +10,8 @@ import {HistoryFile} from './history-file';
 import type {Locks} from './locks';
 import type {StreakMarks} from './streak-marks';
 
+const notRecorded: Recorded = {isRecorded: false, dailies: []};
+
 /**
  * Files finished games. A result exists once its game is on the disk in `filing/`. Every later step can be done again,
  * so whichever window comes next completes what a kill or a power cut broke off.
@@ -39,9 +41,7 @@ export class Results {
 		const name = `filing/${fileNameFor(match.id, entry.ended)}`;
 		const isOnDisk = this.folder.write(() => this.folder.replace(name, encodeMatch(match)));
 		this.completeAll();
-		return (
-			this.complete(entry, match.id, isOnDisk ? name : undefined) ?? {history: this.file.entries(), isRecorded: false}
-		);
+		return this.complete(entry, match.id, isOnDisk ? name : undefined) ?? notRecorded;
 	}
 
 	completeAll(): void {
@@ -61,9 +61,7 @@ export class Results {
 	private complete(entry: HistoryEntry, id: string, name: string | undefined): Recorded | undefined {
 		const withLeaving = (): HistoryEntry => ({...entry, afterLeaving: this.marks.wasLeft(entry) || undefined});
 		const isPractice = entry.aids.includes('practice');
-		const recorded = isPractice
-			? {history: [], isRecorded: false}
-			: this.file.add(withLeaving, () => this.marks.forgetLeaving(entry));
+		const recorded = isPractice ? notRecorded : this.file.add(withLeaving, () => this.marks.forgetLeaving(entry));
 		if (!name && !recorded?.isRecorded) return recorded;
 		this.marks.end(id);
 		this.folder.write(() => {

@@ -1,11 +1,8 @@
 import {existsSync, mkdirSync, readFileSync, renameSync, rmSync} from 'node:fs';
-import {sizeName} from '../engine/grid';
 import type {Kind} from '../engine/kind';
-import {dealName} from '../engine/kind';
+import {kindKey} from '../engine/kind';
 import type {Match} from '../match/match';
 import type {DataFolder} from './data-folder';
-
-const keyOf = (kind: Kind): string => [sizeName(kind), kind.mines, kind.rules, dealName(kind)].join('-');
 
 /**
  * Which kinds have had a game left since their last result. A game with a reveal has a mark in `begun/`. If it is open
@@ -16,7 +13,7 @@ export class StreakMarks {
 	constructor(private readonly folder: DataFolder) {}
 
 	begin({id, kind}: Match): void {
-		this.folder.write(() => this.folder.replace(`begun/${id}`, keyOf(kind), false));
+		this.folder.write(() => this.folder.replace(`begun/${id}`, kindKey(kind), false));
 	}
 
 	end(id: string): void {
@@ -37,12 +34,12 @@ export class StreakMarks {
 	}
 
 	wasLeft(kind: Kind): boolean {
-		return existsSync(this.folder.path(`left/${keyOf(kind)}`));
+		return existsSync(this.folder.path(`left/${kindKey(kind)}`));
 	}
 
 	/** For when the next result of this kind has taken note of it. */
 	forgetLeaving(kind: Kind): void {
-		this.remove(`left/${keyOf(kind)}`);
+		this.remove(`left/${kindKey(kind)}`);
 	}
 
 	private remove(name: string): void {

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import {firstMoves, type Kind, kindName, levels, ruleNames} from '../engine/kind';
+import {firstMoves, type Kind, kindKey, levels, ruleNames} from '../engine/kind';
 import {threeBV} from '../engine/three-bv';
 import {type Match, outcomeOf} from './match';
 
@@ -36,8 +36,6 @@ const entrySchema = v.object({
 });
 
 const newerSchema = v.object({version: v.pipe(v.number(), v.gtValue(version))});
-const jsonSchema = v.pipe(v.string(), v.parseJson());
-
 /** One finished game: a line of the history file. */
 export type HistoryEntry = Readonly<v.InferOutput<typeof entrySchema>>;
 
@@ -59,12 +57,32 @@ export function entryOf(match: Match, ended: string): HistoryEntry {
 	};
 }
 
+function jsonOf(line: string): unknown {
+	try {
+		return JSON.parse(line);
+	} catch {
+		return undefined;
+	}
+}
+
 export function parseEntry(line: string): HistoryEntry | 'newer' | 'damaged' {
-	const {output: json} = v.safeParse(jsonSchema, line);
+	const json = jsonOf(line);
 	if (v.is(entrySchema, json)) return json;
 	return v.is(newerSchema, json) ? 'newer' : 'damaged';
 }
 
 export const setsRecord = ({won, aids}: HistoryEntry): boolean => won && aids.length === 0;
 
-export const isSameKind = (a: Kind, b: Kind): boolean => a.mines === b.mines && kindName(a) === kindName(b);
+/** The least time that has set a record for this kind, found without parsing every line. */
+export function bestTimeIn(lines: readonly string[], kind: Kind): number | undefined {
+	const isCandidate = new RegExp(`"mines":\\s*${kind.mines}\\b`);
+	const timeOf = (line: string): number => Number(/"milliseconds":\s*(\d+)/.exec(line)?.[1]);
+	const candidates = lines
+		.filter(line => isCandidate.test(line) && /"won":\s*true/.test(line))
+		.map(line => ({line, time: timeOf(line)}));
+	const isRecord = ({line}: {line: string}): boolean => {
+		const entry = parseEntry(line);
+		return typeof entry !== 'string' && setsRecord(entry) && kindKey(entry) === kindKey(kind);
+	};
+	return candidates.sort((a, b) => a.time - b.time).find(isRecord)?.time;
+}

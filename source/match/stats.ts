@@ -1,5 +1,5 @@
 import {groupBy} from '../engine/collections';
-import {type Kind, kindName} from '../engine/kind';
+import {type Kind, kindKey, kindName} from '../engine/kind';
 import {type HistoryEntry, setsRecord} from './history';
 import type {Trends} from './trend';
 import {trendsOf} from './trend';
@@ -63,7 +63,7 @@ export function dailyStats(history: readonly HistoryEntry[], today: string): Sta
 
 /** The kind that was played last comes first. `wasLeft` says that a game was left since a kind's last result. */
 export function statsOf(history: readonly HistoryEntry[], today: string, wasLeft: (kind: Kind) => boolean): Stats {
-	const latestFirst = [...groupBy(history.toReversed(), kindName).values()];
+	const latestFirst = [...groupBy(history.toReversed(), kindKey).values()];
 	return {
 		kinds: latestFirst.flatMap(entries =>
 			entries[0] ? [kindStats(entries[0], entries.toReversed(), wasLeft(entries[0]))] : [],

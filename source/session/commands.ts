@@ -26,6 +26,7 @@ export type Command =
 	| MoveCommand
 	| {readonly type: 'hint'; readonly depth: HintDepth}
 	| {readonly type: 'seal-around'; readonly cell: number}
+	| {readonly type: 'judge-games'; readonly page: number}
 	| {readonly type: 'practise'; readonly move: number}
 	| {readonly type: 'confirmed'; readonly command: Command}
 	| {readonly type: 'line' | 'code-piece'; readonly text: string}

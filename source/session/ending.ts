@@ -1,10 +1,10 @@
 import {progressOf} from '../engine/game';
 import {list} from '../engine/text';
-import {entryOf, type HistoryEntry, isSameKind, setsRecord} from '../match/history';
+import {entryOf, type HistoryEntry} from '../match/history';
 import type {Match} from '../match/match';
 import {duration, outcomeSentence} from '../match/sentences';
 import {dailyStats} from '../match/stats';
-import type {Host} from './host';
+import type {Host, Recorded} from './host';
 
 /** What was said when a match ended: all of it in `text`, and its parts. `share` is meant to be copied. */
 export type Ending = {
@@ -23,15 +23,14 @@ function figuresOf({won, threeBV, cleared, milliseconds, moves, misses = 0}: His
 	return `3BV ${won ? threeBV : `${cleared}/${threeBV}`}, 3BV/s ${rate}, efficiency ${efficiency}.`;
 }
 
-function standingOf(entry: HistoryEntry, history: readonly HistoryEntry[], isRecording: boolean): string {
+function standingOf(entry: HistoryEntry, {isRecorded, bestTime}: Recorded): string {
 	if (entry.aids.includes('practice')) return 'No record: this was practice.';
 	if (entry.aids.length > 0) return `No record: ${list(entry.aids)}.`;
-	if (!entry.won || !isRecording) return '';
-	const best = history
-		.filter(other => setsRecord(other) && isSameKind(other, entry))
-		.reduce((least, {milliseconds}) => Math.min(least, milliseconds), Infinity);
-	if (entry.milliseconds >= best) return `Your best is ${duration(best)}.`;
-	return best === Infinity ? 'New best time!' : `New best time! It was ${duration(best)}.`;
+	if (!entry.won || !isRecorded) return '';
+	if (bestTime === undefined) return 'New best time!';
+	return entry.milliseconds >= bestTime
+		? `Your best is ${duration(bestTime)}.`
+		: `New best time! It was ${duration(bestTime)}.`;
 }
 
 /** Tells how the daily went, and nothing of the board. */
@@ -44,10 +43,10 @@ function shareLine(match: Match, entry: HistoryEntry, history: readonly HistoryE
 /** Files a match that has just ended, and sums it up. */
 export function conclude(match: Match, {archive, date}: Host): Ending {
 	const entry = entryOf(match, date());
-	const {history, isRecorded} = archive.record(match, entry);
-	const share = match.daily && shareLine(match, entry, history, match.daily);
+	const recorded = archive.record(match, entry);
+	const share = match.daily && shareLine(match, entry, recorded.dailies, match.daily);
 	const figures = figuresOf(entry);
-	const standing = standingOf(entry, history, isRecorded);
+	const standing = standingOf(entry, recorded);
 	const lines = [outcomeSentence(match), `${figures} ${standing}`.trim(), share];
 	return {text: lines.filter(Boolean).join('\n'), figures, standing, share};
 }

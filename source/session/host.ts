@@ -24,8 +24,12 @@ export type Notebook = {
 	update<Type extends NoteType>(type: Type, key: string, change: (old?: Notes[Type]) => Notes[Type] | undefined): void;
 };
 
-/** The history as it was before a game, and whether that game got into it. */
-export type Recorded = {readonly history: readonly HistoryEntry[]; readonly isRecorded: boolean};
+/** Whether a game got into the history, and what was there before it: the best time of its kind, and the dailies. */
+export type Recorded = {
+	readonly isRecorded: boolean;
+	readonly bestTime?: number;
+	readonly dailies: readonly HistoryEntry[];
+};
 
 /** The stored games. Both lists have the latest first, and open a game only when it is asked for. */
 export type Archive = {

@@ -61,6 +61,8 @@ function dispatch(session: Session, command: Command, host: Host): Turn {
 			return openDrill(session, command.argument, host);
 		case 'games':
 			return openGames(session, command.argument, host);
+		case 'judge-games':
+			return openGames(session, String(command.page), host, true);
 		case 'next':
 			return obeyNext(session, host);
 		case 'again':

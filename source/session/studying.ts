@@ -14,8 +14,8 @@ import {defer, type Turn} from './turn';
 /** Progress is judged by this many of the latest games. */
 const latestCount = 100;
 /** What one catching up may cost, in moves read and in moves judged. */
-const mostMovesRead = 6000;
-const mostMovesJudged = 600;
+const mostMovesRead = 800;
+const mostMovesJudged = 200;
 /** A longer game gets only its verdict. */
 export const longestStudied = 3000;
 
@@ -25,15 +25,10 @@ export type Homework = {
 	readonly isThorough: boolean;
 };
 
-/** With `movesToJudge` at 0, only the games that have no verdict. */
-export function homeworkIn(
-	games: readonly Stored[],
-	{notebook}: Host,
-	movesToJudge = mostMovesJudged,
-	movesToRead = mostMovesRead,
-): Homework[] {
+/** `effort` multiplies what it may cost. */
+export function homeworkIn(games: readonly Stored[], {notebook}: Host, effort = 1): Homework[] {
 	const homework: Homework[] = [];
-	let [toJudge, toRead] = [movesToJudge, movesToRead];
+	let [toJudge, toRead] = [effort * mostMovesJudged, effort * mostMovesRead];
 	for (const stored of games) {
 		const insight = notebook.read('insight', stored.id);
 		if (toRead <= 0 || (insight && (insight.patterns || insight.isPractice || toJudge <= 0))) continue;
@@ -42,8 +37,8 @@ export function homeworkIn(
 		const {length} = match.value.moves;
 		const isThorough = toJudge > 0 && length <= longestStudied;
 		// Opening a game costs about as much as this many of its moves.
-		toRead -= length + 20;
-		toJudge -= isThorough ? length + 5 : 0;
+		toRead -= length + 5;
+		toJudge -= isThorough ? length + 2 : 0;
 		if (isThorough || !insight) homework.push({stored, match: match.value, isThorough});
 	}
 	return homework;

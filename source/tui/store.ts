@@ -217,7 +217,7 @@ export class Store {
 	private publish(): void {
 		const ifOpen = (time: number | undefined): number | undefined => (this.isClosed ? undefined : time);
 		this.alarms.clock.set(ifOpen(nextSecond(this.view)));
-		this.alarms.screen.set(ifOpen(nextWake(this.view)));
+		this.alarms.screen.set(ifOpen(this.job ? undefined : nextWake(this.view)));
 		this.alarms.keys.set(ifOpen(this.lines.deadline));
 		this.noticeWasShown = !hasPageInFront(this.view);
 		for (const listener of this.listeners) listener();

@@ -1,4 +1,4 @@
-import {expect, test} from 'vitest';
+import {expect, test, vi} from 'vitest';
 import {hintFor} from '../../source/coach/hint';
 import {cellName} from '../../source/engine/grid';
 import {copyOfFixture} from '../support/program';
@@ -8,9 +8,9 @@ test('a first-time player is offered the lessons, and plays them with the keys a
 	const game = open();
 	expect(game.text).toContain('new to Minesweeper?');
 	expect(game.type(click(...game.find('learn  '))).text).toMatch(/task 1 of 2.*Lesson 1 of 10/s);
-	expect(game.type(' ').wait(400).text).toMatch(/Right\. .*enter go on/s);
+	expect(game.type(' ').wait(400).text).toMatch(/Right\..*enter go on/s);
 	game.type('\r', ' ').wait(400);
-	expect(game.text).toMatch(/Taken back\. A1 is a mine/);
+	expect(game.text).toMatch(/Taken back\..*A1 is a mine/s);
 	expect(game.type(click(...game.placeOf('C1')), click(1, 1)).text).toContain('Lesson 2 of 10');
 	expect(game.type(escapeKey).text).toContain('1 of 10 lessons done');
 });
@@ -27,7 +27,7 @@ test('a wrong answer stays on screen, and opens into its steps', () => {
 	const game = open('drill 1-2');
 	const {game: board} = game.player.front.match;
 	game.type(click(...game.placeOf(cellName(board, hintFor(board, 0).cell))));
-	expect(game.text).toMatch(/Wrong\. \w+ is a mine/);
+	expect(game.text).toMatch(/Wrong\..* is a mine/s);
 	expect(game.type('t').text).toContain('Step 1 of 2');
 	expect(game.type('\r').text).toContain('Reveal or seal');
 });
@@ -52,10 +52,11 @@ test('one key in the stats drills the weakest pattern', () => {
 	expect(game.type('d').player.front.run.chosen).toBe('1-2-1');
 });
 
-test('the past games turn their pages, and are reviewed, replayed and resumed', () => {
+test('the past games turn their pages, and are reviewed, replayed and resumed', async () => {
 	const game = open('load 102 0').type('s');
 	for (let times = 0; times < 19; times++) game.type(':load 3x2 05 38\r', 'a1\r', up);
-	expect(game.type(':games\r').text).toMatch(/2026-12-25 10:00 +3x2, 2 mines +lost in 0\.0 s +mistake/);
+	game.type(':games\r');
+	await vi.waitFor(() => expect(game.text).toMatch(/2026-12-25 10:00 +3x2, 2 mines +lost in 0\.0 s +mistake/));
 	expect(game.type('\r').text).toContain('Verdict');
 	expect(game.type(escapeKey, ' ').text).toContain('Replay');
 	game.type(escapeKey, down.repeat(20));

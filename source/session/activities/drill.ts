@@ -92,7 +92,8 @@ export function openDrill(session: Session, argument: string, host: Host): Turn 
 	const chosen = patternNames.find(name => name === word);
 	if (word && !chosen)
 		return refuse(session, fail('unknown', `${quote(argument)} is no pattern. They are ${list(patternNames)}.`));
-	const homework = session.seeded ? [] : homeworkIn(latestGames(host), host);
+	// Drills are made of what the latest games show, so they wait longer for it than the stats do.
+	const homework = session.seeded ? [] : homeworkIn(latestGames(host), host, 5);
 	return afterStudying(session, homework, host, later =>
 		deal(later, {chosen, streak: 0, count: 0, mistakesSeen: []}, host),
 	);

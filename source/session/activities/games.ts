@@ -2,11 +2,13 @@ import type {Verdict} from '../../coach/review';
 import {kindName} from '../../engine/kind';
 import {fail} from '../../engine/result';
 import {quote} from '../../engine/text';
+import type {Match} from '../../match/match';
 import {outcomeOf} from '../../match/match';
 import {clockOf, duration} from '../../match/sentences';
 import type {Host, Stored, Unfinished} from '../host';
 import {type Activity, openActivity, type Session} from '../session';
-import {afterStudying, homeworkIn} from '../studying';
+import type {Homework} from '../studying';
+import {afterStudying} from '../studying';
 import {opened, refuse, type Turn} from '../turn';
 import type {Behaviour} from './behaviour';
 
@@ -24,7 +26,7 @@ export type GameRow = {
 declare module '../session' {
 	interface ActivityStates {
 		/** One page of the stored games, the latest first. Pages count from 1. */
-		games: {rows: readonly GameRow[]; page: number; hasMore: boolean};
+		games: {rows: readonly GameRow[]; page: number; hasMore: boolean; lacksVerdicts: boolean};
 	}
 }
 
@@ -47,7 +49,7 @@ function* allGames({archive}: Host): Generator<Listed> {
 	yield* finished.reverse();
 }
 
-function rowOf(listed: Listed, {notebook}: Host): GameRow {
+function rowOf(listed: Listed, match: Match | undefined, {notebook}: Host): GameRow {
 	const {number} = listed;
 	if ('unfinished' in listed) {
 		const {outline, date, isOpenElsewhere} = listed.unfinished;
@@ -63,18 +65,20 @@ function rowOf(listed: Listed, {notebook}: Host): GameRow {
 		};
 	}
 	const {id, date} = listed.stored;
-	const match = listed.stored.open();
-	if (!match.ok) return {isFinished: true, number, date, kind: 'cannot be read', result: ''};
-	const {kind, daily, aids, elapsed} = match.value;
+
+	if (!match) return {isFinished: true, number, date, kind: 'cannot be read', result: ''};
+	const {kind, daily, aids, elapsed} = match;
+	const isWon = outcomeOf(match) === 'won';
 	return {
 		...{isFinished: true, number, date, kind: daily ? `daily ${daily}` : kindName(kind)},
-		result: `${outcomeOf(match.value) === 'won' ? 'won' : 'lost'} in ${duration(elapsed)}`,
-		verdict: notebook.read('insight', id)?.verdict,
+		result: `${isWon ? 'won' : 'lost'} in ${duration(elapsed)}`,
+		verdict: isWon ? 'won' : notebook.read('insight', id)?.verdict,
 		mark: (['imported', 'practice'] as const).find(aid => aids.includes(aid)),
 	};
 }
 
-export function openGames(session: Session, argument: string, host: Host): Turn {
+/** A front end that can ask again is given the page at once, and asks for the verdicts that it lacks. */
+export function openGames(session: Session, argument: string, host: Host, needsVerdicts = !session.asksFirst): Turn {
 	if (!/^([1-9]\d*)?$/.test(argument))
 		return refuse(session, fail('usage', `games takes the number of a page, not ${quote(argument)}.`));
 	const page = Number(argument || 1);
@@ -82,15 +86,29 @@ export function openGames(session: Session, argument: string, host: Host): Turn 
 	for (const listed of allGames(host)) if (upToNext.push(listed) > page * pageLength) break;
 	const shown = upToNext.slice((page - 1) * pageLength, page * pageLength);
 	if (shown.length === 0 && page > 1) return refuse(session, fail('no-such-game', `There is no page ${page}.`));
-	const homework = homeworkIn(
-		shown.flatMap(listed => ('stored' in listed ? listed.stored : [])),
-		host,
-		0,
-		Infinity,
-	);
+	const matches = shown.map(listed => {
+		const match = 'stored' in listed ? listed.stored.open() : undefined;
+		return match?.ok ? match.value : undefined;
+	});
+	const homework = shown.flatMap((listed, index): Homework[] => {
+		const match = matches[index];
+		const isLoss = match && 'stored' in listed && outcomeOf(match) !== 'won';
+		return isLoss && !host.notebook.read('insight', match.id)
+			? [{stored: listed.stored, match, isThorough: false}]
+			: [];
+	});
+	const lacksVerdicts = !needsVerdicts && homework.length > 0;
 	const hasMore = upToNext.length > page * pageLength;
-	return afterStudying(session, homework, host, later =>
-		opened(openActivity(later, {type: 'games', rows: shown.map(listed => rowOf(listed, host)), page, hasMore})),
+	return afterStudying(session, needsVerdicts ? homework : [], host, later =>
+		opened(
+			openActivity(later, {
+				type: 'games',
+				rows: shown.map((listed, index) => rowOf(listed, matches[index], host)),
+				page,
+				hasMore,
+				lacksVerdicts,
+			}),
+		),
 	);
 }
 

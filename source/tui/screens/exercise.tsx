@@ -22,7 +22,7 @@ function exerciseOf({type}: PlayScreen, {session}: Context): Exercise {
 const leave = closing('leave', 'back');
 
 const working: Mode<PlayScreen> = {
-	bindings: [...boardKeys, askHint, endHint, openPrompt, {...leave, when: ({hint}) => hint === undefined}, help, quit],
+	bindings: [...boardKeys, askHint, endHint, {...leave, when: ({hint}) => hint === undefined}, openPrompt, help, quit],
 };
 
 const over: Mode<PlayScreen> = {
@@ -40,13 +40,19 @@ function modeOf(screen: PlayScreen, context: Context): Mode<PlayScreen> {
 	return exerciseOf(screen, context).isOver ? over : working;
 }
 
+/** "Wrong." stands out, and the explanation after it is plain. */
+function headlined(message: Message): Message {
+	const [, title, text] = /^(Right|Wrong|Taken back)\. (.*)/s.exec(message.text) ?? [];
+	return text ? {...message, title: `${title}.`, text} : message;
+}
+
 function messageOf(screen: PlayScreen, context: Context): Message {
 	const {title, task, isOver, match} = exerciseOf(screen, context);
 	const {message, hint} = screen;
 	const explained = hint && hintMessage(hint, match.game, context.keymap);
-	if (isOver) return message ?? explained ?? {title, text: ''};
+	if (isOver) return (message && headlined(message)) ?? explained ?? {title, text: ''};
 	// A wrong move is told instead of the task, and a right one before the next.
-	if (message?.tone === 'bad') return {...message, aside: task};
+	if (message?.tone === 'bad') return {...headlined(message), aside: task};
 	return explained ?? {title, text: [message?.text, task].filter(Boolean).join(' ')};
 }
 

@@ -15,7 +15,7 @@ import type {Theme} from '../theme';
 import {closing, isClick, quit} from './common-bindings';
 import type {ActivityScreen, Binding, Context, Effect, ScreenProps} from './screen';
 
-type GamesScreen = Pick<Activity<'games'>, 'type' | 'rows' | 'page' | 'hasMore'> & {
+type GamesScreen = Pick<Activity<'games'>, 'type' | 'rows' | 'page' | 'hasMore' | 'lacksVerdicts'> & {
 	readonly choice: number;
 	readonly message?: Message;
 };
@@ -107,13 +107,12 @@ function Games({screen, context}: ScreenProps<GamesScreen>): ReactNode {
 }
 
 export const games: ActivityScreen<GamesScreen, 'games'> = {
-	open: ({rows, page, hasMore}, _, replaced) => ({
-		type: 'games',
-		rows,
-		page,
-		hasMore,
-		choice: replaced && replaced.page > page ? rows.length - 1 : 0,
-	}),
+	open({type, rows, page, hasMore, lacksVerdicts}, _, replaced) {
+		const entry = replaced && replaced.page > page ? rows.length - 1 : 0;
+		return {type, rows, page, hasMore, lacksVerdicts, choice: replaced?.page === page ? replaced.choice : entry};
+	},
+	wakesAt: ({lacksVerdicts}) => (lacksVerdicts ? 0 : undefined),
+	onWake: screen => ({screen: {...screen, lacksVerdicts: false}, command: {type: 'judge-games', page: screen.page}}),
 	modes: [{bindings}],
 	onPointer,
 	onReply: (screen, _, reply) => ({...screen, message: messageAfter(reply)}),

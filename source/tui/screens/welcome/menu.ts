@@ -39,7 +39,7 @@ const headed = (heading: string, rows: readonly MenuRow[]): MenuRow[] =>
 	rows.map((row, index) => (index === 0 ? {...row, heading} : row));
 
 const levelTexts = {
-	any: 'won by logic alone; Enter sets a level',
+	any: 'logic alone wins; has levels too',
 	easy: 'won by one number at a time',
 	medium: 'needs two numbers at once',
 	hard: 'needs chains or the mine count',
