@@ -1,3 +1,4 @@
+import {execFileSync} from 'node:child_process';
 import {mkdirSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
 import {dirname, join} from 'node:path';
 import {setTimeout as sleep} from 'node:timers/promises';
@@ -10,6 +11,8 @@ import {entryOf} from '../source/match/history';
 import type {Match, Move} from '../source/match/match';
 import {createMatch, isOver, makeMove} from '../source/match/match';
 import {seek, timelineOf} from '../source/match/timeline';
+import {evfFile, playOf} from '../test/support/replay-files';
+import {scratchFolder} from '../test/support/scratch';
 import {cleanEnv, cli} from '../test/support/terminal';
 import {timeInput} from './frames';
 import {outputOf, startNode, stop, timeToStart} from './pty';
@@ -144,4 +147,40 @@ async function stepBack(): Promise<void> {
 	);
 }
 
-export const storageBenchmarks = {history: longHistory, unfinished: unfinishedGames, replay: stepBack};
+/** Each copy of a game takes a different time, so that none is skipped. */
+async function importing(): Promise<void> {
+	const samples = Array.from({length: 20}, (_, n) => hintedGame(`import ${n}`));
+	const importOf = (count: number): {time: number; megabytes: number} => {
+		const folder = scratchFolder();
+		for (const [n, match] of Array.from({length: count / samples.length}, () => samples)
+			.flat()
+			.entries()) {
+			writeFileSync(join(folder, `${n}.evf`), evfFile(playOf(match, n)));
+		}
+		const peak = join(scratchFolder(), 'peak.cjs');
+		writeFileSync(peak, "process.on('exit', () => console.log(process.resourceUsage().maxRSS));");
+		const start = performance.now();
+		const printed = execFileSync(process.execPath, ['-r', peak, cli, 'import', folder], {
+			env: cleanEnv(),
+			encoding: 'utf8',
+		});
+		if (!printed.startsWith(`Imported ${count} games`)) throw new Error(printed);
+		return {time: performance.now() - start, megabytes: Number(/\d+\n$/.exec(printed)) / 1024};
+	};
+	const [few, many] = [importOf(100), importOf(1000)];
+	report(
+		'import of 1,000 expert games against 100',
+		`${times(many.time / few.time)} (${ms(many.time)})`,
+		'<= 15 x',
+		many.time <= 15 * few.time,
+	);
+	const growth = many.megabytes / few.megabytes;
+	report('its peak memory', `${times(growth)} (${many.megabytes.toFixed(0)} MB)`, '<= 1.5 x', growth <= 1.5);
+}
+
+export const storageBenchmarks = {
+	import: importing,
+	history: longHistory,
+	unfinished: unfinishedGames,
+	replay: stepBack,
+};

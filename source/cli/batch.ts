@@ -3,12 +3,15 @@ import {reviewOf} from '../coach/judge';
 import {studyGames} from '../coach/study';
 import {chooseKind} from '../engine/kind';
 import type {Result} from '../engine/result';
+import {fail, ok} from '../engine/result';
 import {displayOf} from '../host/display';
 import {openStream} from '../host/files';
+import {filesUnder} from '../host/import-files';
 import {freshSeed, realHost} from '../host/real-host';
 import {statsLines} from '../plain/answers';
 import {bot, generate} from '../plain/batch';
 import {reviewJson} from '../plain/coach-json';
+import {importGames} from '../plain/import';
 import {solve} from '../plain/solve';
 import {print, standardStreams} from '../plain/streams';
 import {pathOf} from '../session/player-files';
@@ -50,4 +53,12 @@ export async function runReview(_: Options, argument: string): Promise<Result<vo
 	const match = findRecording(argument, host);
 	if (!match.ok) return match;
 	return print([JSON.stringify(reviewJson(match.value, reviewOf(match.value)))], host.archive.folder.takeNotices());
+}
+
+export async function runImport(_: Options, __: string, words: readonly string[]): Promise<Result<void>> {
+	if (words.length === 0) return fail('usage', 'Name the replays or their folders, as in minesweeper import replays.');
+	const paths = filesUnder(words.map(word => (existsSync(word) ? word : pathOf(word))));
+	const failures = await importGames(paths, realHost(false), standardStreams());
+	if (failures > 0) process.exitCode = 2;
+	return ok(undefined);
 }

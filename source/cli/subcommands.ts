@@ -6,7 +6,8 @@ import {suggestion} from '../session/nearest';
 import {flagName, type Options} from './options';
 import {play} from './play';
 
-type Run = (options: Options, argument: string) => Promise<Result<void>>;
+/** `argument` is the words, joined. */
+type Run = (options: Options, argument: string, words: readonly string[]) => Promise<Result<void>>;
 
 type Subcommand = {readonly flags: readonly (keyof Options)[]; readonly mostWords: number; readonly run: Run};
 
@@ -30,12 +31,12 @@ const playing =
 
 const batch =
 	(name: keyof typeof import('./batch')): Run =>
-	async (options, argument) => {
-		const module = await import('./batch');
-		return module[name](options, argument);
+	async (...input) => {
+		const run: Run = (await import('./batch'))[name];
+		return run(...input);
 	};
 
-const review: Run = (options, argument) => (options.json ? batch('runReview') : playing('review'))(options, argument);
+const review: Run = (options, ...words) => (options.json ? batch('runReview') : playing('review'))(options, ...words);
 
 const learn: Subcommand = {flags: screenFlags, mostWords: 1, run: playing('learn')};
 
@@ -50,6 +51,7 @@ const subcommands = new Map<string, Subcommand>([
 	['drill', {flags: [...screenFlags, 'seed'], mostWords: 1, run: playing('drill')}],
 	['games', {flags: screenFlags, mostWords: 1, run: playing('games')}],
 	['settings', {flags: screenFlags, mostWords: 0, run: playing('settings')}],
+	['import', {flags: [], mostWords: Infinity, run: batch('runImport')}],
 	['stats', {flags: ['json', 'plain'], mostWords: 0, run: batch('runStats')}],
 	['solve', {flags: ['mines', 'json', 'hint'], mostWords: 1, run: batch('runSolve')}],
 	['generate', {flags: [...boardFlags, 'count'], mostWords: 0, run: batch('runGenerate')}],
@@ -69,5 +71,5 @@ export async function runSubcommand([name, ...words]: readonly string[], options
 	if (spare !== undefined) return fail('usage', `${quote(spare)} is one word too many.`);
 	const stray = keysOf(options).find(flag => !subcommand.flags.includes(flag));
 	if (stray) return fail('usage', `${flagName(stray)} does not go with ${name?.toLowerCase() ?? 'a game'}.`);
-	return subcommand.run(options, words.join(' '));
+	return subcommand.run(options, words.join(' '), words);
 }

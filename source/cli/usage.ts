@@ -9,6 +9,7 @@ Usage
   minesweeper resume [N]                           the latest unfinished game
   minesweeper replay [N|FILE]                      the latest finished game
   minesweeper review [N|FILE] [--json]             what went wrong, and why
+  minesweeper import FILE|FOLDER...                add .avf, .evf and .rmv replays
   minesweeper games [PAGE]                         your past games
   minesweeper stats [--json]
   minesweeper settings                             theme, cell size, mouse, keys

@@ -3,17 +3,38 @@ import {andThen, type Failure, fail, ok, type Result} from '../engine/result';
 import {decodeText, plural, tidy} from '../engine/text';
 import type {Match} from '../match/match';
 import {cluesOf} from '../solver/clues';
+import {avf} from './desktop/avf';
+import {evf} from './desktop/evf';
+import {rmv} from './desktop/rmv';
 import type {Format, Position, Source} from './format';
 import {jsonPosition} from './json-position';
 import {link} from './link';
 import {matchFile} from './match-file';
 import {mbf} from './mbf';
-import {minesId} from './mines-id';
+import {minePosition} from './mine-position';
+import {minesId, minesSave} from './mines-id';
 import {checkPlayable, codeWords, saveCode} from './save-code';
 import {typedPosition} from './typed-position';
+import {mvf, rawvf, unknownBinary} from './unread';
 
 /** Every command tells formats apart by this table. Among equals, the earlier row wins. */
-const formats: readonly Format[] = [matchFile, jsonPosition, mbf, link, minesId, typedPosition, saveCode];
+const formats: readonly Format[] = [
+	matchFile,
+	rmv,
+	avf,
+	evf,
+	rawvf,
+	jsonPosition,
+	minePosition,
+	mbf,
+	minesSave,
+	link,
+	minesId,
+	mvf,
+	unknownBinary,
+	typedPosition,
+	saveCode,
+];
 
 export function formatOf(source: Source): Format {
 	const sure = formats.find(format => format.recognise(source) === 'surely');
@@ -29,9 +50,11 @@ const emptyFile = fail('empty', 'The file is empty.');
 const otherCommand = ({name, holds}: Format): Failure =>
 	fail('wrong-format', `It is ${name}: use ${commandFor[holds]}.`);
 
+/** Of a recorded game, it is the board at its start. */
 export function readBoard(source: Source): Result<Game> {
 	if (isEmptyFile(source)) return emptyFile;
 	const format = formatOf(source);
+	if (format.holds === 'recording') return andThen(format.read(source), ({initial}) => ok(initial));
 	return format.holds === 'board' ? andThen(format.read(source), checkPlayable) : otherCommand(format);
 }
 

@@ -1,5 +1,5 @@
 import type {Game} from '../engine/game';
-import {checkSize, type Grid} from '../engine/grid';
+import {cellCount, checkSize, type Grid} from '../engine/grid';
 import {presets} from '../engine/kind';
 import {fail, ok, type Result} from '../engine/result';
 import {quote} from '../engine/text';
@@ -20,20 +20,24 @@ function fieldsOf({text}: Source): {b?: string; m?: string} {
 	return {b: field('b'), m: field('m')};
 }
 
-function sizeOf(b: string): Result<Grid> {
+/** The height is padded to the width's digits, never the reverse, so where they could part in two places `m` decides. */
+function sizeOf(b: string, m: string): Result<Grid> {
 	const standard = standardSizes.get(b);
 	if (standard) return ok(standard);
-	if (!/^(\d\d){1,3}$/.test(b)) {
+	if (!/^\d{2,6}$/.test(b))
 		return fail('malformed', `The link's b is ${quote(b)}: not 1, 2, 3, or a width and a height.`);
-	}
-	const half = b.length / 2;
-	return checkSize({width: Number(b.slice(0, half)), height: Number(b.slice(half))});
+	const partedAt = (place: number): Grid => ({width: Number(b.slice(0, place)), height: Number(b.slice(place))});
+	const middle = b.length >> 1;
+	const fitting = [middle, middle - 1]
+		.map(partedAt)
+		.find(grid => checkSize(grid).ok && Math.ceil(cellCount(grid) / 5) === m.length);
+	return checkSize(fitting ?? partedAt(middle));
 }
 
 function read(source: Source): Result<Game> {
 	const {b, m} = fieldsOf(source);
 	if (b === undefined || m === undefined) return fail('malformed', 'The link needs both b= and m=.');
-	const size = sizeOf(b);
+	const size = sizeOf(b, m);
 	if (!size.ok) return size;
 	const checked = checkDigits(size.value, m, 5, "The link's m");
 	if (!checked.ok) return checked;

@@ -129,7 +129,7 @@ export function readMatch(text: string): {match: Match; fault?: Failure} | {matc
 		.filter(({words}) => words.length > 0);
 	const [name, stated = ''] = lines[0]?.words ?? [];
 	if (name?.toLowerCase() !== signature || !/^[1-9]\d*$/.test(stated)) {
-		return {fault: wrong(`It is no recorded game: it does not start with "${signature}" and a version.`)};
+		return {fault: wrong(`It is no recorded game: no .avf, .evf or .rmv, and it does not start with "${signature}".`)};
 	}
 	if (Number(stated) > version) return {fault: fail('newer', 'It comes from a newer version of Minesweeper.')};
 	const [key, ...code] = lines[1]?.words ?? [];

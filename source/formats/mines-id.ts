@@ -4,13 +4,16 @@ import type {Game} from '../engine/game';
 import {cellCount, checkSize, sizeName} from '../engine/grid';
 import {uncover} from '../engine/play';
 import {fail, ok, type Result} from '../engine/result';
-import {quote} from '../engine/text';
+import {quote, tidy} from '../engine/text';
 import type {Format, Source} from './format';
 import {asOneWord, checkDigits, gameFromDigits} from './packed-cells';
 
 // The game ID of Tatham's Mines.
 
-const idPattern = /^(\d+)x(\d+)(?:n(\d+))?a?:(?:(\d+),(\d+),)?([um])(.*)$/;
+/** A square has one side. After the size come the mine count, a mark for boards that may need a guess, and a first cell. */
+const idPattern = /^(\d+)(?:x(\d+))?(?:n(\d+))?(?:a|[xy]\d+)*:(?:(\d+),(\d+),)?([um]?)(.*)$/;
+/** A typed row can start with a number and a colon too, so a square must have more to show. */
+const idStart = /^\d+x\d+(n\d+)?(a|[xy]\d+)*[:#]|^\d+(n\d+)?(a|[xy]\d+)*:(\d+,\d+,|[umr])|^\d+n\d+(a|[xy]\d+)*#/;
 const digestLength = 20;
 
 /** The web version keeps the ID after the # of its address. */
@@ -50,7 +53,7 @@ function read(source: Source): Result<Game> {
 	}
 	const parts = idPattern.exec(id);
 	if (!parts) return fail('malformed', 'A game ID of Mines reads WxH:X,Y, then u or m, then hex.');
-	const [, width, height, count, x, y, masking, hex = ''] = parts;
+	const [, width, height = width, count, x, y, masking, hex = ''] = parts;
 	const size = checkSize({width: Number(width), height: Number(height)});
 	if (!size.ok) return size;
 	const digits = checkDigits(size.value, hex, 4, 'The game ID');
@@ -68,6 +71,22 @@ function read(source: Source): Result<Game> {
 export const minesId: Format = {
 	name: 'a game ID of Mines',
 	holds: 'board',
-	recognise: source => (/^\d+x\d+(n\d+)?a?[:#]/.test(idOf(source)) ? 'surely' : undefined),
+	recognise: source => (idStart.test(idOf(source)) ? 'surely' : undefined),
 	read,
+};
+
+/** Each line of such a file is a key, the length of its value, and the value. */
+export const minesSave: Format = {
+	name: 'a saved game of Mines',
+	holds: 'board',
+	recognise: ({text}) => (/^SAVEFILE\s*:/i.test(tidy(text.slice(0, 40))) ? 'surely' : undefined),
+	read({text}) {
+		const field = (key: string): string | undefined =>
+			new RegExp(`^\\s*${key}\\s*:\\d+:(.*)`, 'im').exec(text)?.[1]?.trim();
+		const [game, size, description] = ['GAME', 'PARAMS', 'DESC'].map(field);
+		if (game && game.toLowerCase() !== 'mines')
+			return fail('wrong-format', "It is a saved game of another of Tatham's puzzles.");
+		if (!size || !description) return fail('cut-off', 'The saved game is cut off: it needs its PARAMS and DESC lines.');
+		return read({text: `${size}:${description}`});
+	},
 };

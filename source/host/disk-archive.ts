@@ -4,6 +4,7 @@ import {isSealing} from '../engine/play';
 import {fail, ok, type Result} from '../engine/result';
 import {outlineOf} from '../formats/match-outline';
 import type {HistoryEntry} from '../match/history';
+import {entryOf} from '../match/history';
 import {dailyId, hasBegun, isInProgress, isOver, type Match, type Outline, withAid} from '../match/match';
 import type {Archive, Recorded, Stored, Unfinished} from '../session/host';
 import {Autosave} from './autosave';
@@ -92,6 +93,15 @@ export class DiskArchive implements Archive {
 		const recorded = this.results.record(match, entry);
 		this.letGo();
 		return recorded;
+	}
+
+	/** Whether it was new. */
+	addImported(match: Match, ended: string): Result<boolean> {
+		const lock = this.locks.take(match.id);
+		const isNew = lock !== undefined && !this.results.has(match.id);
+		const isStored = !isNew || this.results.record(match, entryOf(match, ended)).isRecorded;
+		lock?.release();
+		return isStored ? ok(isNew) : fail('file', this.folder.takeNotices().join(' ') || 'The history cannot be written.');
 	}
 
 	/** Called after every command, before its result is shown. */

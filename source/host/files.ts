@@ -2,7 +2,7 @@ import {accessSync, closeSync, constants, createReadStream, openSync, readSync, 
 import {homedir} from 'node:os';
 import writeFileAtomic from 'write-file-atomic';
 import {type Cause, type Failure, fail, ok, type Result} from '../engine/result';
-import {inputLimit, quote} from '../engine/text';
+import {inputLimit, quotePath} from '../engine/text';
 
 const reasons: Record<string, string> = {
 	ENOENT: 'there is no such file or folder',
@@ -28,7 +28,7 @@ export function codeOf(error: unknown): string {
 export const reasonFor = (error: unknown): string => reasons[codeOf(error)] ?? `the system says ${codeOf(error)}`;
 
 const cannot = (verb: string, path: string, reason: string, cause: Cause = 'file'): Failure =>
-	fail(cause, `Cannot ${verb} ${quote(path, 60)}: ${reason}.`);
+	fail(cause, `Cannot ${verb} ${quotePath(path)}: ${reason}.`);
 
 /** No shell stands between the prompt and the disk. */
 const expandHome = (path: string): string => path.replace(/^~(?=$|[/\\])/, homedir);

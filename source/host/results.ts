@@ -59,9 +59,16 @@ export class Results {
 	}
 
 	private complete(entry: HistoryEntry, id: string, name: string | undefined): Recorded | undefined {
-		const withLeaving = (): HistoryEntry => ({...entry, afterLeaving: this.marks.wasLeft(entry) || undefined});
+		// An imported game has no part in any streak.
+		const isOwn = !entry.aids.includes('imported');
+		const withLeaving = (): HistoryEntry => ({
+			...entry,
+			afterLeaving: (isOwn && this.marks.wasLeft(entry)) || undefined,
+		});
 		const isPractice = entry.aids.includes('practice');
-		const recorded = isPractice ? notRecorded : this.file.add(withLeaving, () => this.marks.forgetLeaving(entry));
+		const recorded = isPractice
+			? notRecorded
+			: this.file.add(withLeaving, () => isOwn && this.marks.forgetLeaving(entry));
 		if (!name && !recorded?.isRecorded) return recorded;
 		this.marks.end(id);
 		this.folder.write(() => {

@@ -42,6 +42,8 @@ export type Match = {
 	/** The UTC date of a daily board. */
 	readonly daily?: string;
 	readonly timeLimit?: number;
+	/** When a replay from another program says that it was played. */
+	readonly playedAt?: string;
 	/** It was last played in line mode, where the board stays on the screen whatever comes next. */
 	readonly staysInView?: boolean;
 	readonly elapsed: number;

@@ -6,7 +6,7 @@ import {cellName} from '../engine/grid';
 import {andThen, fail, ok, type Result} from '../engine/result';
 import {inputLimit, tidy} from '../engine/text';
 import type {Position} from '../formats/format';
-import {readPosition} from '../formats/formats';
+import {formatOf, readPosition, sourceOfFile} from '../formats/formats';
 import {cluesFromJson, jsonPosition} from '../formats/json-position';
 import {type Analysis, analyse} from '../solver/odds';
 import {hintJson} from './coach-json';
@@ -81,6 +81,9 @@ export async function solve(options: SolveOptions, streams: Streams): Promise<Re
 	let size = 0;
 	let isConversation = false;
 
+	// A replay may hold what looks like a line of JSON.
+	const isRecording = (): boolean => formatOf(sourceOfFile(Buffer.concat(chunks), path ?? '')).holds === 'recording';
+
 	// A binary format needs the bytes as they came.
 	async function* keepingBytes(): AsyncGenerator<Uint8Array> {
 		for await (const chunk of streams.input) {
@@ -94,7 +97,7 @@ export async function solve(options: SolveOptions, streams: Streams): Promise<Re
 		const text = tidy(line.value);
 		if (text || line.value.includes('\t')) lines.push(line.value);
 		// A brace by itself opens one position, written over several lines.
-		isConversation ||= /^\{[ -~]/.test(text) && tidy(lines[0] ?? '') !== '{' && !text.includes('\0');
+		isConversation ||= /^\{[ -~]/.test(text) && tidy(lines[0] ?? '') !== '{' && !text.includes('\0') && !isRecording();
 		if (isConversation) {
 			for (const asked of lines.splice(0).filter(tidy)) await answer(cluesFromJson(asked), inJsonIf(true), streams);
 			continue;

@@ -6,15 +6,19 @@ export type Streams = {
 	/** Resolves once the text is taken, so that a slow reader holds the program back. */
 	write(text: string): Promise<void>;
 	/** Tells how far a long run has come. */
-	progress(done: number, total: number): void;
+	progress(done: number, total: number, doing?: string): void;
+	/** Tells of a fault that does not end the run. */
+	complain(line: string): void;
 };
+
+const progressWidth = 24;
 
 /** Progress goes to stderr when that is a terminal, and makes way for whatever comes next. */
 export function standardStreams(input?: Streams['input']): Streams {
 	let shownAt = performance.now();
 	let isShown = false;
 	const wipe = (): void => {
-		if (isShown) process.stderr.write(`\r${' '.repeat(24)}\r`);
+		if (isShown) process.stderr.write(`\r${' '.repeat(progressWidth)}\r`);
 		isShown = false;
 	};
 	process.once('exit', wipe);
@@ -26,11 +30,15 @@ export function standardStreams(input?: Streams['input']): Streams {
 			if (process.stdout.isTTY) wipe();
 			return new Promise(resolve => process.stdout.write(text, () => resolve()));
 		},
-		progress(done, total) {
+		complain(line) {
+			wipe();
+			process.stderr.write(`${line}\n`);
+		},
+		progress(done, total, doing = '') {
 			if (performance.now() - shownAt < 200 || !process.stderr.isTTY) return;
 			shownAt = performance.now();
 			isShown = true;
-			process.stderr.write(`${done} of ${total}\r`);
+			process.stderr.write(`${`${doing} ${done} of ${total}`.trim().padEnd(progressWidth)}\r`);
 		},
 	};
 }

@@ -1,5 +1,5 @@
 import {fail, ok, type Result} from '../engine/result';
-import {quote} from '../engine/text';
+import {quotePath} from '../engine/text';
 import type {Source} from '../formats/format';
 import {sourceOfFile} from '../formats/formats';
 import type {Host} from './host';
@@ -31,4 +31,4 @@ export function openSource(path: string, host: Host, limit?: number): Result<Sou
 
 /** Says which file a failure is about. */
 export const inFile = <T>(path: string, result: Result<T>): Result<T> =>
-	result.ok ? result : fail('file', `In ${quote(path, 60)}: ${result.message}`);
+	result.ok ? result : fail('file', `In ${quotePath(path)}: ${result.message}`);

@@ -1,5 +1,5 @@
 import {fail, type Result} from '../engine/result';
-import {quote} from '../engine/text';
+import {quotePath} from '../engine/text';
 import type {Format, Source} from '../formats/format';
 import {formatOf, readBoard} from '../formats/formats';
 import {encodeMatch, matchFile, matchFileLimit} from '../formats/match-file';
@@ -14,7 +14,7 @@ import {note, refuse, type Turn} from './turn';
 
 type Test = (old: Source) => boolean;
 
-const isBoard: Test = old => readBoard(old).ok;
+const isBoard: Test = old => formatOf(old).holds === 'board' && readBoard(old).ok;
 const isSurely =
 	(format: Format): Test =>
 	old =>
@@ -26,10 +26,10 @@ function writeOwn(path: string, content: string | Uint8Array, isOwnKind: Test, h
 	if (!old.ok && old.cause !== 'missing' && old.cause !== 'too-large') return old;
 	const isFree = old.ok ? old.value.text.trim() === '' || isOwnKind(old.value) : old.cause === 'missing';
 	if (isFree) return host.writeFile(path, content);
-	return fail('occupied', `${quote(path, 60)} holds something else, so it was not overwritten.`);
+	return fail('occupied', `${quotePath(path)} holds something else, so it was not overwritten.`);
 }
 
-const written = (path: string): string => `Written to ${quote(path, 60)}.`;
+const written = (path: string): string => `Written to ${quotePath(path)}.`;
 
 /** A file of a running game shows its mines, just as a save code does. */
 const exposed = (match: Match): Match => (isOver(match) ? match : markSaved(match));

@@ -50,13 +50,13 @@ export function resume(session: Session, argument: string, host: Host): Turn {
 	return refuse(session, noSuchGame('unfinished', count));
 }
 
+export const openRecording = (path: string, host: Host): Result<Match> =>
+	andThen(openSource(path, host, matchFileLimit), source => inFile(path, readRecording(source)));
+
 /** A finished game by its number, or a file by its name. */
 export function findRecording(argument: string, host: Host): Result<Match> {
 	const wanted = ordinalOf(argument);
-	if (wanted === undefined) {
-		const path = pathOf(argument);
-		return andThen(openSource(path, host, matchFileLimit), source => inFile(path, readRecording(source)));
-	}
+	if (wanted === undefined) return openRecording(pathOf(argument), host);
 	const games = host.archive.finished();
 	return games[wanted - 1]?.open() ?? noSuchGame('finished', games.length);
 }

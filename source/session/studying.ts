@@ -12,7 +12,7 @@ import {defer, type Turn} from './turn';
 // ends. Whatever is left, such as the games of an older release, is caught up on a little at a time.
 
 /** Progress is judged by this many of the latest games. */
-const latestCount = 100;
+export const latestCount = 100;
 /** What one catching up may cost, in moves read and in moves judged. */
 const mostMovesRead = 800;
 const mostMovesJudged = 200;

@@ -13,10 +13,26 @@ test.each([
 	'<https://example.org/?m=8200000000000&amp;b=0808&c=1>',
 	'B=88&M=8200000000000',
 	'8x8n2:u4080000000000000',
+	'8n2:u4080000000000000',
+	'8x8n2X4Y4:u4080000000000000',
+	"SAVEFILE:41:Simon Tatham's Portable Puzzle Collection\r\nGAME    :5:Mines\r\nPARAMS  :5:8x8n2\r\nDESC    :17:u4080000000000000\r\n",
 	'"8X8:U40800000\r\n00000000"',
 	'https://example.org/mines.html#8x8:u4080000000000000',
 ])('%j has mines on B1 and A2', text => {
 	expect(encodeGame(must(readBoard({text})))).toBe('0000000000000102 0000000000000000');
+});
+
+test.each(['8x8:4,4,4080000000000000', '8:4,4,u4080000000000000'])('%s opens its first cell', text => {
+	expect(must(readBoard({text}))).toMatchObject({width: 8, height: 8, mineCount: 2, openCount: 61});
+});
+
+test.each([
+	['810', 8, 10],
+	['1008', 10, 8],
+	['8100', 8, 100],
+	['10100', 10, 100],
+])('a link with b=%s is %ix%i', (b, width, height) => {
+	expect(must(readBoard({text: `b=${b}&m=${'g'.padEnd((width * height) / 5, '0')}`}))).toMatchObject({width, height});
 });
 
 test('a link names the standard sizes by number', () => {
@@ -37,7 +53,7 @@ test.each([
 	['8x8:1,0,u4080000000000000', 'exploded'],
 	['300x300:u00', 'out of range'],
 	['?b=88', 'both'],
-	['b=888&m=0', 'width and a height'],
+	['b=8&m=0', 'width and a height'],
 	['b=88&m=0000000000000', 'no mines'],
 	['08 08 00 02 01 00', 'cut off'],
 	['08 08 00 02 01 00 01 00', 'two mines on B1'],

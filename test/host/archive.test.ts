@@ -202,7 +202,7 @@ describe('a replay file', () => {
 		const text = read(join(player.home, 'out'));
 		const mangled = Buffer.from(`\uFEFF${text.toUpperCase().replaceAll('\n', ' \r\n\r\n').trim()}`, 'utf16le');
 		expect(replayOf(mangled).match).toEqual({...player.match, id: ''});
-		expect(player.say(`load ${join(player.home, 'out')}`).text).toContain('use replay');
+		expect(player.say(`load ${join(player.home, 'out')}`).match.game).toEqual(player.front.match.initial);
 	});
 
 	test.each([

@@ -1,7 +1,8 @@
 import {describe, expect, test} from 'vitest';
+import {encodeMbf} from '../../source/formats/mbf';
 import {bot, generate} from '../../source/plain/batch';
 import {solve} from '../../source/plain/solve';
-import {kindOf} from '../support/games';
+import {kindOf, load} from '../support/games';
 import {newPlayer, transcript, withStreams} from '../support/sessions';
 
 const solved = (text, options = {}) => withStreams([text], streams => solve(options, streams));
@@ -42,6 +43,9 @@ describe('solve', () => {
 		['1  # # #\n2  1 2 1', 2],
 		['1 ###\n2 121', 2],
 		['Save code: 3x2 05 38', undefined],
+		['3x2x2\nHHH\n121', undefined],
+		['\uFEFF3X2X2\r\nfh?\r\n121\r\n', undefined],
+		['1: # # #\n2: 1 2 1', 2],
 	])('reads %j', async (text, mines) => {
 		expect((await solved(text, {mines})).output).toMatch(/^Safe: B1\nMines: A1 C1\nBest: B1\nB1 is safe/);
 	});
@@ -102,6 +106,10 @@ describe('solve', () => {
 		expect((await solved('3x2 05 38 01', {hint: true})).output).toMatch(
 			/\nHint: B1 is safe.*\nPattern: one\nStep 1\. /,
 		);
+	});
+
+	test('tells a board by its bytes, as load does', async () => {
+		expect((await solved(encodeMbf(load('102 0')), {path: 'board.abf'})).output).toContain('Best: A1');
 	});
 
 	test('lists an easy move and a hard one together', async () => {

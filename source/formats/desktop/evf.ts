@@ -1,0 +1,130 @@
+import {asciiOf, type Bytes} from './bytes';
+import {type ButtonEvent, checkMode, desktopFormat, isPlausibleBoard, numberedActs, type Recording} from './recording';
+
+// Metasweeper. docs/formats.md credits the sources of this layout.
+
+const newestVersion = 4;
+const summaryBits = {won: 0x80, converted: 0x08};
+const lastMouseKind = 12;
+const noChecksum = 255;
+const pause = 255;
+const [firstGameState, lastGameState] = [81, 99];
+
+function skipTexts(bytes: Bytes, count: number): void {
+	for (let text = 0; text < count; text++) bytes.until(0);
+}
+
+/** Passes the program's name and the personal fields. Gives the start, in microseconds since 1970. */
+function readOlderTexts(bytes: Bytes, version: number): number {
+	skipTexts(bytes, 4);
+	const start = Number(asciiOf(bytes.until(0)));
+	skipTexts(bytes, version >= 2 ? 3 : 2);
+	return start;
+}
+
+function readTexts(bytes: Bytes, isConverted: boolean): number {
+	bytes.take(2);
+	const start = bytes.unsigned(8);
+	bytes.take(8);
+	skipTexts(bytes, isConverted ? 6 : 4);
+	bytes.take(bytes.unsigned(2));
+	return start;
+}
+
+function readOlderEvents(bytes: Bytes): ButtonEvent[] {
+	const events: ButtonEvent[] = [];
+	for (let kind = bytes.unsigned(); kind !== noChecksum; kind = bytes.unsigned()) {
+		if (kind === 0) {
+			bytes.take(32);
+			break;
+		}
+		if (kind > lastMouseKind) bytes.refuse('is damaged: it has an event of no known kind');
+		const place = {at: bytes.unsigned(3), x: bytes.unsigned(2), y: bytes.unsigned(2)};
+		const act = numberedActs[kind];
+		if (act) events.push({...place, ...act});
+	}
+	return events;
+}
+
+/** Each event adds to the time and the place. */
+function readEvents(bytes: Bytes): ButtonEvent[] {
+	skipTexts(bytes, bytes.unsigned(2));
+	const events: ButtonEvent[] = [];
+	const place = {at: 0, x: 0, y: 0};
+	for (let kind = bytes.unsigned(); kind !== 0; kind = bytes.unsigned()) {
+		const isKnown = kind <= lastMouseKind || kind === pause || (kind >= firstGameState && kind <= lastGameState);
+		if (!isKnown)
+			bytes.refuse('has events of a kind that is not read, such as cell changes or measures', 'wrong-format');
+		place.at += bytes.unsigned(kind === pause ? 2 : 1);
+		if (kind > lastMouseKind) continue;
+		place.x += bytes.signed16();
+		place.y += bytes.signed16();
+		const act = numberedActs[kind];
+		if (act) events.push({...place, ...act});
+	}
+	bytes.take(bytes.unsigned(2));
+	return events;
+}
+
+function readMines(bytes: Bytes, width: number, height: number): [number, number][] {
+	const bits = bytes.take(Math.ceil((width * height) / 8));
+	const cells = Array.from({length: width * height}, (_, cell) => cell);
+	return cells
+		.filter(cell => (bits[cell >> 3] ?? 0) & (0x80 >> (cell & 7)))
+		.map(cell => [cell % width, Math.floor(cell / width)]);
+}
+
+function read(bytes: Bytes): Recording {
+	const version = bytes.unsigned();
+	if (version > newestVersion)
+		bytes.refuse(`is of version ${version}, and only 0 to ${newestVersion} are read`, 'wrong-format');
+	const summary = bytes.unsigned();
+	// The settings have a bit for question marks, but its sources disagree on what it means.
+	bytes.take(version >= 3 ? 1 : 0);
+	const [height, width, mineCount, cellPixels, mode] = [
+		bytes.unsigned(),
+		bytes.unsigned(),
+		bytes.unsigned(2),
+		bytes.unsigned(),
+		bytes.unsigned(2),
+	];
+	checkMode(bytes, mode);
+	const isNewest = version === newestVersion;
+	// The 3BV and the time follow from the game itself.
+	bytes.take(isNewest ? 6 : 5);
+	const start = isNewest ? readTexts(bytes, (summary & summaryBits.converted) > 0) : readOlderTexts(bytes, version);
+	const mines = readMines(bytes, width, height);
+	if (mines.length !== mineCount) bytes.refuse('is damaged: its mines are not as many as it states');
+	const events = (isNewest ? readEvents : readOlderEvents)(bytes);
+	return {
+		width,
+		height,
+		mines,
+		cellPixels,
+		mode,
+		events,
+		playedAt: start / 1000,
+		statedEnd: summary & summaryBits.won ? 'won' : undefined,
+	};
+}
+
+const mostModes = 32;
+const mostVersions = 9;
+
+export const evf = desktopFormat({
+	extension: '.evf',
+	program: 'Metasweeper',
+	starts(bytes) {
+		const [version = 255] = bytes;
+		const [height = 0, width = 0, minesHigh = 0, minesLow = 0, pixels = 0, modeHigh, modeLow = 255] = bytes.subarray(
+			version >= 3 ? 3 : 2,
+		);
+		const isHeader =
+			isPlausibleBoard({width, height}, minesHigh * 256 + minesLow) &&
+			pixels > 0 &&
+			modeHigh === 0 &&
+			modeLow < mostModes;
+		return isHeader && version < mostVersions ? 'surely' : undefined;
+	},
+	read,
+});

@@ -1,0 +1,79 @@
+import type {Status} from '../../engine/game';
+import {asciiOf, type Bytes} from './bytes';
+import {type ButtonEvent, checkMode, desktopFormat, numberedActs, type Recording} from './recording';
+
+// Viennasweeper. docs/formats.md credits the sources of this layout.
+
+const signature = '*rmv';
+const kinds = {timestamp: 0, lastMouse: 7, lost: 15, won: 16, left: 17, shortMove: 28};
+const isCellChange = (kind: number): boolean => (kind >= 9 && kind <= 14) || (kind >= 18 && kind <= 27);
+/** In version 1, places count from the corner of the window. */
+const windowMargin = {x: 12, y: 56};
+
+const readCells = (bytes: Bytes): [number, number][] =>
+	Array.from({length: bytes.unsigned(2)}, () => [bytes.unsigned(), bytes.unsigned()]);
+
+function readEvents(bytes: Bytes, version: number): {events: ButtonEvent[]; statedEnd?: Status} {
+	const margin = version === 1 ? windowMargin : {x: 0, y: 0};
+	const events: ButtonEvent[] = [];
+	for (;;) {
+		const kind = bytes.unsigned();
+		if (kind === kinds.left) return {events};
+		if (kind === kinds.won || kind === kinds.lost) return {events, statedEnd: kind === kinds.won ? 'won' : 'lost'};
+		if (kind === kinds.timestamp) bytes.take(4);
+		// A short move shifts only the pointer, and each button event gives its own place.
+		else if (kind === kinds.shortMove || isCellChange(kind)) bytes.take(2);
+		else if (kind > kinds.lastMouse) bytes.refuse('is damaged: it has an event of no known kind');
+		else {
+			const at = bytes.unsigned(3);
+			bytes.take(1);
+			const place = {at, x: bytes.signed16() - margin.x, y: bytes.signed16() - margin.y};
+			const act = numberedActs[kind];
+			if (act) events.push({...place, ...act});
+		}
+	}
+}
+
+function read(bytes: Bytes): Recording {
+	if (asciiOf(bytes.take(signature.length)) !== signature) bytes.refuse('does not start as one');
+	const version = bytes.unsigned(2);
+	if (version !== 1 && version !== 2)
+		bytes.refuse(`is of version ${version}, and only 1 and 2 are read`, 'wrong-format');
+	// The file's own length is passed too: version 2 states it wrongly.
+	bytes.take(version === 2 ? 6 : 4);
+	const lengthIf = (isThere: boolean): number => (isThere ? bytes.unsigned(2) : 0);
+	const textsLength = lengthIf(version === 1) + bytes.unsigned(2) + bytes.unsigned(2);
+	const [boardLength, flagsLength, propertiesLength, extensionsLength] = [
+		bytes.unsigned(2),
+		bytes.unsigned(2),
+		bytes.unsigned(2),
+		lengthIf(version === 2),
+	];
+	const endLength = bytes.unsigned(4) + bytes.unsigned(2);
+
+	bytes.take(textsLength);
+	const boardStart = bytes.position;
+	const [seconds, width, height, mines] = [bytes.unsigned(4), bytes.unsigned(), bytes.unsigned(), readCells(bytes)];
+	bytes.position = boardStart + boardLength;
+	const flags = flagsLength > 0 ? readCells(bytes) : [];
+	bytes.position = boardStart + boardLength + flagsLength;
+	const [questionMarks, , mode = 0, , , , statedPixels = 16] = bytes.take(propertiesLength);
+	checkMode(bytes, mode);
+	bytes.take(extensionsLength);
+	if (bytes.position + endLength > bytes.all.length) bytes.cutOff();
+
+	const cellPixels = version === 2 ? statedPixels : 16;
+	const {events, statedEnd} = readEvents(bytes, version);
+	const earlyFlags = flags.map(([x, y]): ButtonEvent => ({at: 0, x: x * cellPixels, y: y * cellPixels, does: 'flag'}));
+	// The list starts with the first release, whose press is not recorded.
+	const firstPress: ButtonEvent = {at: 0, x: -1, y: -1, button: 'left', does: 'down'};
+	const details = {cellPixels, mode, statedEnd, playedAt: seconds * 1000, hasQuestionMarks: Boolean(questionMarks)};
+	return {width, height, mines, events: [...earlyFlags, firstPress, ...events], ...details};
+}
+
+export const rmv = desktopFormat({
+	extension: '.rmv',
+	program: 'Viennasweeper',
+	starts: bytes => (asciiOf(bytes.subarray(0, signature.length)) === signature ? 'surely' : undefined),
+	read,
+});

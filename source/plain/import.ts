@@ -1,0 +1,60 @@
+import {sha1} from '@noble/hashes/legacy';
+import {bytesToHex} from '@noble/hashes/utils';
+import {studyGames} from '../coach/study';
+import {andThen, fail, ok, type Result} from '../engine/result';
+import {plural, quotePath} from '../engine/text';
+import {encodeMatch} from '../formats/match-file';
+import type {RealHost} from '../host/real-host';
+import {isOver, type Match, withAid} from '../match/match';
+import {openRecording} from '../session/stored-games';
+import {homeworkIn, keepStudies, latestCount} from '../session/studying';
+import type {Streams} from './streams';
+
+/** The same game has the same identity, whatever its file is called and whoever it names. */
+const idOf = (match: Match): string => `import-${bytesToHex(sha1(encodeMatch(match))).slice(0, 20)}`;
+
+function importFile(path: string, host: RealHost): Result<{id: string; isNew: boolean}> {
+	return andThen(openRecording(path, host), read => {
+		if (!isOver(read))
+			return fail('not-now', `In ${quotePath(path)}: The game was left unfinished, so it has no result.`);
+		const aids = read.aids.filter(aid => aid !== 'practice');
+		const marked = withAid({...read, aids, daily: undefined}, 'imported');
+		const match = {...marked, id: idOf(marked)};
+		return andThen(host.archive.addImported(match, match.playedAt ?? host.date()), isNew => ok({id: match.id, isNew}));
+	});
+}
+
+/** Only the latest games count towards progress and drills, so only so many are studied. */
+function studyLatest(ids: ReadonlySet<string>, host: RealHost, streams: Streams): void {
+	const games = host.archive
+		.finished()
+		.filter(({id}) => ids.has(id))
+		.slice(0, latestCount);
+	for (const [done, game] of games.entries()) {
+		streams.progress(done, games.length, 'studying');
+		const homework = homeworkIn([game], host);
+		keepStudies(homework, studyGames(homework), host);
+	}
+}
+
+/** Goes on past a file that cannot be read, and gives how many there were. */
+export async function importGames(paths: readonly string[], host: RealHost, streams: Streams): Promise<number> {
+	const added = new Set<string>();
+	const counts = {known: 0, failed: 0};
+	for (const [done, path] of paths.entries()) {
+		streams.progress(done, paths.length);
+		const result = importFile(path, host);
+		if (!result.ok) streams.complain(`Error: ${result.message}`);
+		if (result.ok && result.value.isNew) added.add(result.value.id);
+		else counts[result.ok ? 'known' : 'failed']++;
+	}
+	studyLatest(added, host, streams);
+	const parts = [
+		`Imported ${plural(added.size, 'game')}.`,
+		counts.known > 0 && `Skipped ${counts.known} that ${counts.known === 1 ? 'was' : 'were'} already there.`,
+		counts.failed > 0 && `${plural(counts.failed, 'file')} could not be imported.`,
+		added.size > 0 && 'See minesweeper games, stats and drill.',
+	];
+	await streams.write(`${parts.filter(Boolean).join(' ')}\n`);
+	return counts.failed;
+}
