@@ -3,17 +3,18 @@ import setUpScratch from '../test/support/scratch';
 import {coachBenchmarks} from './coach';
 import {frameBenchmarks} from './frames';
 import {interfaceBenchmarks} from './interface';
-import {solverBenchmarks} from './solver';
+import {longBenchmarks, solverBenchmarks} from './solver';
 import {storageBenchmarks} from './storage';
 
-const benchmarks: Record<string, () => unknown> = {
+const usual = {
 	...interfaceBenchmarks,
 	...frameBenchmarks,
 	...storageBenchmarks,
 	...coachBenchmarks,
 	...solverBenchmarks,
 };
-const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);
+const benchmarks: Record<string, () => unknown> = {...usual, ...longBenchmarks};
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(usual);
 const unknown = chosen.find(name => !(name in benchmarks));
 if (unknown) throw new Error(`There is no benchmark ${unknown}. Pick from ${Object.keys(benchmarks).join(', ')}.`);
 

@@ -1,7 +1,6 @@
-import {execFile, execFileSync} from 'node:child_process';
-import {existsSync} from 'node:fs';
-import {delimiter, join} from 'node:path';
-import {promisify} from 'node:util';
+import {execFileSync} from 'node:child_process';
+import {existsSync, symlinkSync, writeFileSync} from 'node:fs';
+import {delimiter, join, resolve} from 'node:path';
 import {type Game, safeCount} from '../source/engine/game';
 import {cellsWhere} from '../source/engine/grid';
 import {defaultKind, type Kind, presets} from '../source/engine/kind';
@@ -10,7 +9,9 @@ import {firstPosition, playOut} from '../source/solver/bot';
 import {cluesOf} from '../source/solver/clues';
 import {bestGuess} from '../source/solver/guess';
 import {analyseReal} from '../source/solver/odds';
+import {scratchFolder} from '../test/support/scratch';
 import {cleanEnv, cli} from '../test/support/terminal';
+import {expectedWin} from './policy';
 import {ms, quantile, race, report, timed, times} from './report';
 
 const expert: Kind = {...defaultKind, ...presets.expert};
@@ -21,20 +22,87 @@ function startOf(kind: Kind, seed: string): Game {
 	return start.value;
 }
 
-async function winRates(): Promise<void> {
-	const run = async (start: string, target: number): Promise<void> => {
-		const flags = ['--preset', 'expert', '--start', start, '--games', '40000', '--seed', 'benchmark', '--json'];
-		const {stdout} = await promisify(execFile)(process.execPath, [cli, 'bot', ...flags]);
-		const {winRate, interval} = JSON.parse(stdout);
+function botRun(program: string, start: string, games: number): {winRate: number; interval: number[]; seconds: number} {
+	const flags = ['--preset', 'expert', '--start', start, '--games', String(games), '--seed', 'benchmark', '--json'];
+	const usage = join(scratchFolder(), 'usage.cjs');
+	const onExit =
+		"if (require('worker_threads').isMainThread) process.on('exit', () => console.log(JSON.stringify(process.cpuUsage())));";
+	writeFileSync(usage, onExit);
+	const printed = execFileSync(process.execPath, ['-r', usage, program, 'bot', ...flags], {
+		env: cleanEnv(),
+		encoding: 'utf8',
+	});
+	const [result, {user, system}] = printed
+		.trim()
+		.split('\n')
+		.map(line => JSON.parse(line));
+	return {...result, seconds: (user + system) / 1e6};
+}
+
+function winRates(): void {
+	for (const [start, games, target] of [
+		['safe', 400_000, 41.1],
+		['opening', 200_000, 54.5],
+	] as const) {
+		const {winRate, interval} = botRun(cli, start, games);
 		const [rate, low, high] = [winRate, ...interval].map(share => (share * 100).toFixed(2));
 		report(
-			`expert games won, --start ${start}`,
-			`${rate}% (${low} to ${high})`,
+			`${games} expert games, --start ${start}`,
+			`${rate}% won (${low} to ${high})`,
 			`>= ${target}%`,
 			winRate * 100 >= target,
 		);
-	};
-	await Promise.all([run('safe', 40), run('opening', 53)]);
+	}
+}
+
+const firstRelease = 'f38d7d2';
+
+/** Builds the first release from the repository's history, with this checkout's libraries. */
+function buildFirstRelease(): string {
+	const folder = scratchFolder();
+	execFileSync('sh', ['-c', `git archive ${firstRelease} | tar -x -C "$0"`, folder]);
+	symlinkSync(resolve('node_modules'), join(folder, 'node_modules'));
+	execFileSync(process.execPath, ['build.js'], {cwd: folder});
+	return join(folder, 'dist', 'cli.js');
+}
+
+async function botTime(): Promise<void> {
+	const games = 4000;
+	const released = buildFirstRelease();
+	const [before, now] = await race(3, [
+		() => botRun(released, 'safe', games).seconds,
+		() => botRun(cli, 'safe', games).seconds,
+	]);
+	report(
+		`processor time for an expert game, against ${firstRelease}`,
+		`${times(now / before)} (${ms((now * 1000) / games)})`,
+		'<= 1 x',
+		now <= before,
+	);
+}
+
+function guessSpeed(): void {
+	const durations: number[] = [];
+	for (let game = 0; game < 2000; game++) {
+		playOut(startOf(expert, `guess ${game}`), clues => {
+			const start = performance.now();
+			const analysis = analyseReal(clues);
+			if (analysis.provenSafe.length === 0 && bestGuess(analysis)) durations.push(performance.now() - start);
+		});
+	}
+	const slow = quantile(durations, 0.99);
+	const figures = `99th percentile ${(slow / (1000 / 60)).toFixed(2)} frames (${ms(slow)}; slowest ${ms(quantile(durations, 1))})`;
+	report(`the best guess in ${durations.length} expert positions`, figures, '<= 3 frames', slow <= 50);
+}
+
+/** For tuning: run it before and after a change. It has a seed of its own, and needs no target. */
+function policyScore(): void {
+	const scores = Array.from({length: 30_000}, (_, n) =>
+		expectedWin(startOf({...expert, start: 'safe'}, `tune${n}`), `r${n}`),
+	);
+	console.log(
+		`expected share of ${scores.length} expert games won: ${((100 * scores.reduce((sum, score) => sum + score)) / scores.length).toFixed(2)}%`,
+	);
 }
 
 function oddsSpeed(): void {
@@ -113,4 +181,7 @@ async function noGuess(): Promise<void> {
 	}
 }
 
-export const solverBenchmarks = {odds: oddsSpeed, scaling: oddsScaling, 'no-guess': noGuess, wins: winRates};
+export const solverBenchmarks = {odds: oddsSpeed, scaling: oddsScaling, 'no-guess': noGuess, guess: guessSpeed};
+
+/** These take many minutes, or need the repository's history, and run only when they are named. */
+export const longBenchmarks = {wins: winRates, 'bot-time': botTime, policy: policyScore};

@@ -1,4 +1,5 @@
 import {existsSync} from 'node:fs';
+import {availableParallelism} from 'node:os';
 import {reviewOf} from '../coach/judge';
 import {studyGames} from '../coach/study';
 import {chooseKind} from '../engine/kind';
@@ -7,7 +8,10 @@ import {fail, ok} from '../engine/result';
 import {displayOf} from '../host/display';
 import {openStream} from '../host/files';
 import {filesUnder} from '../host/import-files';
+import type {JobRunner} from '../host/job-runner';
+import {inlineRunner} from '../host/job-runner';
 import {freshSeed, realHost} from '../host/real-host';
+import {threadRunner} from '../host/thread-runner';
 import {statsLines} from '../plain/answers';
 import {bot, generate} from '../plain/batch';
 import {reviewJson} from '../plain/coach-json';
@@ -21,7 +25,13 @@ import type {Options} from './options';
 
 // The subcommands that are no game. They are loaded when one is asked for.
 
-async function runBatch(run: typeof bot, options: Options, count: number): Promise<Result<void>> {
+/** A thread for each core. One batch is done sooner than a thread would start. */
+function runnersFor(batches: number): JobRunner[] {
+	const threads = Math.min(batches, availableParallelism());
+	return threads > 1 ? Array.from({length: threads}, () => threadRunner()) : [inlineRunner];
+}
+
+async function runBatch(run: typeof generate, options: Options, count: number): Promise<Result<void>> {
 	const kind = chooseKind(options);
 	if (!kind.ok) return kind;
 	return run({kind: kind.value, seed: options.seed ?? freshSeed(), count, json: options.json}, standardStreams());
@@ -29,7 +39,8 @@ async function runBatch(run: typeof bot, options: Options, count: number): Promi
 
 export const runGenerate = (options: Options): Promise<Result<void>> => runBatch(generate, options, options.count ?? 1);
 
-export const runBot = (options: Options): Promise<Result<void>> => runBatch(bot, options, options.games ?? 100);
+export const runBot = (options: Options): Promise<Result<void>> =>
+	runBatch((batch, streams) => bot(batch, streams, runnersFor), options, options.games ?? 100);
 
 export async function runSolve(options: Options, file: string): Promise<Result<void>> {
 	const path = existsSync(file) ? file : pathOf(file);

@@ -11,7 +11,7 @@ import {proofSentence} from './proof-sentences';
 import {proveClaim} from './prove';
 
 /** For a move that is not proven, `proof` shows why it is wrong, or else a move that is. */
-export type Answer = {readonly isProven: boolean; readonly text: string; readonly proof?: Proof};
+export type Answer = {readonly isProven: boolean; readonly risk: number; readonly text: string; readonly proof?: Proof};
 
 /** Judges a legal move in a lesson or drill by what can be proven, never by how it turns out. */
 export function answerTo(game: Game, verb: Verb, move: number): Answer {
@@ -24,8 +24,8 @@ export function answerTo(game: Game, verb: Verb, move: number): Answer {
 	const chance = chanceAt(analysis, cell);
 	const found = new Set(provenMines.filter(mine => isSealed(mine) && mine !== cell));
 	const own = chance % 1 === 0 ? proveClaim(clues, found, {cell, isMine: chance === 1}) : undefined;
-	if (own) return {isProven: chance === claimed, text: proofSentence(game, own), proof: own};
+	if (own) return {isProven: chance === claimed, risk: chance, text: proofSentence(game, own), proof: own};
 	const instead = certainHint(analysis, isSealed, cell);
 	const guess = `Nothing proves that: the chance of a mine on ${cellName(game, cell)} is ${percent(chance)}.`;
-	return {isProven: false, text: instead ? `${guess} But ${instead.text}` : guess, proof: instead?.proof};
+	return {isProven: false, risk: chance, text: instead ? `${guess} But ${instead.text}` : guess, proof: instead?.proof};
 }

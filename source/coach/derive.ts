@@ -11,7 +11,7 @@ const longestChain = 9;
 const mostRounds = 12;
 
 /** The quotas from the fewest numbers, up to `mostNumbers`, that pass the test. */
-export function smallestQuotas(
+function smallestQuotas(
 	knowledge: Knowledge,
 	mostNumbers: number,
 	budget: Budget,

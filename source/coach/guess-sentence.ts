@@ -17,6 +17,7 @@ export function guessSentence(analysis: Analysis, {cell, why, winChance = 0}: Gu
 	const merit = {
 		endgame: `this one wins most often (${percent(winChance)})`,
 		'safest-is-dead': 'it can show only one number',
+		'averts-toss': 'this one heads off a 50/50 that could form later',
 		prospects: 'this one makes the next move safer',
 	}[why];
 	const lower = percent(lowestRisk);

@@ -1,8 +1,9 @@
 import {distance, type Grid} from '../engine/grid';
 import {assume} from '../solver/clues';
 import {count} from '../solver/count';
+import {graphOf} from '../solver/graph-of';
 import {type Budget, never} from '../solver/log-math';
-import {graphOf, partsOf} from '../solver/parts';
+import {partsOf} from '../solver/parts';
 import type {Deduction, Knowledge, KnownCount, KnownNumber} from './knowledge';
 import type {Claim} from './proof';
 
@@ -26,7 +27,7 @@ export function followsFrom(
 	];
 	if (total) return count({constraints, cells: total.cells.length, minesLeft: total.need}, budget)?.layouts === never;
 	const [part = []] = partsOf(constraints);
-	return graphOf(part, constraints, budget)?.layers.at(-1)?.length === 0;
+	return graphOf(part, constraints, budget)?.ends.length === 0;
 }
 
 /** Drops numbers from the end, in ever smaller batches, until each one left is needed. */

@@ -45,7 +45,7 @@ export type Proof = Claim & {
 	readonly isCutShort?: boolean;
 };
 
-export const mostShortSteps = 10;
+const mostShortSteps = 10;
 
 export const isSettled = ({cells, least, most}: Group): boolean => most === 0 || least === cells.length;
 

@@ -43,7 +43,7 @@ function mistakesOf(match: Match, findings: readonly Finding[]): Mistake[] {
 }
 
 /** Without `isThorough`, only the verdict, which is far less work. */
-export function studyOf(match: Match, isThorough: boolean): Study {
+function studyOf(match: Match, isThorough: boolean): Study {
 	const isPractice = match.aids.includes('practice');
 	if (isPractice || !isThorough) return {insight: {verdict: verdictAlone(match), isPractice}, mistakes: []};
 	const {verdict, findings} = reviewOf(match);

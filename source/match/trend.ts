@@ -50,7 +50,7 @@ function trendOf(
 }
 
 /** A game counts here if it was the player's own work, wherever it was played. */
-export const isUnaided = ({aids}: HistoryEntry): boolean => aids.every(aid => aid === 'imported');
+const isUnaided = ({aids}: HistoryEntry): boolean => aids.every(aid => aid === 'imported');
 
 export function trendsOf(entries: readonly HistoryEntry[]): Trends {
 	const games = entries.filter(isUnaided).sort((a, b) => Number(a.ended > b.ended) - Number(a.ended < b.ended));

@@ -4,6 +4,7 @@ import {firstHint, hintFor} from '../coach/hint';
 import {reviewOf} from '../coach/judge';
 import {studyGames} from '../coach/study';
 import type {Game} from '../engine/game';
+import {playGames} from '../solver/bot';
 import type {Odds} from '../solver/chances';
 import {cluesOf} from '../solver/clues';
 import {dealNoGuess} from '../solver/no-guess';
@@ -17,7 +18,7 @@ function oddsFor(game: Game): Odds {
 }
 
 /** Each goes from plain data to plain data, so a front end may run it on another thread. */
-const table = {answerTo, dealDrill, studyGames, dealNoGuess, firstHint, hintFor, oddsFor, reviewOf};
+const table = {playGames, answerTo, dealDrill, studyGames, dealNoGuess, firstHint, hintFor, oddsFor, reviewOf};
 
 export type JobName = keyof typeof table;
 type Inputs = {[Name in JobName]: Parameters<(typeof table)[Name]>};

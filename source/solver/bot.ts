@@ -1,35 +1,30 @@
 import {deal} from '../engine/deal';
-import {type Game, safeCount} from '../engine/game';
+import {type Game, numberAt} from '../engine/game';
 import type {Kind} from '../engine/kind';
 import {uncover} from '../engine/play';
+import {nthSeed} from '../engine/random';
 import {ok, type Result} from '../engine/result';
 import {type Clues, cluesOf} from './clues';
 import {bestFirstCell, bestGuess} from './guess';
-import {LocalLogic} from './local-logic';
+import {LocalLogic, safe} from './local-logic';
 import {dealNoGuess} from './no-guess';
-import {analyseReal} from './odds';
+import {analyseDeduced} from './odds';
 
-function nextCells(clues: Clues): {cells: readonly number[]; guessed: boolean} {
-	// Most turns need no counting.
-	const {safeCells} = new LocalLogic(clues).deduce();
-	if (safeCells.length > 0) return {cells: safeCells, guessed: false};
-	const analysis = analyseReal(clues);
-	const guess = analysis.provenSafe.length > 0 ? undefined : bestGuess(analysis);
-	return guess ? {cells: [guess.cell], guessed: true} : {cells: analysis.provenSafe, guessed: false};
-}
-
-/** Opens every safe cell, and takes the best guess when there is none. `watch` sees each position. */
-export function playOut(start: Game, watch?: (clues: Clues) => void): {won: boolean; guesses: number} {
-	let game = start;
-	let guesses = 0;
-	while (game.hit === undefined && game.openCount < safeCount(game)) {
-		const clues = cluesOf(game);
-		watch?.(clues);
-		const {cells, guessed} = nextCells(clues);
-		guesses += Number(guessed);
-		game = uncover(game, cells);
+/** Opens every safe cell, and takes the best guess when there is none. `watch` sees each position that needs counting. */
+export function playOut(game: Game, watch?: (clues: Clues) => void): {won: boolean; guesses: number} {
+	const logic = new LocalLogic(cluesOf(game));
+	const clues = {...cluesOf(game), numbers: logic.numbers};
+	for (let guesses = 0; ; ) {
+		logic.openAll(cell => numberAt(game, cell));
+		if (logic.isSolved) return {won: true, guesses};
+		watch?.({...clues, numbers: clues.numbers.slice()});
+		const analysis = analyseDeduced(clues, logic);
+		const guess = analysis.provenSafe.length > 0 ? undefined : bestGuess(analysis);
+		if (guess) guesses++;
+		const cells = guess ? [guess.cell] : analysis.provenSafe;
+		if (cells.length === 0 || cells.some(cell => game.mineMask[cell])) return {won: cells.length === 0, guesses};
+		for (const cell of cells) logic.decide(cell, safe);
 	}
-	return {won: game.hit === undefined, guesses};
 }
 
 /** A board of this kind after the bot's first reveal. */
@@ -37,6 +32,22 @@ export function firstPosition(kind: Kind, seed: string): Result<Game> {
 	if (kind.noGuess) return dealNoGuess(kind, seed);
 	const first = bestFirstCell(kind);
 	return ok(uncover(deal(kind, seed, first), [first]));
+}
+
+export type Score = {readonly wins: number; readonly guesses: number};
+
+/** Each game follows from the seed and its own number, so it does not matter which thread plays which. */
+export function playGames(kind: Kind, seed: string, first: number, count: number): Result<Score> {
+	const score = {wins: 0, guesses: 0};
+	for (let n = first; n < first + count; n++) {
+		const start = firstPosition(kind, nthSeed(seed, n));
+		if (!start.ok) return start;
+		if (start.value.hit !== undefined) continue;
+		const {won, guesses} = playOut(start.value);
+		score.wins += Number(won);
+		score.guesses += guesses;
+	}
+	return ok(score);
 }
 
 /** Wilson's 95% interval for the win rate. */

@@ -36,20 +36,17 @@ function* alternatingRuns(pairs: readonly (readonly number[])[]): Generator<numb
 /** Each is two sets of cells, either of which could hold the mines for all that any number will ever show. */
 function coinTosses(analysis: Analysis): (readonly (readonly number[])[])[] {
 	const {puzzle, chances} = analysis;
-	const single = puzzle.constraints
-		.map(({cells, need}) => ({open: cells.filter(cell => chances[cell] < 1), spare: need - cells.length}))
-		.filter(({open, spare}) => open.length + spare === 1)
-		.map(({open}) => open);
-	// Two cells that hold one mine at most are as good as a toss: with none, the guess is free.
-	const twins = single.flatMap(cells => cells.flatMap((a, index) => cells.slice(index + 1).map(b => [[a], [b]])));
-	const runs = alternatingRuns(single.filter(({length}) => length === 2));
-	return [...twins, ...runs].filter(sides => lookAlike(analysis, sides));
+	const isEven = (cell: number): boolean => Math.abs(chances[cell] - 0.5) < 1e-9;
+	const pairs = puzzle.constraints
+		.filter(({cells}) => cells.every(cell => isEven(cell) || chances[cell] % 1 === 0))
+		.map(({cells}) => cells.filter(isEven))
+		.filter(({length}) => length === 2);
+	return [...alternatingRuns(pairs)].filter(sides => lookAlike(analysis, sides));
 }
 
 /** A guess that nothing on the board can ever settle. Taking it now costs nothing, and may open the way elsewhere. */
 export const findCoinToss = (analysis: Analysis): number | undefined => coinTosses(analysis)[0]?.[0][0];
 
 export function isCoinToss(analysis: Analysis, cell: number): boolean {
-	const isEven = analysis.exact && Math.abs(analysis.chances[cell] - 0.5) < 1e-9;
-	return isEven && coinTosses(analysis).some(sides => sides.flat().includes(cell));
+	return analysis.exact && coinTosses(analysis).some(sides => sides.flat().includes(cell));
 }

@@ -1,9 +1,12 @@
 import {cellsWhere, neighboursAt} from '../engine/grid';
+import {seededRandom} from '../engine/random';
 import {undecided} from './local-logic';
 import type {Budget} from './log-math';
+
 import type {Analysis} from './odds';
 
-const mostLayouts = 1000;
+/** Searching up to 1,000 wins 0.02 points more, and takes a third of the time of a whole game. */
+const mostLayouts = 300;
 const mostCells = 100;
 const searchLimit = 3_000_000;
 
@@ -41,6 +44,12 @@ function listLayouts({puzzle}: Analysis, cells: readonly number[], budget: Budge
 type Probe = {readonly cell: number; readonly shows: Uint8Array};
 const boom = 9;
 
+const tellsApart = (a: number, b: number): boolean => a !== b && a !== boom && b !== boom;
+
+/** A set of layouts is known by the sum of these. Two sets share a sum about once in 10^12. */
+const random = seededRandom('fingerprints');
+const fingerprints = Array.from({length: mostLayouts}, () => random(2 ** 21) * 2 ** 22 + random(2 ** 22));
+
 function splitBy({shows}: Probe, layouts: readonly number[]): number[][] {
 	const groups: number[][] = [];
 	for (const layout of layouts) {
@@ -54,11 +63,13 @@ function splitBy({shows}: Probe, layouts: readonly number[]): number[][] {
 
 /** Finds the probe after which perfect play wins the most of these layouts. */
 function search(probes: readonly Probe[], all: readonly number[], budget: Budget): {cell?: number; wins: number} {
-	const known = new Map<string, number>();
+	const known = new Map<number, number>();
 
 	function winsOf(layouts: readonly number[], useful: readonly Probe[]): number {
 		if (layouts.length === 1) return 1;
-		const key = String.fromCharCode(...layouts);
+		if (layouts.length === 2) return useful.some(({shows}) => tellsApart(shows[layouts[0]], shows[layouts[1]])) ? 2 : 1;
+		let key = 0;
+		for (const layout of layouts) key += fingerprints[layout];
 		const wins = known.get(key) ?? best(layouts, useful).wins;
 		known.set(key, wins);
 		return wins;

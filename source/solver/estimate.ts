@@ -1,7 +1,7 @@
 import type {Constraint, Puzzle} from './clues';
-import {cellsIn, countPart, type Group, groupsOf, type Tally} from './count';
+import {countPart, type Group, groupsOf, type Tally} from './count';
 import {type Budget, never} from './log-math';
-import {type Part, partsOf} from './parts';
+import {cellsIn, type Part, partsOf} from './parts';
 
 const unsure = (chance: number): number => Math.min(0.99, Math.max(0.01, chance));
 
@@ -36,10 +36,17 @@ export function estimate(puzzle: Puzzle, budget: Budget): Tally {
 	const groups = parts.flatMap(part => {
 		const graph = countPart(part, puzzle, budget);
 		if (!graph) return fit(part, puzzle.constraints, density);
-		fits &&= graph.end.before.length > 0;
-		return groupsOf(part, graph, mines => mines * Math.log(density / (1 - density)));
+		const [end] = graph.ends;
+		fits &&= end !== undefined;
+		return end
+			? groupsOf(
+					part,
+					graph,
+					end.before.map((_, n) => n * Math.log(density / (1 - density))),
+				)
+			: [];
 	});
-	const size = puzzle.cells - cellsIn(parts);
+	const size = parts.reduce((left, part) => left - cellsIn(part), puzzle.cells);
 	const placed = groups.reduce((sum, {cells, chance}) => sum + cells.length * chance, 0);
 	const chance = unsure((puzzle.minesLeft - placed) / Math.max(1, size));
 	return {layouts: fits ? Infinity : never, groups, interior: {size, chance}};

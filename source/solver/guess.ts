@@ -1,84 +1,23 @@
-import {cellsWhere} from '../engine/grid';
 import type {Kind} from '../engine/kind';
-import {assume, hidden} from './clues';
+import {hidden} from './clues';
 import {findCoinToss} from './coin-toss';
-import {count, type Tally} from './count';
 import {searchEndgame} from './endgame';
-import {type Budget, never} from './log-math';
-import {type Analysis, workLimit} from './odds';
-import {partsOf} from './parts';
+import {undecided} from './local-logic';
+import type {Budget} from './log-math';
+import type {Choice} from './look-ahead';
+import {lookAhead} from './look-ahead';
+import type {Analysis} from './odds';
+import type {Outlook} from './outlook';
+import {outlookOf, positionOf} from './outlook';
+import {freeTossIn, shapesIn} from './toss-shapes';
 
 export type Guess = {
 	readonly cell: number;
-	readonly why: 'coin-toss' | 'endgame' | 'prospects' | 'safest-is-dead';
+	readonly why: 'coin-toss' | 'endgame' | Choice['why'];
 	readonly winChance?: number;
 };
 
-/** How much less safe than the safest a cell may be, to be looked at. */
-const leeway = 0.9;
-/** What a sure next move is worth beyond surviving it. */
-const progressBonus = 0.052;
-/** A neighbour on the frontier is half known already, and a number beside it tells more. */
-const frontierWeight = 0.4;
-const mostCandidates = 24;
-const mostInteriorCandidates = 6;
-
-/** The chance to survive the move after the guess on `guessed`. */
-function nextSafety({groups, interior}: Tally, guessed: number): number {
-	let lowest = interior.size > 0 ? interior.chance : 1;
-	for (const {cells, chance} of groups) if (cells[0] !== guessed) lowest = Math.min(lowest, chance);
-	// With only mines left, the game is won.
-	return lowest === 1 ? 1 : 1 - lowest;
-}
-
-/** Weighs every number that the cell could show. Gives up, with a score of 0, once it cannot pass `toBeat`. */
-function prospectsOf(
-	analysis: Analysis,
-	cell: number,
-	toBeat: number,
-	budget: Budget,
-): {score: number; isDead: boolean} {
-	const {puzzle, logic, tally, chances} = analysis;
-	const around = logic.undecidedNeighbours(cell);
-	const shown = {cells: around, need: 0, source: cell};
-	const constraints = [...puzzle.constraints, assume(cell, false), shown];
-	const parts = partsOf(constraints);
-	budget.steps -= constraints.length * 20;
-
-	let unseen = 1 - chances[cell];
-	let survival = 0;
-	let progress = 0;
-	let outcomes = 0;
-	for (; shown.need <= around.length && unseen > 1e-9; shown.need++) {
-		if ((survival + unseen) * (1 + (progress + unseen) * progressBonus) <= toBeat) return {score: 0, isDead: false};
-		const next = count({...puzzle, constraints}, budget, parts);
-		if (!next) return {score: 0, isDead: false};
-		if (next.layouts === never) continue;
-		const share = Math.exp(next.layouts - tally.layouts);
-		const safety = nextSafety(next, cell);
-		outcomes++;
-		unseen -= share;
-		survival += share * safety;
-		if (safety === 1) progress += share;
-	}
-	return {score: survival * (1 + progress * progressBonus), isDead: outcomes === 1};
-}
-
-/** Safest first. Of the many cells that no number touches, only those with the fewest unknowns around them. */
-function candidatesOf({clues, chances, logic, tally}: Analysis): number[] {
-	const frontier = new Set(tally.groups.flatMap(({cells}) => cells));
-	const isOpenQuestion = (cell: number): boolean => chances[cell] > 0 && chances[cell] < 1;
-	const unknownsAround = (cell: number): number =>
-		logic.undecidedNeighbours(cell).reduce((sum, other) => sum + (frontier.has(other) ? frontierWeight : 1), 0);
-	const interior = cellsWhere(clues, cell => isOpenQuestion(cell) && !frontier.has(cell))
-		.filter(cell => logic.undecidedAround[cell] > 0)
-		.map(cell => ({cell, unknowns: unknownsAround(cell)}))
-		.sort((a, b) => a.unknowns - b.unknowns)
-		.slice(0, mostInteriorCandidates)
-		.map(({cell}) => cell);
-	const rank = (cell: number): number => Math.round(chances[cell] * 1e9);
-	return [...[...frontier].filter(isOpenQuestion), ...interior].sort((a, b) => rank(a) - rank(b) || a - b);
-}
+const lookAheadLimit = 1_000_000;
 
 export function safestCell({chances}: Analysis): number | undefined {
 	let safest: number | undefined;
@@ -88,23 +27,16 @@ export function safestCell({chances}: Analysis): number | undefined {
 	return safest;
 }
 
-function lookAhead(analysis: Analysis, safest: number): Guess {
-	const budget = {steps: workLimit};
-	let best = {cell: safest, score: 0};
-	let bar: number | undefined;
-	let safestIsDead = false;
-	for (const cell of candidatesOf(analysis).slice(0, mostCandidates)) {
-		const safety = 1 - analysis.chances[cell];
-		if (safety < (bar ?? 0) || budget.steps < 0) break;
-		const {score, isDead} = prospectsOf(analysis, cell, best.score, budget);
-		if (isDead) {
-			safestIsDead ||= cell === safest;
-			continue;
-		}
-		bar ??= safety * leeway;
-		if (score > best.score + 1e-12) best = {cell, score};
-	}
-	return {cell: best.cell, why: safestIsDead ? 'safest-is-dead' : 'prospects'};
+/** The position without its proven mines, which would tie parts together that have nothing to do with each other. */
+export function outlookNow({puzzle, chances, logic, provenMines}: Analysis, budget: Budget): Outlook | undefined {
+	const newlyProven = provenMines.filter(cell => logic.verdicts[cell] === undecided).length;
+	const constraints = puzzle.constraints.map(({source, cells, need}) => {
+		const left = cells.filter(cell => chances[cell] < 1);
+		return {source, cells: left, need: need - (cells.length - left.length)};
+	});
+	const live = constraints.filter(({cells}) => cells.length > 0);
+	const position = positionOf(live, puzzle.cells - newlyProven, puzzle.minesLeft - newlyProven, budget);
+	return position && outlookOf(position);
 }
 
 /** The best move where no cell is safe. Undefined when only mines are left. */
@@ -118,7 +50,12 @@ export function bestGuess(analysis: Analysis): Guess | undefined {
 	if (toss !== undefined) return {cell: toss, why: 'coin-toss'};
 	// On a blank board a corner is likeliest to open an area.
 	if (analysis.clues.numbers.every(number => number === hidden)) return {cell: 0, why: 'prospects'};
-	return lookAhead(analysis, safest);
+	const budget = {steps: lookAheadLimit};
+	const now = outlookNow(analysis, budget);
+	if (!now) return {cell: safest, why: 'prospects'};
+	const shapes = shapesIn(analysis, now, budget);
+	const free = freeTossIn(shapes, analysis.chances);
+	return free === undefined ? lookAhead(analysis, now, shapes, safest, budget) : {cell: free, why: 'coin-toss'};
 }
 
 /** A corner or, where the first reveal is sure to open an area, a little way in from it. */

@@ -1,29 +1,38 @@
-import {type Budget, logAdd, never} from './log-math';
+import type {Budget} from './log-math';
 
-// Each path through a layer graph is one way to choose a number of mines for every layer.
-// It counts a part of the frontier, with a layer for each box, and the board, with a layer for each part.
+// Each path through the graph of a part is one way to choose a number of mines for every box.
 
-/** `before[n]` weighs the paths that arrive with `least + n` mines, and `after[n]` the ways on from there. */
-export type Node = {least: number; most: number; before: number[]; after: number[]};
+/** `before[n]` counts the layouts that arrive with `least + n` mines, and `after[n]` weighs the ways on from there. */
+export type Node = {least: number; most: number; before: number[]; after: number[]; pass: number};
 
-/** After `weighBackward`, `outside` weighs all that paths through this edge choose in the other layers. */
-export type Edge = {from: Node; to: Node; mines: number; weight: number; outside: number};
+export type Edge = {readonly from: Node; readonly to: Node; readonly mines: number; readonly weight: number};
 
-export type LayerGraph = {readonly layers: readonly (readonly Edge[])[]; readonly end: Node};
+/** A part that no layout fits has no end. With a number that is still to be shown, `shown` has it for each end. */
+export type LayerGraph = {
+	readonly layers: readonly (readonly Edge[])[];
+	readonly ends: readonly Node[];
+	readonly shown: readonly number[];
+};
 
-export const newNode = (): Node => ({least: Infinity, most: -Infinity, before: [], after: []});
-export const startNode = (): Node => ({least: 0, most: 0, before: [0], after: []});
+/** An empty array of doubles. See `zeros`. */
+const unset = zeros(1).slice(1);
+const beyondAny = 2 ** 29;
+
+export const newNode = (): Node => ({least: beyondAny, most: -1, before: unset, after: unset, pass: 0});
+export const startNode = (): Node => ({least: 0, most: 0, before: zeros(1).fill(1), after: unset, pass: 0});
+
+/** All these arrays hold doubles from the start, which spares V8 from converting them. */
+export function zeros(length: number): number[] {
+	const values = [0.5];
+	values[0] = 0;
+	while (values.length < length) values.push(0);
+	return values;
+}
 
 export function link(from: Node, to: Node, mines: number, weight: number): Edge {
 	to.least = Math.min(to.least, from.least + mines);
 	to.most = Math.max(to.most, from.most + mines);
-	return {from, to, mines, weight, outside: never};
-}
-
-function nevers({least, most}: Node): number[] {
-	const weights: number[] = [];
-	for (let mines = least; mines <= most; mines++) weights.push(never);
-	return weights;
+	return {from, to, mines, weight};
 }
 
 /** Fills in `before`. Does nothing, and gives false, where that would pass the budget. */
@@ -35,29 +44,59 @@ export function weighForward({layers}: LayerGraph, budget: Budget): boolean {
 
 	for (const edges of layers) {
 		for (const {from, to, mines, weight} of edges) {
-			if (to.before.length === 0) to.before = nevers(to);
+			if (to.before === unset) to.before = zeros(to.most - to.least + 1);
 			const offset = from.least + mines - to.least;
-			for (let n = 0; n < from.before.length; n++) {
-				to.before[n + offset] = logAdd(to.before[n + offset], from.before[n] + weight);
-			}
+			for (let n = 0; n < from.before.length; n++) to.before[n + offset] += from.before[n] * weight;
 		}
 	}
 	return true;
 }
 
-/** Fills in `outside`, given what a whole path is worth for its number of mines. */
-export function weighBackward({layers, end}: LayerGraph, worth: (mines: number) => number): void {
-	end.after = end.before.map((_, n) => worth(end.least + n));
+/** Tells the nodes that this pass has reached from those of an earlier one. */
+let passes = 0;
+
+function startAfter(node: Node): void {
+	node.pass = passes;
+	if (node.after === unset) node.after = zeros(node.before.length);
+	else for (let n = 0; n < node.after.length; n++) node.after[n] = 0;
+}
+
+/**
+ * The chance of a mine for a cell of each box, over the layouts that reach `end`. `worth[n]` weighs those that have
+ * `end.least + n` mines. A chance is 0 or 1 only where no layout of any worth says otherwise.
+ */
+export function chancesOf(
+	{layers}: LayerGraph,
+	end: Node,
+	worth: number[],
+	boxes: readonly {cells: readonly number[]}[],
+): number[] {
+	end.pass = ++passes;
+	end.after = worth;
+	const chances = zeros(layers.length);
 	for (let layer = layers.length - 1; layer >= 0; layer--) {
-		for (const edge of layers[layer]) {
-			const {from, to, mines, weight} = edge;
-			if (to.after.length === 0) continue;
-			if (from.after.length === 0) from.after = nevers(from);
+		const size = boxes[layer].cells.length;
+		let [asMine, asSafe] = [0, 0];
+		for (const {from, to, mines, weight} of layers[layer]) {
+			if (to.pass !== passes) continue;
+			if (from.pass !== passes) startAfter(from);
 			const offset = from.least + mines - to.least;
+			let through = 0;
 			for (let n = 0; n < from.before.length; n++) {
-				from.after[n] = logAdd(from.after[n], to.after[n + offset] + weight);
-				edge.outside = logAdd(edge.outside, from.before[n] + to.after[n + offset]);
+				const onward = to.after[n + offset] * weight;
+				from.after[n] += onward;
+				through += from.before[n] * onward;
 			}
+			asMine += through * mines;
+			asSafe += through * (size - mines);
 		}
+		chances[layer] = chanceOf(asMine, asSafe);
 	}
+	return chances;
+}
+
+/** Rounding never makes a chance certain. */
+export function chanceOf(asMine: number, asSafe: number): number {
+	if (asMine === 0 || asSafe === 0) return asMine === 0 ? 0 : 1;
+	return Math.min(1 - Number.EPSILON, Math.max(Number.MIN_VALUE, asMine / (asMine + asSafe)));
 }

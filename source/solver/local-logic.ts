@@ -99,6 +99,14 @@ export class LocalLogic {
 		return this;
 	}
 
+	/** Opens what is safe, with the numbers that `look` gives, until nothing more follows. */
+	openAll(look: (cell: number) => number): this {
+		while (this.deduce(true).safeCells.length > 0) {
+			for (const cell of this.safeCells.splice(0)) this.show(cell, look(cell));
+		}
+		return this;
+	}
+
 	/** A number that what is decided contradicts. */
 	brokenNumber(): number | undefined {
 		const isBroken = (cell: number): boolean => this.need(cell) < 0 || this.need(cell) > this.undecidedAround[cell];
@@ -106,9 +114,11 @@ export class LocalLogic {
 	}
 
 	puzzle(): Puzzle {
-		const constraints = cellsWhere(this.clues, cell => this.isLive(cell)).map(
-			(source): Constraint => ({cells: this.undecidedNeighbours(source), need: this.need(source), source}),
-		);
+		const constraints: Constraint[] = [];
+		for (let source = 0; source < this.numbers.length; source++) {
+			if (this.isLive(source))
+				constraints.push({source, cells: this.undecidedNeighbours(source), need: this.need(source)});
+		}
 		return {constraints, cells: this.cellsLeft, minesLeft: this.minesLeft};
 	}
 

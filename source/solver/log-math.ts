@@ -19,3 +19,12 @@ export function logChoose(n: number, k: number): number {
 
 /** Work is counted in steps, not in time, so that an answer is the same on every machine. */
 export type Budget = {steps: number};
+
+/** Below this, a weight would round to zero, and zero means impossible. Next to the largest it counts for nothing either way. */
+const faintest = -700;
+
+/** Plain weights, scaled so that the largest is 1. */
+export function fromLogs(logs: readonly number[]): number[] {
+	const largest = logs.reduce((most, log) => Math.max(most, log), never);
+	return logs.map(log => (log === never ? 0 : Math.exp(Math.max(faintest, log - largest))));
+}

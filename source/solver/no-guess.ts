@@ -7,14 +7,14 @@ import {type Random, seededRandom} from '../engine/random';
 import {fail, ok, type Result} from '../engine/result';
 import {plural} from '../engine/text';
 import {blankClues, hidden} from './clues';
-import {isHard, isWonByOneNumber} from './levels';
+import {isWonByOneNumber, timesStuck, timesStuckWhenHard} from './levels';
 import {LocalLogic, mine, safe, undecided} from './local-logic';
 
 // Seeds and daily boards must deal the same in every release: these figures, and each use of `random`, are fixed.
 const mostFairDeals = 100;
 const fairCells = 50_000;
 const repairCells = 3_000_000;
-const hardCells = 1_000_000;
+const hardCells = {unpromising: 1_000_000, promising: 10_000_000};
 const mostRepairPasses = 3000;
 const passesForOneDeal = 60;
 
@@ -117,9 +117,13 @@ function accept(trial: Trial): Game | undefined {
 
 /** Repairs make a board easier, so a hard one is only ever found among fair deals. */
 function searchHard(kind: Kind, random: Random): Game | undefined {
-	for (let deals = Math.ceil(hardCells / cellCount(kind)); deals > 0; deals--) {
-		const game = withFirstArea(newTrial(kind, random));
-		if (isHard(game)) return game;
+	let mostCells = hardCells.unpromising;
+	for (let cells = 0; cells < mostCells; cells += cellCount(kind)) {
+		const trial = newTrial(kind, random);
+		const times = timesStuck(kind, trial.mineMask, solve(trial, false));
+		if (times >= timesStuckWhenHard(kind)) return withFirstArea(trial);
+		// A board that comes near shows that the search is worth going on with.
+		if (times > 0) mostCells = hardCells.promising;
 	}
 	return undefined;
 }

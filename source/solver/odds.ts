@@ -1,4 +1,4 @@
-import {cellName, cellsWhere} from '../engine/grid';
+import {cellName} from '../engine/grid';
 import {type Failure, fail, ok, type Result} from '../engine/result';
 import {plural} from '../engine/text';
 import type {Odds} from './chances';
@@ -9,7 +9,7 @@ import {LocalLogic, mine, undecided} from './local-logic';
 import {never} from './log-math';
 import {partsOf} from './parts';
 
-export const workLimit = 10_000_000;
+const workLimit = 10_000_000;
 
 export type Analysis = Odds & {
 	readonly clues: Clues;
@@ -31,7 +31,7 @@ function whyImpossible(clues: Clues): Failure {
 	if (broken !== undefined) return clash(clues, broken);
 	const puzzle = logic.puzzle();
 	const budget = {steps: workLimit};
-	const part = partsOf(puzzle.constraints).find(part => countPart(part, puzzle, budget)?.end.before.length === 0);
+	const part = partsOf(puzzle.constraints).find(part => countPart(part, puzzle, budget)?.ends.length === 0);
 	if (part) return clash(clues, puzzle.constraints[part[0].constraints[0]].source);
 	return fail(
 		'impossible',
@@ -41,9 +41,12 @@ function whyImpossible(clues: Clues): Failure {
 
 export function analyse(clues: Clues, steps = workLimit): Result<Analysis> {
 	const logic = new LocalLogic(clues).deduce();
+	return logic.brokenNumber() === undefined ? countOn(clues, logic, steps) : whyImpossible(clues);
+}
+
+function countOn(clues: Clues, logic: LocalLogic, steps: number): Result<Analysis> {
 	const puzzle = logic.puzzle();
-	if (logic.brokenNumber() !== undefined || puzzle.minesLeft < 0 || puzzle.minesLeft > puzzle.cells)
-		return whyImpossible(clues);
+	if (puzzle.minesLeft < 0 || puzzle.minesLeft > puzzle.cells) return whyImpossible(clues);
 	const counted = count(puzzle, {steps});
 	const tally = counted ?? estimate(puzzle, {steps: steps / 2});
 	if (tally.layouts === never) return whyImpossible(clues);
@@ -55,14 +58,20 @@ export function analyse(clues: Clues, steps = workLimit): Result<Analysis> {
 		else chances[cell] = verdict === undecided ? tally.interior.chance : Number(verdict === mine);
 	}
 	for (const {cells, chance} of tally.groups) for (const cell of cells) chances[cell] = chance;
-	const provenSafe = cellsWhere(clues, cell => chances[cell] === 0);
-	const provenMines = cellsWhere(clues, cell => chances[cell] === 1);
+	const provenSafe: number[] = [];
+	const provenMines: number[] = [];
+	for (let cell = 0; cell < chances.length; cell++) {
+		if (chances[cell] === 0) provenSafe.push(cell);
+		if (chances[cell] === 1) provenMines.push(cell);
+	}
 	return ok({exact: counted !== undefined, chances, clues, provenSafe, provenMines, logic, puzzle, tally});
 }
 
-/** For the clues of a real game, which its own layout fits. */
-export function analyseReal(clues: Clues): Analysis {
-	const analysis = analyse(clues);
+/** For a real game, whose own layout fits its clues, and logic that is up to date with them. */
+export function analyseDeduced(clues: Clues, logic: LocalLogic): Analysis {
+	const analysis = countOn(clues, logic, workLimit);
 	if (!analysis.ok) throw new Error(analysis.message);
 	return analysis.value;
 }
+
+export const analyseReal = (clues: Clues): Analysis => analyseDeduced(clues, new LocalLogic(clues).deduce());

@@ -1,8 +1,10 @@
 import {describe, expect, test} from 'vitest';
 import {encodeMbf} from '../../source/formats/mbf';
+import {inlineRunner} from '../../source/host/job-runner';
 import {bot, generate} from '../../source/plain/batch';
 import {solve} from '../../source/plain/solve';
 import {kindOf, load} from '../support/games';
+import {shell} from '../support/program';
 import {newPlayer, transcript, withStreams} from '../support/sessions';
 
 const solved = (text, options = {}) => withStreams([text], streams => solve(options, streams));
@@ -141,9 +143,20 @@ test('generate prints the boards that the same seed deals in play', async () => 
 test('the bot wins every no-guess board, and not every other', async () => {
 	const run = async noGuess => {
 		const batch = {kind: kindOf(9, 9, 20, {noGuess}), seed: 'bot', count: 40, json: true};
-		return JSON.parse((await withStreams([], streams => bot(batch, streams))).output);
+		return JSON.parse((await withStreams([], streams => bot(batch, streams, () => [inlineRunner]))).output);
 	};
 	expect(await run(true)).toMatchObject({games: 40, wins: 40, guesses: 0});
 	const {wins} = await run(false);
 	expect(wins > 5 && wins < 40).toBe(true);
+});
+
+test('the bot has the same result on any number of runners', async () => {
+	const batch = {kind: kindOf(30, 30, 120), seed: 'cores', count: 200, json: true};
+	const outputs = [];
+	for (const count of [1, 3])
+		outputs.push(
+			(await withStreams([], streams => bot(batch, streams, () => new Array(count).fill(inlineRunner)))).output,
+		);
+	expect(outputs[0]).toBe(outputs[1]);
+	expect(shell('minesweeper bot --size 30x30 --mines 120 --seed cores --games 200 --json').stdout).toBe(outputs[0]);
 });

@@ -54,7 +54,7 @@ test('some of the best guesses are not the safest cell, for each of the reasons'
 			if (guess.why === 'coin-toss') expect(analysis.chances[guess.cell]).toBeLessThan(0.5 + 1e-9);
 		});
 	}
-	expect([...reasons].sort()).toEqual(['coin-toss', 'endgame', 'prospects', 'safest-is-dead']);
+	expect([...reasons].sort()).toEqual(['averts-toss', 'coin-toss', 'endgame', 'prospects', 'safest-is-dead']);
 });
 
 test('the interval is Wilson’s', () => {

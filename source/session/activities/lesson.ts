@@ -4,7 +4,7 @@ import {type Game, statusOf} from '../../engine/game';
 import {cellName, cellsWhere} from '../../engine/grid';
 import {play} from '../../engine/play';
 import {fail} from '../../engine/result';
-import {quote, tidy} from '../../engine/text';
+import {percent, quote, tidy} from '../../engine/text';
 import type {MoveCommand} from '../commands';
 import type {Host} from '../host';
 import type {Feedback} from '../reply';
@@ -80,7 +80,10 @@ function objection(
 ): Omit<Feedback, 'isRight' | 'game'> | undefined {
 	const isReveal = verb === 'reveal' && !game.open[cell];
 	if (current.goal === 'guess' && isReveal && cellsOf(current, game).includes(cell)) return undefined;
-	if (current.goal === 'guess') return {text: 'That is not the guess that was asked for, so it is taken back.'};
+	if (current.goal === 'guess')
+		return {
+			text: `Taken back. The chance of a mine there is ${percent(answer.risk)}, and the task names a better place.`,
+		};
 	if (!answer.isProven) return {text: `Taken back. ${answer.text}`, proof: answer.proof};
 	if (current.goal === 'chord' && isReveal) return {text: 'That is safe, but try the chord: reveal the number itself.'};
 	// Other proven moves could use up what the next task is about.

@@ -20,7 +20,7 @@ export type Scene = {
 /** `edges` stand left and right of the glyph. `isRaised` is for a cell that is still hidden. */
 export type Look = {readonly tile: Tile; readonly glyph: string; readonly edges?: string; readonly isRaised: boolean};
 
-export const markGlyphs = {safe: '+', danger: '*', group: '?', given: '=', hit: 'X'} as const;
+const markGlyphs = {safe: '+', danger: '*', group: '?', given: '=', hit: 'X'} as const;
 export const provenOdds = {safe: 'ok', danger: '**'} as const;
 
 /** Each level of the heat map ends at one of these chances. */

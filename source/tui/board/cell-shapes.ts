@@ -8,7 +8,7 @@ export type Piece = {readonly paint: Paint; readonly text: string};
 const unpainted: Paint = text => text;
 
 /** A cell of several rows leaves its last column empty, to part it from the next. */
-export const tileWidth = ({columns, rows}: Size): number => (rows > 1 ? columns - 1 : columns);
+const tileWidth = ({columns, rows}: Size): number => (rows > 1 ? columns - 1 : columns);
 
 /** The glyph in its place, with as much of the edges as there is room for. */
 export function faceText({glyph, edges = '  '}: Look, width: number): string {
