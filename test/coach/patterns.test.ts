@@ -32,8 +32,9 @@ test.each([
 	['hole', true, '### *.# S.S ...'],
 	['chain', false, '..*# ..## *##*'],
 	['count', false, '.*# ###'],
-	// Near misses: 1s that meet at a corner, a 2 with two cells of its own, and a 1-2-2 with no 1 after it.
+	// Near misses: 1s that meet at a corner, a hole that is not completed, a 2 with two cells of its own, and a 1-2-2 with no 1 after it.
 	['pair', false, '.*# #.# ###'],
+	['pair', false, '#***# #*.#* .....'],
 	['pair', false, '##* ..* #**'],
 
 	['1-2', false, '##**#* #...##'],

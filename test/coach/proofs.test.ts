@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
-import {certainHint} from '../../source/coach/hint';
+import {certainHint, hintFor} from '../../source/coach/hint';
 import {knowledgeOf, stepsOf} from '../../source/coach/knowledge';
 import {byLeap} from '../../source/coach/leap';
+import {marksOfStep} from '../../source/coach/marks';
 import {because} from '../../source/coach/proof-sentences';
 import {proveClaim} from '../../source/coach/prove';
 import {clamp} from '../../source/engine/collections';
@@ -181,4 +182,19 @@ describe("a step's sentence agrees with its data", () => {
 		}
 		expect(checked.size).toBe(7);
 	});
+});
+
+test('a supposition is summed up with the fault that its last step finds', () => {
+	const faultIn = text => /too (many|few) mines/.exec(text)?.[1];
+	const refuted = hardHints.map(({hint}) => hint).filter(({steps}) => faultIn(steps.at(-1).text));
+	expect(refuted.map(({text}) => faultIn(text))).toEqual(refuted.map(({steps}) => faultIn(steps.at(-1).text)));
+	expect(new Set(refuted.map(({text}) => faultIn(text)))).toEqual(new Set(['many', 'few']));
+});
+
+test("a step's marks show its numbers, the cells that it takes as counted, and what it settles", () => {
+	const {proof} = hintFor(load('3x2 05 38'), 0);
+	expect(proof.steps.map(step => marksOfStep(proof, step))).toMatchObject([
+		{numbers: [5], group: [1, 2], given: [], safe: [], mines: []},
+		{numbers: [4], group: [], given: [1, 2], safe: [], mines: [0]},
+	]);
 });

@@ -40,6 +40,7 @@ test.each([
 	[['load 6x2 020 041', 'F1'], 'mistake', /F1 had a risk of \d+%, and there was no need to guess. \w+ was safe: /],
 	[['load 2x2 2 1', 'B1'], 'bad luck', /33%, and none was lower/],
 	[['load 4x2 82 01', 'B1'], 'bad luck', /33%, and the lowest was 25%/],
+	[['load 8000000000000002 1', 'B1'], 'poor guess', /33%, but the lowest was 2%/],
 	[['load 3x2 05 38', 'B1'], 'won', /You won without a guess/],
 	[[`load ${corners}`, 'D4'], 'won', /guessed only when you had to/],
 ])('%j is %s', (lines, verdict, text) => {

@@ -171,3 +171,8 @@ describe('import', () => {
 		expect(shell(`minesweeper solve "${folderOfReplays()}/won.avf"`).stdout).toContain('Best: ');
 	});
 });
+
+test('a left click on a number does not chord, as it would here', () => {
+	const steps = 'left down B1 0, left up B1 0, right down A1 10, right up A1 10, left down B1 20, left up B1 20';
+	expect(must(read(evfFile(playFrom(steps, {won: false})))).game.openCount).toBe(1);
+});

@@ -2,10 +2,11 @@ import {expect, test, vi} from 'vitest';
 import {reviewOf, verdictAlone} from '../../source/coach/judge';
 import {kindName} from '../../source/engine/kind';
 import {seededRandom} from '../../source/engine/random';
+import {trendsOf} from '../../source/match/trend';
 import {statsLines} from '../../source/plain/answers';
 import {runJob} from '../../source/session/jobs';
 import {copyOfFixture} from '../support/program';
-import {newPlayer, win} from '../support/sessions';
+import {fixture, newPlayer, win} from '../support/sessions';
 
 function afterWins(seconds) {
 	const player = newPlayer();
@@ -84,4 +85,10 @@ test('a game is studied in the background as it ends', async () => {
 		() => expect(player.host.notebook.read('insight', player.match.id)).toMatchObject({verdict: 'mistake'}),
 		10_000,
 	);
+});
+
+test('games with an aid are left out of a trend, and imported ones count', () => {
+	const entry = JSON.parse(fixture('history-1.jsonl').split('\n')[0]);
+	const trendWith = aids => trendsOf(new Array(10).fill({...entry, aids})).winRate;
+	expect([trendWith(['coached']), trendWith(['imported'])?.games]).toEqual([null, 5]);
 });

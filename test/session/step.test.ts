@@ -251,6 +251,16 @@ describe('records', () => {
 		expect(player.say('stats').stats.kinds).toMatchObject([{wins: 1, streak: 0, bestTimes: []}]);
 	});
 
+	test('a best time is not taken from another kind, nor from a game with an aid', () => {
+		const player = newPlayer();
+		player.say('classic');
+		win(player, 1000);
+		player.say('new beginner', 'A1', 'hint');
+		win(player, 2000);
+		player.say('new');
+		expect(win(player, 9000).text).toMatch(/New best time!$/);
+	});
+
 	test('rules, first move and no-guess each make a kind', () => {
 		const player = newPlayer();
 		for (const words of ['10x10 12', '10x10 12 safe', '10x10 12 no-guess', 'seal guess']) {

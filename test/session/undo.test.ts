@@ -62,3 +62,10 @@ test('a review offers to try again from the loss, or from any reveal', () => {
 	expect(player.say('review', 'again').match).toMatchObject({game: afterFirst, aids: ['practice']});
 	expect(player.say('review 1', 'again 1').match.game.openCount).toBe(0);
 });
+
+test('once the first reveal is undone, no mine moves, and another is a guess', () => {
+	const player = newPlayer();
+	player.say('20', 'A1', 'undo');
+	player.send({type: 'move', verb: 'reveal', cell: player.match.game.mineMask.indexOf(1)});
+	expect(reviewOf(player.match)).toMatchObject({verdict: 'bad luck', findings: [{label: 'forced guess'}]});
+});

@@ -1,10 +1,12 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {cellName, cellsWhere, countAround} from '../../source/engine/grid';
+import {groupBy} from '../../source/engine/collections';
+import {cellName, cellsWhere, countAround, neighboursAt} from '../../source/engine/grid';
 import {firstPosition, playOut, winInterval} from '../../source/solver/bot';
 import {hidden} from '../../source/solver/clues';
-import {bestGuess, safestCell} from '../../source/solver/guess';
+import {bestGuess, outlookNow, safestCell} from '../../source/solver/guess';
 import {analyseReal} from '../../source/solver/odds';
+import {afterRevealing, chanceIn, outlookOf} from '../../source/solver/outlook';
 import {kindOf, must} from '../support/games';
 import {cluesFrom, layoutsOf, smallPosition} from '../support/positions';
 
@@ -65,4 +67,39 @@ test('the look-ahead keeps the bot near its rate of 41% on expert', () => {
 	const kind = kindOf(30, 16, 99, {start: 'safe'});
 	const games = Array.from({length: 1000}, (_, game) => playOut(must(firstPosition(kind, `rate ${game}`))));
 	expect(games.filter(({won}) => won).length).toBeGreaterThan(375);
+});
+
+test('after a 1 in the corner, the guess is another corner', () => {
+	const rows = Array.from({length: 16}, (_, y) => (y === 0 ? '1' : '').padEnd(30, '#'));
+	const clues = cluesFrom(99, ...rows);
+	expect(['AD1', 'A16', 'AD16']).toContain(cellName(clues, bestGuess(analyseReal(clues)).cell));
+});
+
+test('the positions of the look-ahead have the odds that counting them afresh gives', () => {
+	const stuck = smallPosition(12)
+		.map(analyseReal)
+		.filter(({provenSafe, chances}) => provenSafe.length === 0 && chances.some(chance => chance < 1));
+	fc.assert(
+		fc.property(stuck, analysis => {
+			const {clues, chances} = analysis;
+			const budget = {steps: Infinity};
+			const now = outlookNow(analysis, budget);
+			const cell = safestCell(analysis);
+			const around = neighboursAt(clues, cell).filter(other => chances[other] < 1);
+			fc.pre(around.length > 0);
+			const layouts = layoutsOf(clues);
+			const byNumber = groupBy(
+				layouts.filter(mines => !mines[cell]),
+				mines => countAround(clues, mines, cell),
+			);
+			const describe = (share, chance) => `${share.toFixed(6)} ${chance.toFixed(6)}`;
+			const expected = [...byNumber.values()].map(some =>
+				describe(some.length / layouts.length, some.filter(mines => mines[around[0]]).length / some.length),
+			);
+			const outlooks = afterRevealing(now, cell, around, budget).flatMap(position => outlookOf(position) ?? []);
+			const found = outlooks.map(next => describe(Math.exp(next.layouts - now.layouts), chanceIn(next, around[0])));
+			expect(found.sort()).toEqual(expected.sort());
+		}),
+		{numRuns: 100},
+	);
 });

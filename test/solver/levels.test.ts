@@ -7,7 +7,7 @@ import {chooseKind, kindName, levels} from '../../source/engine/kind';
 import {play, uncover} from '../../source/engine/play';
 import {encodeGame} from '../../source/formats/save-code';
 import {cluesOf} from '../../source/solver/clues';
-import {isWonByOneNumber} from '../../source/solver/levels';
+import {isWonByOneNumber, timesStuckWhenHard} from '../../source/solver/levels';
 import {dealNoGuess} from '../../source/solver/no-guess';
 import {analyseReal} from '../../source/solver/odds';
 import {kindOf, must} from '../support/games';
@@ -46,6 +46,15 @@ describe.each(['beginner', 'intermediate', 'expert'])('%s', preset => {
 		for (const game of boards('hard'))
 			expect(difficultyOf(game).stuck).toBeGreaterThanOrEqual(preset === 'beginner' ? 1 : 2);
 	});
+});
+
+test('from 256 cells on, a hard board gets stuck twice', () => {
+	expect(
+		[
+			{width: 15, height: 17},
+			{width: 16, height: 16},
+		].map(timesStuckWhenHard),
+	).toEqual([1, 2]);
 });
 
 test('a level that cannot be found is refused', () => {

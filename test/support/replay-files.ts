@@ -22,7 +22,7 @@ const text = (words: string): number[] => [...Buffer.from(words, 'latin1')];
 const zeroEnded = (...texts: string[]): number[] => texts.flatMap(words => [...text(words), 0]);
 const minesOf = (game: Game): number[] => cellsWhere(game, cell => game.mineMask[cell]);
 const placeOf = ({game}: Play, cell: number): [number, number] => [
-	columnOf(game, cell) * pixels + 3,
+	columnOf(game, cell) * pixels + 9,
 	rowOf(game, cell) * pixels + 9,
 ];
 

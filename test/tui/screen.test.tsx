@@ -3,6 +3,10 @@ import {describe, expect, test} from 'vitest';
 import {columnName} from '../../source/engine/grid';
 import {quote} from '../../source/engine/text';
 import {frontBoard} from '../../source/session/session';
+import {lookOf} from '../../source/tui/board/cell-look';
+import {cellSizes} from '../../source/tui/board/layout';
+import {createTheme} from '../../source/tui/theme';
+import {load} from '../support/games';
 import {click, down, escapeKey, open, paste, press} from '../support/screen';
 import {corners, lose, newPlayer} from '../support/sessions';
 
@@ -206,6 +210,14 @@ describe('the look', () => {
 	test('the odds of the untouched cells are given once', () => {
 		const {text} = open('load 8000000400000001 2').type('o').wait(400);
 		expect([text.match(/\b0?3\b(?! +·| +mines)/g), text.match(/20/g).length]).toEqual([['3'], 5]);
+	});
+
+	test('the heat map runs from cool to hot', () => {
+		const theme = createTheme({theme: 'dark', has256Colours: true, hasUnicode: true});
+		const scene = {game: load('3x2 05 38'), status: 'playing', theme, cell: cellSizes['4x2']};
+		const levelAt = chance =>
+			theme.heat.findIndex(([tile]) => tile === lookOf(0, {...scene, odds: {exact: true, chances: [chance]}}).tile);
+		expect([0.05, 0.15, 0.3, 0.5, 0.9].map(levelAt)).toEqual([0, 1, 2, 3, 4]);
 	});
 
 	test('the save modal says which number is which', () => {

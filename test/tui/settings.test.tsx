@@ -83,3 +83,8 @@ test('version 1 reads the same however an editor saved it', () => {
 		expect(read(content)).toEqual(['light', 'expert 30x16', ['x', 'X'], []]);
 	}
 });
+
+test('of two lines that want one key, the later is left out', () => {
+	const {keymap, faults} = rebind(parseSettings('key.hint = x\nkey.odds = x').keyLines);
+	expect([keymap.hint, keymap.odds, faults.map(({line}) => line)]).toEqual([['x'], ['o'], [2]]);
+});

@@ -2,10 +2,12 @@ import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {cellName} from '../../source/engine/grid';
 import {commandTable} from '../../source/session/commands';
+import {scratchFolder} from '../support/scratch';
 import {down, escapeKey, open, paste} from '../support/screen';
 import {corners, lose} from '../support/sessions';
 
-const expert = () => open('expert', {readOnly: true}).type('jjjjlllll ').wait(3000);
+const home = scratchFolder();
+const expert = () => open('expert', {readOnly: true, home}).type('jjjjlllll ').wait(3000);
 
 /** All that a line may change, without the times. */
 function stateOf(game) {
@@ -118,4 +120,10 @@ test('a time limit that ran out in the middle of a line stays run out', () => {
 	game.store.send({type: 'tick'});
 	game.type('elp\r');
 	expect(game.player.host.archive.history()).toHaveLength(1);
+});
+
+test('a key from long before is no part of a line, and a slow step is no half of a column', () => {
+	expect(open('load 8000000400000001 2').type('s').wait(2100).typeSlowly('ave\r').moves).toEqual(['seal A1']);
+	const movesAfter = gap => open('255x2 1', {readOnly: true}).type('h').wait(gap).type('a1\r').moves;
+	expect([movesAfter(300), movesAfter(900)]).toEqual([['reveal HA1'], ['reveal A1']]);
 });
