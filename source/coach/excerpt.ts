@@ -1,5 +1,5 @@
 import {createGame, type Game, numberAt, statusOf} from '../engine/game';
-import {cellCount, columnOf, type Grid, rowOf} from '../engine/grid';
+import {cellCount, columnOf, type Grid, neighboursAt, rowOf} from '../engine/grid';
 import {cluesOf} from '../solver/clues';
 import {analyseReal} from '../solver/odds';
 import {rankOf} from './patterns';
@@ -32,10 +32,14 @@ function cropAround(
 	const cut = (mask: Uint8Array): Uint8Array =>
 		Uint8Array.from({length: cellCount(grid)}, (_, cell) => mask[sourceOf(cell)] ?? 0);
 	const whole = createGame(grid, 'classic', cut(game.mineMask), cut(game.open));
-	// A number that counted a mine beyond the cut would change, so it is hidden again.
-	const open = whole.open.map((isOpen, cell) =>
-		Number(isOpen && numberAt(whole, cell) === numberAt(game, sourceOf(cell))),
-	);
+	const original = Array.from(whole.open, (_, cell) => numberAt(game, sourceOf(cell)));
+	// A number that counted a mine beyond the cut has changed. If that could give a move away, it is hidden again.
+	const misleads = (cell: number): boolean => {
+		const around = neighboursAt(grid, cell);
+		const isOnOpenArea = around.some(other => whole.open[other] && original[other] === 0);
+		return numberAt(whole, cell) !== original[cell] && !isOnOpenArea && around.some(other => !whole.open[other]);
+	};
+	const open = whole.open.map((isOpen, cell) => Number(isOpen && !misleads(cell)));
 	return {part: createGame(grid, 'classic', whole.mineMask, open), sourceOf};
 }
 

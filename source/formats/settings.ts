@@ -71,17 +71,23 @@ function parseBoard(value: string): Kind | undefined {
 
 const boardText = (kind: Kind): string => `${sizeName(kind)} ${kind.mines} ${kind.rules} ${dealName(kind)}`;
 
+/** Without its comment and its quotes. A # by itself is a key. */
+const bare = (value: string): string =>
+	value
+		.trim()
+		.replace(/\s+#.+/, '')
+		.replace(/^(["'])([^"']+)\1$/, '$2');
+
 /** Undefined for a blank line or a comment. */
 function partsOf(line: string): {name: string; value: string} | undefined {
 	const text = tidy(line).toLowerCase();
 	if (/^([#;]|$)/.test(text)) return undefined;
 	const [, name = '', value = ''] = /^([^=:]*)[=:]?(.*)$/s.exec(text) ?? [];
-	return {name: name.trim().replace(/[\s_]+/g, '-'), value: value.trim()};
+	return {name: name.trim().replace(/[\s_]+/g, '-'), value: bare(value)};
 }
 
 /** The setting, or what is wrong with the line. */
-function readSetting(name: string, typed: string): Partial<Settings> | string {
-	const value = typed.replace(/\s+#.*/, '').replace(/^(["'])(.*)\1$/, '$2');
+function readSetting(name: string, value: string): Partial<Settings> | string {
 	if (name === 'version') {
 		if (Number(value) === version) return {};
 		return Number(value) > version ? 'it comes from a newer version of Minesweeper' : `${quote(value)} is no version`;

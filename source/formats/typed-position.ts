@@ -14,7 +14,7 @@ function numberFor(symbol: string): number | undefined {
 
 /** A spreadsheet leaves an empty cell blank, and only its separators show that it is there. */
 function withBlanksFilled(rows: readonly string[]): readonly string[] {
-	const table = rows.map(row => row.split(/[,;\t]/).map(field => squeeze(tidy(field))));
+	const table = rows.map(row => row.split(/[,;\t]/).map(field => squeeze(tidy(field)).replace(/^(\d)\.0+$/, '$1')));
 	const isTable = table.every(fields => fields.length > 1 && fields.every(field => /^(\d*|.)$/.test(field)));
 	if (!isTable || table.some(({length}) => length !== table[0]?.length)) return rows;
 	// A separator may end every row. If the last column is truly empty, nothing is lost with it.
@@ -62,7 +62,10 @@ function withoutLabels(rows: readonly string[], letters: number | undefined): re
 /** A board as line mode prints it. Of a whole transcript, the last board counts. */
 function cluesFromText(text: string, mineCount: number): Result<Position> {
 	// A row of a spreadsheet may be all separators.
-	const lines = text.split(/[\r\n]/).filter(line => squeeze(tidy(line)) || /[,;\t]/.test(line));
+	const lines = text
+		.replace(/^\W*sep=.*/i, '')
+		.split(/[\r\n]/)
+		.filter(line => squeeze(tidy(line)) || /[,;\t]/.test(line));
 	const header = lines.findLastIndex(line => /^AB(C[A-Z]*)?$/i.test(squeeze(tidy(line))));
 	const below = lines.slice(header + 1);
 	const end = below.findIndex(line => /^progress/i.test(tidy(line)));

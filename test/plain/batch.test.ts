@@ -52,12 +52,15 @@ describe('solve', () => {
 		expect((await solved(text, {mines})).output).toMatch(/^Safe: B1\nMines: A1 C1\nBest: B1\nB1 is safe/);
 	});
 
-	test.each([',1,#\n,1,#', '\t1\t#\r\n\t1\t#\r\n', ';A;B;C\n1;;1;#\n2;;1;#', '"","1","#",\n"","1","#",'])(
-		'takes the blanks of %j for empty cells',
-		async text => {
-			expect((await solved(text, {mines: 1})).output).toContain('Best: C1');
-		},
-	);
+	test.each([
+		',1,#\n,1,#',
+		'sep=,\n,1.0,#\n,1.0,#',
+		'\t1\t#\r\n\t1\t#\r\n',
+		';A;B;C\n1;;1;#\n2;;1;#',
+		'"","1","#",\n"","1","#",',
+	])('takes the blanks of %j for empty cells', async text => {
+		expect((await solved(text, {mines: 1})).output).toContain('Best: C1');
+	});
 
 	test('keeps a row that is all blanks', async () => {
 		expect((await solved(',,\n1,1,1\n#,#,#', {mines: 1})).output).toContain('Mines: B3');

@@ -5,7 +5,7 @@ import {cellName, cellsWhere, countAround, neighboursAt} from '../../source/engi
 import {firstPosition, playOut, winInterval} from '../../source/solver/bot';
 import {hidden} from '../../source/solver/clues';
 import {bestGuess, outlookNow, safestCell} from '../../source/solver/guess';
-import {analyseReal} from '../../source/solver/odds';
+import {analyse, analyseReal} from '../../source/solver/odds';
 import {afterRevealing, chanceIn, outlookOf} from '../../source/solver/outlook';
 import {kindOf, must} from '../support/games';
 import {cluesFrom, layoutsOf, smallPosition} from '../support/positions';
@@ -63,12 +63,6 @@ test('the interval is Wilson’s', () => {
 	expect(winInterval(40, 100).map(bound => bound.toFixed(4))).toEqual(['0.3094', '0.4980']);
 });
 
-test('the look-ahead keeps the bot near its rate of 41% on expert', () => {
-	const kind = kindOf(30, 16, 99, {start: 'safe'});
-	const games = Array.from({length: 1000}, (_, game) => playOut(must(firstPosition(kind, `rate ${game}`))));
-	expect(games.filter(({won}) => won).length).toBeGreaterThan(375);
-});
-
 test('after a 1 in the corner, the guess is another corner', () => {
 	const rows = Array.from({length: 16}, (_, y) => (y === 0 ? '1' : '').padEnd(30, '#'));
 	const clues = cluesFrom(99, ...rows);
@@ -102,4 +96,27 @@ test('the positions of the look-ahead have the odds that counting them afresh gi
 		}),
 		{numRuns: 100},
 	);
+});
+
+/** The chance to survive this guess and the safest move after it, by counting each outcome afresh. */
+function twoMoveSurvival({clues, tally}, cell) {
+	const outcomes = Array.from(
+		{length: 9},
+		(_, number) => analyse({...clues, numbers: clues.numbers.with(cell, number)}).value,
+	).filter(Boolean);
+	const safetyIn = next => 1 - next.chances[safestCell(next)] || 1;
+	return outcomes.reduce((sum, next) => sum + Math.exp(next.tally.layouts - tally.layouts) * safetyIn(next), 0);
+}
+
+test('the guesses of the look-ahead survive two moves more often than the safest cells do', () => {
+	const gains = [];
+	for (let game = 0; game < 100; game++) {
+		playOut(must(firstPosition(kindOf(30, 16, 99), `two moves ${game}`)), clues => {
+			const analysis = analyseReal(clues);
+			const guess = analysis.provenSafe.length > 0 ? undefined : bestGuess(analysis);
+			if (guess?.why === 'prospects')
+				gains.push(twoMoveSurvival(analysis, guess.cell) - twoMoveSurvival(analysis, safestCell(analysis)));
+		});
+	}
+	expect(gains.reduce((sum, gain) => sum + gain) / gains.length).toBeGreaterThan(0.005);
 });

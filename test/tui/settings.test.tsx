@@ -44,7 +44,7 @@ test.each([
 });
 
 test('keys can be rebound and swapped, and help and the footer follow', () => {
-	const game = withSettingsFile('key.seal = t, shift+x\nkey.hint = s\n', `load ${corners}`);
+	const game = withSettingsFile('key.seal = "t, shift+x"\nkey.hint = s  # was t\n', `load ${corners}`);
 	expect(game.type('tlX').moves).toEqual(['seal A1', 'seal B1']);
 	expect(game.text).toMatch(/t seal {2}s hint/);
 	expect(game.type('?').text).toMatch(/t, X +seal or unseal/);
