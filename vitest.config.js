@@ -15,6 +15,7 @@ export default defineConfig({
 		globalSetup: ['test/support/scratch.ts'],
 		setupFiles: ['test/support/setup.ts'],
 		testTimeout: 60_000,
+		maxWorkers: '100%',
 		// Only a library that goes through Vite gets the swaps.
 		server: {deps: {inline: [/node_modules\/(ink[\w-]*|wrap-ansi|slice-ansi|cli-truncate|widest-line)\//]}},
 	},
