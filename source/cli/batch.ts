@@ -42,8 +42,10 @@ export const runGenerate = (options: Options): Promise<Result<void>> => runBatch
 export const runBot = (options: Options): Promise<Result<void>> =>
 	runBatch((batch, streams) => bot(batch, streams, runnersFor), options, options.games ?? 100);
 
+const pathNamedBy = (word: string): string => (existsSync(word) ? word : pathOf(word));
+
 export async function runSolve(options: Options, file: string): Promise<Result<void>> {
-	const path = existsSync(file) ? file : pathOf(file);
+	const path = pathNamedBy(file);
 	if (!path || path === '-') return solve(options, standardStreams());
 	const input = openStream(path);
 	return input.ok ? solve({...options, path}, standardStreams(input.value)) : input;
@@ -68,7 +70,7 @@ export async function runReview(_: Options, argument: string): Promise<Result<vo
 
 export async function runImport(_: Options, __: string, words: readonly string[]): Promise<Result<void>> {
 	if (words.length === 0) return fail('usage', 'Name the replays or their folders, as in minesweeper import replays.');
-	const paths = filesUnder(words.map(word => (existsSync(word) ? word : pathOf(word))));
+	const paths = filesUnder(words.map(pathNamedBy));
 	const failures = await importGames(paths, realHost(false), standardStreams());
 	if (failures > 0) process.exitCode = 2;
 	return ok(undefined);

@@ -1,4 +1,4 @@
-import {closeSync, existsSync, openSync, renameSync, rmSync, writeSync} from 'node:fs';
+import {closeSync, existsSync, openSync, renameSync, writeSync} from 'node:fs';
 import {clockLine, continuation, encodeMatch} from '../formats/match-file';
 import type {Match} from '../match/match';
 import type {DataFolder} from './data-folder';
@@ -32,7 +32,7 @@ export class Autosave {
 
 	remove(): void {
 		for (const name of [this.name, this.formerName]) {
-			if (name) this.folder.write(() => rmSync(this.folder.path(name), {force: true}));
+			if (name) this.folder.remove(name);
 		}
 		this.written = undefined;
 	}

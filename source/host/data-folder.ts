@@ -1,4 +1,4 @@
-import {closeSync, constants, copyFileSync, fsyncSync, mkdirSync, openSync, readdirSync} from 'node:fs';
+import {closeSync, constants, copyFileSync, fsyncSync, mkdirSync, openSync, readdirSync, rmSync} from 'node:fs';
 import {basename, dirname, join, resolve} from 'node:path';
 import envPaths from 'env-paths';
 import {printable} from '../engine/text';
@@ -57,6 +57,10 @@ export class DataFolder {
 			return true;
 		});
 		return done ?? false;
+	}
+
+	remove(name: string): void {
+		this.write(() => rmSync(this.path(name), {force: true}));
 	}
 
 	/** Undefined where there is nothing to read, or it cannot be read. */

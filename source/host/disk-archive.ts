@@ -1,4 +1,4 @@
-import {rmSync, statSync} from 'node:fs';
+import {statSync} from 'node:fs';
 import type {Kind} from '../engine/kind';
 import {isSealing} from '../engine/play';
 import {fail, ok, type Result} from '../engine/result';
@@ -180,7 +180,7 @@ export class DiskArchive implements Archive {
 
 	private openToPlay(name: string): Result<Match> {
 		if (this.results.has(idOf(name))) {
-			this.folder.write(() => rmSync(this.folder.path(name), {force: true}));
+			this.folder.remove(name);
 			return gone;
 		}
 		const absence = Date.now() - (this.folder.read(name, path => statSync(path).mtimeMs) ?? 0);

@@ -12,6 +12,8 @@ const patience = 2000;
 /** `lines` are those that hold the entries, as they were written. */
 type Content = {entries: HistoryEntry[]; lines: string[]; state: 'sound' | 'untidy' | 'damaged' | 'newer'};
 
+const idField = (id: HistoryEntry['id']): string => `"id":${JSON.stringify(id)}`;
+
 /** Every change is made under a lock and from a fresh reading, so that none can lose another window's line. */
 export class HistoryFile {
 	constructor(
@@ -25,7 +27,7 @@ export class HistoryFile {
 	}
 
 	has(id: string): boolean {
-		return this.folder.read(name, path => readFileSync(path).includes(`"id":${JSON.stringify(id)}`)) ?? false;
+		return this.folder.read(name, path => readFileSync(path).includes(idField(id))) ?? false;
 	}
 
 	/** Adds a game that is not there yet, and waits for the disk. Undefined where it is worth trying again later. */
@@ -33,7 +35,7 @@ export class HistoryFile {
 		return this.locked(() => {
 			const {lines, state} = this.readyToGrow();
 			const entry = entryNow();
-			const ownId = `"id":${JSON.stringify(entry.id)}`;
+			const ownId = idField(entry.id);
 			const dailies = entry.daily
 				? lines
 						.filter(line => line.includes('"daily"'))

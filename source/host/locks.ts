@@ -1,4 +1,4 @@
-import {closeSync, existsSync, fstatSync, mkdirSync, openSync, rmSync, statSync} from 'node:fs';
+import {closeSync, existsSync, fstatSync, mkdirSync, openSync, statSync} from 'node:fs';
 import {createRequire} from 'node:module';
 import type {DataFolder} from './data-folder';
 import {codeOf} from './files';
@@ -40,9 +40,9 @@ export class Locks {
 	/** Undefined if another window holds it. Where nothing can be written, there is nothing to guard. */
 	take(name: string, patience = usualPatience): Lock | undefined {
 		for (let waited = 0; waited <= patience; waited += retryInterval) {
+			if (waited > 0) sleep(retryInterval);
 			const lock = this.tryToTake(name);
 			if (lock) return lock;
-			sleep(retryInterval);
 		}
 		return undefined;
 	}
@@ -70,7 +70,7 @@ export class Locks {
 		const isMine = tryLock(file, false);
 		if (isMine === undefined) this.folder.notice('Files cannot be locked here, so keep each game to one window.');
 		const release = (): void => {
-			this.folder.write(() => rmSync(path, {force: true}));
+			this.folder.remove(`locks/${name}`);
 			closeSync(file);
 		};
 		if (isMine !== false && isStillAt(path, file)) return {release};

@@ -1,4 +1,4 @@
-import {existsSync, mkdirSync, readFileSync, renameSync, rmSync} from 'node:fs';
+import {existsSync, mkdirSync, readFileSync, renameSync} from 'node:fs';
 import type {Kind} from '../engine/kind';
 import {kindKey} from '../engine/kind';
 import type {Match} from '../match/match';
@@ -17,7 +17,7 @@ export class StreakMarks {
 	}
 
 	end(id: string): void {
-		this.remove(`begun/${id}`);
+		this.folder.remove(`begun/${id}`);
 	}
 
 	/** Takes every begun game for left, but those that `isStillPlayed`. */
@@ -39,10 +39,6 @@ export class StreakMarks {
 
 	/** For when the next result of this kind has taken note of it. */
 	forgetLeaving(kind: Kind): void {
-		this.remove(`left/${kindKey(kind)}`);
-	}
-
-	private remove(name: string): void {
-		this.folder.write(() => rmSync(this.folder.path(name), {force: true}));
+		this.folder.remove(`left/${kindKey(kind)}`);
 	}
 }

@@ -30,8 +30,9 @@ export function homeworkIn(games: readonly Stored[], {notebook}: Host, effort = 
 	const homework: Homework[] = [];
 	let [toJudge, toRead] = [effort * mostMovesJudged, effort * mostMovesRead];
 	for (const stored of games) {
+		if (toRead <= 0) break;
 		const insight = notebook.read('insight', stored.id);
-		if (toRead <= 0 || (insight && (insight.patterns || insight.isPractice || toJudge <= 0))) continue;
+		if (insight && (insight.patterns || insight.isPractice || toJudge <= 0)) continue;
 		const match = stored.open();
 		if (!match.ok) continue;
 		const {length} = match.value.moves;
