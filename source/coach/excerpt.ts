@@ -3,7 +3,7 @@ import {cellCount, columnOf, type Grid, neighboursAt, rowOf} from '../engine/gri
 import {cluesOf} from '../solver/clues';
 import {analyseReal} from '../solver/odds';
 import {rankOf} from './patterns';
-import {numbersIn, type Proof} from './proof';
+import {minesShownBy, numbersIn, type Proof} from './proof';
 import {proveClaim} from './prove';
 
 /** Margins around a proof's numbers, tried in turn. The last takes the whole board. */
@@ -57,9 +57,7 @@ export function excerptFor(game: Game, proof: Proof): Game | undefined {
 			some => sourceOf(some) === proof.cell,
 		);
 		if (cell === undefined) continue;
-		const lemmas = proof.steps
-			.filter(({supposed, least, cells}) => !supposed && least === cells.length)
-			.flatMap(({cells}) => cells);
+		const lemmas = minesShownBy(proof);
 		const wasFound = (source: number): boolean =>
 			(found.has(source) || game.seals[source] === 1) && !lemmas.includes(source);
 		const sealed = new Set(analysis.provenMines.filter(some => some !== cell && wasFound(sourceOf(some))));

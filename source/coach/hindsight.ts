@@ -5,7 +5,7 @@ import {LocalLogic, mine, safe} from '../solver/local-logic';
 import {type Analysis, analyseReal} from '../solver/odds';
 import {knowledgeAround} from './knowledge';
 import {followsFrom} from './leap';
-import type {Claim, Proof} from './proof';
+import {type Claim, minesShownBy, type Proof} from './proof';
 import {localProof, proveClaim} from './prove';
 
 /** Work on the whole board is counted in cells. This much is free, and each move earns some more. */
@@ -82,9 +82,8 @@ export class Hindsight {
 	}
 
 	/** The player has acted on this proof, so they know the mines that it shows. */
-	learn({steps}: Proof): void {
-		const mines = steps.filter(({supposed, least, cells}) => !supposed && least === cells.length);
-		for (const {cells} of mines) for (const cell of cells) this.found.add(cell);
+	learn(proof: Proof): void {
+		for (const cell of minesShownBy(proof)) this.found.add(cell);
 	}
 
 	private noticeMinesAround(cell: number): void {

@@ -5,7 +5,7 @@ import {cluesOf} from '../solver/clues';
 import {bestFirstCell, bestGuess} from '../solver/guess';
 import {type Analysis, analyseReal} from '../solver/odds';
 import {guessSentence} from './guess-sentence';
-import {knowledgeOf} from './knowledge';
+import {byNearness, knowledgeOf} from './knowledge';
 import {isShort, type Proof} from './proof';
 import {because, proofSentence} from './proof-sentences';
 import {easiestProof, easyProofs, proveClaim} from './prove';
@@ -33,9 +33,7 @@ export function easiestSafe(
 	if (provenSafe.length === 0) return undefined;
 	for (;;) {
 		const proofs = easyProofs(clues, knowledgeOf(clues, found), near);
-		const [safe] = proofs
-			.filter(({isMine}) => !isMine)
-			.sort((a, b) => distance(clues, a.cell, near) - distance(clues, b.cell, near));
+		const [safe] = byNearness(clues, proofs, near).filter(({isMine}) => !isMine);
 		if (safe) return safe;
 		if (proofs.length === 0) break;
 		for (const {steps} of proofs) for (const cell of steps.at(-1)?.cells ?? []) found.add(cell);

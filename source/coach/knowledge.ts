@@ -1,4 +1,4 @@
-import {cellsWhere, columnOf, neighboursAt, rowOf} from '../engine/grid';
+import {cellsWhere, columnOf, distance, type Grid, neighboursAt, rowOf} from '../engine/grid';
 import {type Clues, hidden} from '../solver/clues';
 import type {Claim, CountCite, Group, NumberCite, Rule, Step} from './proof';
 
@@ -114,3 +114,6 @@ function citeOf(known: KnownNumber | KnownCount): NumberCite | CountCite {
 	const {leansOn: _, ...cite} = known;
 	return cite;
 }
+
+export const byNearness = <Item extends {cell: number}>(grid: Grid, items: readonly Item[], near: number): Item[] =>
+	items.toSorted((a, b) => distance(grid, a.cell, near) - distance(grid, b.cell, near));

@@ -1,10 +1,10 @@
-import {distance, type Grid} from '../engine/grid';
+import type {Grid} from '../engine/grid';
 import {assume} from '../solver/clues';
 import {count} from '../solver/count';
 import {graphOf} from '../solver/graph-of';
 import {type Budget, never} from '../solver/log-math';
 import {partsOf} from '../solver/parts';
-import type {Deduction, Knowledge, KnownCount, KnownNumber} from './knowledge';
+import {byNearness, type Deduction, type Knowledge, type KnownCount, type KnownNumber} from './knowledge';
 import type {Claim} from './proof';
 
 // Where no steps are found, the solver still shows which numbers are enough.
@@ -50,9 +50,7 @@ function prune(
 export function byLeap(grid: Grid, knowledge: Knowledge, claims: readonly Claim[]): Deduction | undefined {
 	const budget = {steps: workLimit};
 	const leaps = claims.slice(0, mostClaims).map((claim): Deduction => {
-		const all = knowledge.numbers.toSorted(
-			(a, b) => distance(grid, a.cell, claim.cell) - distance(grid, b.cell, claim.cell),
-		);
+		const all = byNearness(grid, knowledge.numbers, claim.cell);
 		const total = followsFrom(claim, all, undefined, budget) ? undefined : knowledge.count;
 		const numbers = prune(all, fewer => followsFrom(claim, fewer, total, budget), budget);
 		const mines = Number(claim.isMine);

@@ -62,3 +62,7 @@ export function numbersIn({steps}: Pick<Proof, 'steps'>): NumberCite[] {
 export function stepsCited({from}: Step, {steps}: Pick<Proof, 'steps'>): Step[] {
 	return from.flatMap(cite => (cite.type === 'step' ? (steps[cite.index] ?? []) : []));
 }
+
+/** The mines that its steps show, without those that hold only under a supposition. */
+export const minesShownBy = ({steps}: Pick<Proof, 'steps'>): number[] =>
+	steps.filter(({supposed, least, cells}) => !supposed && least === cells.length).flatMap(({cells}) => cells);

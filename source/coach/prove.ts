@@ -3,7 +3,15 @@ import type {Clues} from '../solver/clues';
 import type {Budget} from '../solver/log-math';
 import {byCounting} from './counting';
 import {byEasierMoves, bySupposing, chainsIn, fewestSteps} from './derive';
-import {type Deduction, type Found, type Knowledge, knowledgeAround, knowledgeOf, stepsOf} from './knowledge';
+import {
+	byNearness,
+	type Deduction,
+	type Found,
+	type Knowledge,
+	knowledgeAround,
+	knowledgeOf,
+	stepsOf,
+} from './knowledge';
 import {byLeap} from './leap';
 import {nameProof, rankOf} from './patterns';
 import {type Claim, isShort, numbersIn, type Proof, type Step} from './proof';
@@ -12,9 +20,6 @@ const workLimit = 300_000;
 /** Proofs cost time, and the nearest cells are the ones a player is looking at. */
 const mostClaims = 12;
 const mostNumbers = 120;
-
-const byNearness = <Item extends {cell: number}>(grid: Grid, items: readonly Item[], near: number): Item[] =>
-	items.toSorted((a, b) => distance(grid, a.cell, near) - distance(grid, b.cell, near));
 
 /** Of the cells that the last step settles, the claim is about the nearest. */
 function proofOf(grid: Grid, steps: readonly Step[], {numbers}: Knowledge, near: number): Proof {

@@ -1,3 +1,4 @@
+import {capital} from '../coach/words';
 import {keysOf} from '../engine/collections';
 
 /** Every action by its name, with its usual keys. Screens bind names, so keys, footer and help always agree. */
@@ -54,11 +55,10 @@ export function shortKeyName(key: string): string {
 }
 
 const longNames: Record<string, string> = {...arrows, escape: 'Esc', pageup: 'PgUp', pagedown: 'PgDn', space: 'space'};
-const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 
 /** As it is printed on a keyboard: Ctrl-R, PgUp. */
 export function keyName(key: string): string {
 	if ([...key].length === 1) return key;
 	const parts = key.split(/\+(?=.)/);
-	return parts.map(part => longNames[part] ?? capitalised(part)).join('-');
+	return parts.map(part => longNames[part] ?? capital(part)).join('-');
 }

@@ -2,7 +2,7 @@ import {Box, Text} from 'ink';
 import {memo, type ReactNode} from 'react';
 import type {Reply} from '../../session/reply';
 import type {Context} from '../screens/screen';
-import {wrap} from '../text';
+import {wrapParagraphs} from '../text';
 import type {Theme} from '../theme';
 
 /** `aside` says what to do next, and is shown where there is room. */
@@ -29,10 +29,7 @@ type MessageProps = Partial<Message> & {theme: Theme; width: number; rows: numbe
 
 /** Centred, in rows of its own. The tone colours the first paragraph. */
 export const MessageRows = memo(({text = '', tone, theme, width, rows}: MessageProps): ReactNode => {
-	const lines = text.split('\n').flatMap((paragraph, index) => {
-		const wrapped = wrap(paragraph, Math.min(width, 100));
-		return tone && index === 0 ? wrapped.map(line => theme[tone](line)) : wrapped;
-	});
+	const lines = wrapParagraphs(text, Math.min(width, 100), tone && theme[tone]);
 	return (
 		<Box flexDirection="column" alignItems="center" justifyContent="center" height={rows} flexShrink={0}>
 			{lines.slice(0, rows).map((line, index) => (

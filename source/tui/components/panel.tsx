@@ -1,7 +1,7 @@
 import stringWidth from 'fast-string-width';
 import {memo, type ReactNode} from 'react';
 import type {Area} from '../board/layout';
-import {wrap} from '../text';
+import {wrap, wrapParagraphs} from '../text';
 import type {Paint, Theme} from '../theme';
 import {LinesAt} from './line';
 import type {Message} from './message';
@@ -18,10 +18,7 @@ function titlePaint({tone, theme}: PanelProps): Paint {
 
 /** A message without a title has its tone in its first paragraph. */
 function bodyOf({text = '', title, tone, theme}: PanelProps, width: number): string[] {
-	return text.split('\n').flatMap((paragraph, index) => {
-		const lines = wrap(paragraph, width);
-		return tone && !title && index === 0 ? lines.map(line => theme[tone](line)) : lines;
-	});
+	return wrapParagraphs(text, width, tone && !title ? theme[tone] : undefined);
 }
 
 /** With too few rows, the aside goes first, then the title joins the text, and then the text is cut and says so. */
