@@ -10,10 +10,14 @@ import type {Reply} from '../session/reply';
 import {findActivity, type Session} from '../session/session';
 import {proceed, takeTurn} from '../session/take-turn';
 import {type Continuation, type Turn, tell} from '../session/turn';
+import {DeferredWrites, type PendingWrite} from './deferred-writes';
 import type {JobRunner} from './jobs/job-runner';
 import type {RealHost} from './real-host';
 
 export type PendingReply = Promise<Reply> & {readonly doing: string};
+
+/** A state to go back to, with the writes that were waiting then. */
+export type Checkpoint = {readonly session: Session; readonly writes?: readonly PendingWrite[]};
 
 /** Long enough for the end of the game to be drawn first. */
 const studyDelay = 200;
@@ -22,10 +26,18 @@ function failed(error: Error): Reply {
 	return {type: 'abandoned', text: `That could not be worked out: ${quote(error.message, 100)}. Nothing has changed.`};
 }
 
+/** Time is not taken back with a key. So a pause that is taken back stays uncounted. */
+function withClockOf(current: Session, earlier: Session): Session {
+	const [now, then] = [matchInHand(current), matchInHand(earlier)];
+	if (then?.runningSince === undefined || then.id !== now?.id) return earlier;
+	return withMatch(earlier, {...then, elapsed: now.elapsed, runningSince: now.runningSince});
+}
+
 /** Holds the running session for a front end, runs its jobs, and autosaves it. */
 export class SessionRunner {
 	private isClosed = false;
 	private backgroundWork: Promise<unknown> = Promise.resolve();
+	private readonly writes: DeferredWrites;
 
 	constructor(
 		public session: Session,
@@ -33,18 +45,29 @@ export class SessionRunner {
 		readonly jobs: JobRunner,
 		/** Where each game is studied as it ends, without the player waiting for it. */
 		private readonly background?: JobRunner,
-	) {}
+	) {
+		this.writes = new DeferredWrites(host);
+	}
 
 	/** The reply comes at once, unless the command needs a job and that takes its time. */
 	send(command: Command): Reply | PendingReply {
-		return this.follow(takeTurn(this.session, command, this.host));
+		return this.follow(takeTurn(this.session, command, this.writes.host));
 	}
 
-	/** Goes back to an earlier session. Only for what left no mark: no reveal, aid or result may lie in between. */
-	restore(session: Session): void {
-		const serialOf = (some: Session): number | undefined => findActivity(some, 'game')?.serial;
-		if (serialOf(session) !== serialOf(this.session)) this.host.archive.discard();
-		this.follow(tell(session));
+	/** From here until `commit`, nothing is stored that `restore` could not undo. */
+	checkpoint(): Checkpoint {
+		this.writes.defer();
+		return {session: this.session, writes: this.writes.pending};
+	}
+
+	/** No reveal and no result may lie between the checkpoint and now. */
+	restore({session, writes}: Checkpoint): void {
+		this.writes.pending = writes;
+		this.follow(tell(withClockOf(this.session, session)));
+	}
+
+	commit(): void {
+		this.writes.flush();
 	}
 
 	/** For before work that may be killed. It ends no game, so that the next command can tell of that. */
@@ -69,6 +92,7 @@ export class SessionRunner {
 		// A game that has been let go may be another window's by now.
 		if (this.isClosed) return undefined;
 		this.isClosed = true;
+		this.commit();
 		this.send({type: 'tick'});
 		const {isSaved} = this.host.archive;
 		this.host.archive.letGo();
@@ -101,10 +125,11 @@ export class SessionRunner {
 		const hasJustEnded = game?.ending && game.ending !== findActivity(this.session, 'game')?.ending;
 		if (hasJustEnded && this.background) setTimeout(() => this.study(game.match), studyDelay).unref();
 		this.session = session;
-		if (game) this.host.archive.keep(game.match);
+		if (game) this.writes.host.archive.keep(game.match);
 		if (!deferred) return reply;
 
-		const goOn = (rest: Continuation): Reply | PendingReply => this.follow(proceed(this.session, rest, this.host));
+		const goOn = (rest: Continuation): Reply | PendingReply =>
+			this.follow(proceed(this.session, rest, this.writes.host));
 		const rest = deferred.start(this.jobs.run);
 		return rest instanceof Promise ? Object.assign(rest.then(goOn, failed), {doing: deferred.doing}) : goOn(rest);
 	}

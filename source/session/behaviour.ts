@@ -14,11 +14,7 @@ export type Situation<Self = unknown> = {readonly self: Self; readonly session: 
 
 export type Handler<Type extends CommandType, Self = unknown> = {
 	run(situation: Situation<Self>, command: Command<Type>): Turn;
-	/** Whether going back to the session before the command removes every trace of it. Unless this says so, it does not. */
-	canTakeBack?(situation: Omit<Situation<Self>, 'host'>, command: Command<Type>): boolean;
 };
-
-export const always = (): boolean => true;
 
 /** What the player is to do on a board that is no game. */
 export type Assignment = {

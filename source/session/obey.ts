@@ -1,12 +1,12 @@
 import {fail} from '../engine/result';
 import {quote, tidy} from '../engine/text';
 import {behaviourOf, frontBoard, frontmost} from './activities';
-import {always, type Handler, type Situation} from './behaviour';
+import type {Handler, Situation} from './behaviour';
 import {type Command, type CommandType, noGame} from './commands';
 import {daily} from './game/daily';
 import {matchInHand} from './game/in-hand';
 import {loadOrAsk} from './game/load';
-import {newGame} from './game/new-game';
+import {dealGame} from './game/new-game';
 import {resume} from './game/resume';
 import type {Host} from './host';
 import {learn, openCourse} from './learning/course';
@@ -30,7 +30,6 @@ const needsBoard: Handler<CommandType> = {
 		const wayBack = matchInHand(session) ? ' Type resume to go back to your game.' : '';
 		return refuse(session, fail('not-now', `A ${board.type} takes no ${type}.${wayBack}`));
 	},
-	canTakeBack: always,
 };
 
 const needsReview: Handler<CommandType> = {run: ({session}) => refuse(session, noReview)};
@@ -45,11 +44,11 @@ const handlers: {readonly [Type in CommandType]: Handler<Type>} = {
 	line: {run: obeyLine},
 	close: {run: closeFront},
 	tick: {run: ({session}) => ({session, reply: {type: 'tick'}})},
-	help: {run: forFrontEnd, canTakeBack: always},
+	help: {run: forFrontEnd},
 	settings: {run: forFrontEnd},
 	quit: {run: forFrontEnd},
 	menu: {run: openMenu},
-	new: newGame,
+	new: {run: dealGame},
 	load: {run: loadOrAsk},
 	daily: {run: daily},
 	resume: {run: resume},
@@ -99,11 +98,6 @@ export function obey(session: Session, command: Command, host: Host): Turn {
 	const isCovered = self !== undefined && self !== session.activities.at(-1);
 	const turn = handler.run({self, session: isCovered ? returnTo(session, self) : session, host}, command);
 	return isCovered && turn.reply.type === 'error' ? {...turn, session} : turn;
-}
-
-export function canTakeBack(session: Session, command: Command): boolean {
-	const {handler, self} = handlerFor(session, command);
-	return handler.canTakeBack?.({self, session}, command) ?? false;
 }
 
 /** The activity at the bottom is never closed, only replaced. */

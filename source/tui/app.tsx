@@ -1,22 +1,34 @@
 import {Box, Text} from 'ink';
 import {type ReactNode, useSyncExternalStore} from 'react';
-import {footerGap, footerOf} from './footer';
+import {footerGap, footerOf, stateTagOf} from './footer';
+import {isMovement} from './input/actions';
+import {labelOf} from './input/keys';
+import {keyAtPrompt} from './input/routing';
 import {isTooSmall, screenRows, smallestWindow} from './look/geometry';
 import {withThemeArrows} from './look/text';
 import {definitionOf} from './screens/table';
 import type {Store} from './store';
-import {frontOf, type View} from './view';
+import {frontOf, type View, withContext} from './view';
 
 function Footer({view}: {view: View}): ReactNode {
 	const {theme} = view.context;
 	const items = footerOf(view).map(
 		({keys, does}) => `${theme.accent(withThemeArrows(keys, theme))} ${theme.muted(does)}`,
 	);
-	return <Text wrap="truncate">{` ${items.join(' '.repeat(footerGap))}`}</Text>;
+	const tag = stateTagOf(view);
+	const paint = tag === 'TYPING' ? theme.tiles.restart.face : theme.bold;
+	return <Text wrap="truncate">{` ${tag && `${paint(tag)} `}${items.join(' '.repeat(footerGap))}`}</Text>;
+}
+
+function withPromptNote(view: View): View {
+	const key = keyAtPrompt(view);
+	if (!key) return view;
+	const deed = isMovement(key.action) ? key.action : labelOf(key.binding, frontOf(view), view.context);
+	return withContext(view, {promptNote: `Enter: ${deed ?? key.action}, as the key does`});
 }
 
 export function App({store}: {store: Store}): ReactNode {
-	const view = useSyncExternalStore(store.subscribe, store.snapshot);
+	const view = withPromptNote(useSyncExternalStore(store.subscribe, store.snapshot));
 	const {window} = view.context;
 	if (isTooSmall(window)) {
 		return (

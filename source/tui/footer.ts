@@ -1,5 +1,5 @@
 import {type Action, shortKeyName} from './input/actions';
-import {bindingsNow, keysFor} from './input/keys';
+import {bindingsNow, keysFor, labelOf} from './input/keys';
 import {type Point, screenRows} from './look/geometry';
 import type {Binding, Button} from './screens/screen';
 import {definitionOf, modeOf, type Screen} from './screens/table';
@@ -34,20 +34,34 @@ function labelsOf(view: View): Label[] {
 		const actions = binding.labelledKeys ?? binding.actions.slice(0, 1);
 		const firstKeys = actions.flatMap(action => keysFor(action, binding, mode, view.context).slice(0, 1));
 		const keys = firstKeys.map(shortKeyName).join('');
-		const does = typeof binding.label === 'function' ? binding.label(screen, view.context) : binding.label;
+		const does = labelOf(binding, screen, view.context);
 		return does && keys ? [{binding, actions, keys, does}] : [];
 	});
 	// A key does what its first binding says.
 	return labels.filter(label => labels.find(({keys}) => keys === label.keys) === label);
 }
 
+/** In a narrower window, only the state that a player may not expect is named. */
+const narrowestForKeysTag = 72;
+
+/** On a board, letters are either keys or text. The footer starts with a tag that says which. */
+export function stateTagOf(view: View): string {
+	const screen = frontOf(view);
+	const isOnBoard = definitionOf(screen).withoutPrompt !== undefined || view.context.run?.text !== undefined;
+	if (!isOnBoard) return '';
+	if (modeOf(screen, view.context).isTyping) return 'TYPING';
+	return view.context.window.columns >= narrowestForKeysTag ? 'KEYS' : '';
+}
+
 /** The keys that work now, as many as fit. The last three, which lead elsewhere, stay longest. */
 export function footerOf(view: View): FooterItem[] {
 	const labels = labelsOf(view);
-	while (totalWidth(labels) > view.context.window.columns && labels.length > 1) {
+	const tag = stateTagOf(view);
+	const indent = tag ? tag.length + 1 : 0;
+	while (indent + totalWidth(labels) > view.context.window.columns && labels.length > 1) {
 		labels.splice(labels.length > 4 ? -4 : Math.min(1, labels.length - 1), 1);
 	}
-	return labels.map((label, index) => ({x: 1 + totalWidth(labels.slice(0, index)), ...label}));
+	return labels.map((label, index) => ({x: 1 + indent + totalWidth(labels.slice(0, index)), ...label}));
 }
 
 /** Where a label has several keys, each is a button, and its word goes forwards. Four arrows have no forwards. */

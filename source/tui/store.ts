@@ -1,13 +1,14 @@
-import type {PendingReply, SessionRunner} from '../host/session-runner';
+import type {Checkpoint, PendingReply, SessionRunner} from '../host/session-runner';
 import type {Match} from '../match/match';
 import {nextAlarm} from '../session/activities';
 import type {Command} from '../session/commands';
 import {matchInHand} from '../session/game/in-hand';
 import type {Reply} from '../session/reply';
 import {Aim} from './input/aim';
-import {InputQueue} from './input/queue';
+import {InputQueue, type Queued} from './input/queue';
+import {continuesLine, quitDelay, quitLetterOf} from './input/quit-key';
 import {effectOf} from './input/routing';
-import {type Queued, TypedLines} from './input/typed-lines';
+import {TypedLines} from './input/typed-lines';
 import {type Size, screenRows} from './look/geometry';
 import type {Brightness} from './look/palettes';
 import type {Effect} from './screens/screen';
@@ -30,7 +31,7 @@ export type Process = {quit(): void; suspend(): void};
 
 /** A running job, as the timer that will call it slow. */
 type Job = NodeJS.Timeout;
-type Snapshot = {readonly view: View; readonly job?: Job};
+type Snapshot = {readonly screens: View['screens']; readonly checkpoint: Checkpoint};
 
 /** A job that takes longer is announced, and keys no longer wait for it unless they must. */
 const slowJob = 250;
@@ -42,9 +43,11 @@ export class Store {
 	private readonly queue = new InputQueue();
 	private readonly aim: Aim;
 	private readonly lines: TypedLines<Snapshot>;
-	private readonly alarms: Record<'clock' | 'screen' | 'keys', Alarm>;
+	private readonly alarms: Record<'clock' | 'screen' | 'quit', Alarm>;
 	private job?: Job;
 	private beforeEscape?: Snapshot;
+	/** The quit key has been pressed, and may yet turn out to start a line. */
+	private quitting?: {readonly letter: string; readonly at: number};
 	private noticeWasShown = false;
 	private isClosed = false;
 
@@ -63,14 +66,15 @@ export class Store {
 		this.lines = new TypedLines<Snapshot>({
 			view: this.snapshot,
 			perform: input => this.perform(input),
-			putBack: inputs => this.queue.putBack(inputs),
-			snapshot: () => ({view: this.view, job: this.job}),
+			performNext: input => this.queue.putFirst({...input, ...this.aim.arrival(this.view.context.now)}),
+			snapshot: () => ({screens: this.view.screens, checkpoint: runner.checkpoint()}),
 			restore: snapshot => this.restore(snapshot),
+			endRun: () => this.endRun(),
 		});
 		this.alarms = {
 			clock: new Alarm(now, () => this.send({type: 'tick'})),
 			screen: new Alarm(now, () => this.wakeScreen()),
-			keys: new Alarm(now, () => this.take([])),
+			quit: new Alarm(now, () => this.take([])),
 		};
 		this.receive(opening);
 		this.publish();
@@ -88,10 +92,7 @@ export class Store {
 		const arrival = this.aim.arrival(this.view.context.now);
 		this.queue.add(inputs.map(input => ({...input, ...arrival})));
 		this.drainQueue();
-		while ((this.lines.deadline ?? Infinity) <= this.view.context.now) {
-			this.lines.commit();
-			this.drainQueue();
-		}
+		if (this.quitting && this.quitting.at <= this.view.context.now) this.run({type: 'quit'});
 		const front = frontOf(this.view);
 		if (!this.job) this.apply({command: definitionOf(front).followUp?.(front, this.view.context)});
 		this.publish();
@@ -116,7 +117,7 @@ export class Store {
 	private readClock(): void {
 		this.view = withContext(this.view, {now: this.runner.host.now()});
 		if (!hasSlept(this.view)) return;
-		this.lines.commit();
+		this.lines.end();
 		this.runner.skipSleep();
 		this.run({type: 'pause'});
 	}
@@ -136,8 +137,39 @@ export class Store {
 			}
 			const input = this.job ? this.queue.nextDuringJob(this.view) : this.queue.next();
 			if (!input) return;
-			if (!this.isIdleHover(input)) this.lines.take(input);
+			if (this.admits(input)) this.takeInput(input);
 		}
+	}
+
+	private admits(input: Queued): boolean {
+		if (input.type === 'pointer') return !this.isIdleHover(input) && this.aim.admits(input, this.view);
+		this.aim.noteKey();
+		return true;
+	}
+
+	private takeInput(input: Input): void {
+		const waitingLetter = this.quitting?.letter;
+		this.quitting = undefined;
+		if (waitingLetter && !continuesLine(waitingLetter, input)) {
+			this.run({type: 'quit'});
+			return;
+		}
+		const wasTyping = this.isTyping;
+		const frontType = frontOf(this.view).type;
+		const quitLetter = waitingLetter ? undefined : quitLetterOf(input, this.view);
+		if (waitingLetter) this.lines.type(waitingLetter);
+		if (quitLetter) this.quitting = {letter: quitLetter, at: this.view.context.now + quitDelay};
+		else this.lines.take(input);
+		this.view = withContext(this.view, {run: this.lines.shown});
+		const isEscape = keyOf(input) === 'escape';
+		const hasClosedPrompt = wasTyping && !this.isTyping && (isEscape || frontOf(this.view).type === frontType);
+		if (hasClosedPrompt) this.view = withContext(this.view, {promptClosedAt: this.view.context.now});
+	}
+
+	private endRun(): void {
+		this.runner.commit();
+		this.view = withContext(this.view, {run: undefined});
+		this.showNotices();
 	}
 
 	/** A pointer that trembles must not break off a typed line. */
@@ -157,28 +189,23 @@ export class Store {
 		return modeOf(frontOf(this.view), this.view.context).isTyping === true;
 	}
 
-	private perform(input: Queued): void {
-		if (input.type !== 'pointer') this.aim.noteKey();
-		else if (!this.aim.admits(input, this.view)) return;
+	private perform(input: Input): void {
 		if (input.type === 'not-escape' && this.beforeEscape) this.restore(this.beforeEscape);
-		this.beforeEscape = keyOf(input) === 'escape' && !this.job ? {view: this.view} : undefined;
+		const {screens, context} = this.view;
+		const mayBeUndone = keyOf(input) === 'escape' && !this.job;
+		this.beforeEscape = mayBeUndone ? {screens, checkpoint: {session: context.session}} : undefined;
 		const isPastedOverPage =
 			input.type === 'paste' && hasPageInFront(this.view) && !definitionOf(frontOf(this.view)).onPaste;
 		if (isPastedOverPage) this.view = withoutFront(this.view);
 		this.noteDevice(input);
-		const wasTyping = this.isTyping;
-		const frontType = frontOf(this.view).type;
 		if (keyOf(input) === 'ctrl+z') this.process.suspend();
 		else this.apply(effectOf(this.view, input));
-		const hasClosedPrompt =
-			wasTyping && !this.isTyping && (keyOf(input) === 'escape' || frontOf(this.view).type === frontType);
-		if (hasClosedPrompt) this.view = withContext(this.view, {promptClosedAt: this.view.context.now});
 	}
 
-	private restore({view: {screens, context}, job}: Snapshot): void {
-		if (this.job !== job) this.abandonJob();
-		this.runner.restore(context.session);
-		this.view = {screens, context: {...this.view.context, session: context.session}};
+	private restore({screens, checkpoint}: Snapshot): void {
+		this.abandonJob();
+		this.runner.restore(checkpoint);
+		this.view = {screens, context: {...this.view.context, session: this.runner.session}};
 		this.run({type: 'tick'});
 	}
 
@@ -189,8 +216,6 @@ export class Store {
 		};
 		this.job = setTimeout(announce, slowJob);
 		pending.then(reply => {
-			// The keys that were taken meanwhile know only the session from before the result.
-			if (this.view.context.busy) this.lines.commit();
 			this.endJob();
 			this.receive(reply);
 			this.take([]);
@@ -220,10 +245,10 @@ export class Store {
 		if (command.type === 'line' && command.text) this.view = withContext(this.view, {lastLine: command.text});
 		// The player's own next command takes a notice away, and the clock does not.
 		if (command.type !== 'tick' && this.noticeWasShown) this.view = withContext(this.view, {notice: undefined});
-		this.receive(this.runner.send(command), command.type === 'tick');
+		this.receive(this.runner.send(command));
 	}
 
-	private receive(reply: Reply | PendingReply, isTick = false): void {
+	private receive(reply: Reply | PendingReply): void {
 		this.view = followSession(this.view, this.runner.session);
 		if (reply instanceof Promise) {
 			this.await(reply);
@@ -231,12 +256,13 @@ export class Store {
 		}
 		// A second that merely passes leaves every message standing.
 		if (reply.type !== 'tick') this.view = showReply(this.view, reply);
-		if (isTick && reply.type !== 'tick') this.keepTheNews();
 		if (reply.type === 'board') this.rememberBoard();
-		if (reply.type === 'board' && reply.hasEnded) this.awaitVerdict(reply.match);
+		if (reply.type === 'board' && reply.hasEnded) this.noteResult(reply.match);
 		this.showNotices();
 		if (reply.type !== 'quit') return;
 		this.isClosed = true;
+		this.quitting = undefined;
+		this.runner.commit();
 		this.process.quit();
 	}
 
@@ -252,10 +278,11 @@ export class Store {
 		this.publish();
 	}
 
-	/** The time has run out and the result is filed, so no key may go back to before that. */
-	private keepTheNews(): void {
-		this.lines.commit();
+	/** The result has been stored, so no key may go back to before it. */
+	private noteResult(match: Match): void {
+		this.lines.makeFinal();
 		this.beforeEscape = undefined;
+		this.awaitVerdict(match);
 	}
 
 	private showNotices(): void {
@@ -269,7 +296,7 @@ export class Store {
 		const ifOpen = (time: number | undefined): number | undefined => (this.isClosed ? undefined : time);
 		this.alarms.clock.set(ifOpen(nextAlarm(this.view.context.session)));
 		this.alarms.screen.set(ifOpen(this.job ? undefined : nextWake(this.view)));
-		this.alarms.keys.set(ifOpen(this.lines.deadline));
+		this.alarms.quit.set(ifOpen(this.quitting?.at));
 		this.noticeWasShown = !hasPageInFront(this.view);
 		this.aim.noteShown(this.view);
 		for (const listener of this.listeners) listener();

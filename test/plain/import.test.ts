@@ -137,7 +137,8 @@ describe('the same game', () => {
 	test('is skipped if the clock moved on between its last move and its line', async () => {
 		const player = newPlayer();
 		const exported = join(scratchFolder(), 'a.match');
-		player.host.now = () => player.time.now++;
+		let now = 0;
+		Object.defineProperty(player.time, 'now', {get: () => now++, set: time => (now = time)});
 		player.say('beginner');
 		win(player);
 		player.say(`export ${exported}`);

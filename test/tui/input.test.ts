@@ -59,9 +59,9 @@ test.each([
 ])('over a slow link, Esc and then %s are the arrow, and the line is kept', (tail, line) => {
 	vi.useFakeTimers({toFake: ['setTimeout', 'clearTimeout']});
 	onTestFinished(() => vi.useRealTimers());
-	const game = open('10').type(':5c', left, '\x1B');
+	const game = open('load').type('5c', left, '\x1B');
 	vi.advanceTimersByTime(120);
-	expect(game.front.focus).toBe('board');
+	expect(game.front.type).toBe('welcome');
 	expect(textOf(game.type(tail, 'x').front.field)).toBe(line);
 });
 

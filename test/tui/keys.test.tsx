@@ -1,6 +1,6 @@
 import {afterEach, beforeEach, describe, expect, test, vi} from 'vitest';
 import {runJob} from '../../source/session/jobs';
-import {click, down, escapeKey, left, open, paste, press, right, up} from '../support/screen';
+import {down, escapeKey, left, open, paste, press, right, up} from '../support/screen';
 import {corners} from '../support/sessions';
 
 const loaded = (options?) => open(`load ${corners}`, options);
@@ -48,8 +48,8 @@ describe('keys that arrive together', () => {
 		],
 		[[paste('c'), '5\r'], ['reveal C5']],
 		[[paste(' sq\r')], []],
-		[[`:5${left}c\r`], ['reveal C5']],
-		[[':c', '\x1B[<35;5', ';5M\x1B[I', click(0, 0), '5\r'], ['reveal C5']],
+		[[':5\x02c\r'], ['reveal C5']],
+		[[':c', '\x1B[<35;5', ';5M\x1B[O', '5\r'], ['reveal C5']],
 	])('%j', (chunks, moves) => {
 		const game = loaded().type(...chunks);
 		expect(game.moves).toEqual(moves);
@@ -60,7 +60,7 @@ describe('keys that arrive together', () => {
 		const game = loaded().type('save\r');
 		expect(game.text).toMatch(/ 8000000000000001 0000000000000000\n/);
 		expect(game.player.match).toMatchObject({moves: [], runningSince: undefined});
-		expect(game.type(escapeKey, 's', 'save\r').text).toContain('0000000000000000 0000000000000001');
+		expect(game.type(escapeKey, escapeKey, 's', 'save\r').text).toContain('0000000000000000 0000000000000001');
 	});
 });
 
@@ -108,7 +108,7 @@ test('F2 deals at once, without the question', () => {
 test('the daily asks before its first aid, by key or by line', () => {
 	const game = open('daily').type('t');
 	expect([game.text, game.player.match.aids]).toEqual([expect.stringContaining('will not count'), []]);
-	expect(game.type(escapeKey, 'save\r', 'x').player.match.aids).toEqual([]);
+	expect(game.type(escapeKey, 'save\r', 'j').player.match.aids).toEqual([]);
 	expect(game.type('odds\r', 'y', 'hint\r').text).toMatch(/is (safe|a mine)/);
 	expect(game.player.match.aids).toEqual(['coached']);
 });
@@ -170,7 +170,7 @@ describe('with a running clock', () => {
 		pass(game, 4);
 		game.type('ls');
 		pass(game, 4);
-		game.type('h8\r', 'replay\r');
+		game.type(down, 'h8\r', 'replay\r');
 		expect(pass(game, 3)).toContain('move 1 of 3');
 		expect(pass(game, 1.5)).toContain('move 2 of 3');
 		expect(pass(game.type(' '), 9)).toContain('paused (1x): move 2');
@@ -216,7 +216,7 @@ describe('coaching', () => {
 	});
 
 	test('a one-number hint has two stages, typed hint starts at the second, and a move ends it', () => {
-		const game = open('load 3x2 05 38 01').type('hint\r', 't');
+		const game = open('load 3x2 05 38 01').type('hint\r', 't\r', escapeKey);
 		expect(game.text).toMatch(/Hint 2 of 2: space reveals it.*B1 is safe/s);
 		expect(game.type('lls').front.hint).toBeUndefined();
 	});
@@ -228,14 +228,7 @@ describe('coaching', () => {
 	});
 
 	test('a finding opens into its steps, and a review goes on to the clicks', () => {
-		const game = open('load 3x2 05 38')
-			.type('sls')
-			.wait(3000)
-			.type('hs')
-			.wait(900)
-			.type(' ')
-			.wait(400)
-			.type('review\r');
+		const game = open('load 3x2 05 38').type('sls').wait(3000).type('hs').wait(900).type('  ').type('review\r');
 		expect(game.text).toMatch(/a mistake.*A1 was a mine: /s);
 		expect(game.type('t').text).toContain('Step 1 of');
 		expect(game.type(escapeKey, right).panel).toContain('1 reveal, 3 seals and 0 chords');

@@ -48,7 +48,7 @@ test('a lesson lights what its sentence names', () => {
 	const game = open('learn 1-1', {flags: {theme: 'mono', 'cell-size': '3x1'}});
 	expect(game.type('\r').text).toMatch(/1│ \? +\? +■.*\(1\) +1 /s);
 	expect(game.type('\r').text).toMatch(/\[\?\] +\? +\+.* 1 +\(1\)/s);
-	expect(game.type('\r').front.focus).toBe('board');
+	expect(game.type('\r').front.field).toBeUndefined();
 });
 
 test('Enter leads on from a guided game, in which a wrong click is explained', () => {
@@ -114,8 +114,8 @@ test('a set ends in its summary, and Enter starts the next', () => {
 
 test('one Enter too many leaves the keys with the board of a drill', () => {
 	const game = clickRight(open('drill one')).type('\r').wait(600);
-	expect(game.type('\r').front.focus).toBe('board');
-	expect(game.type(':').front.focus).not.toBe('board');
+	expect(game.type('\r').front.field).toBeUndefined();
+	expect(game.type(':').front.field).toBeDefined();
 });
 
 test('a wrong answer stays on screen, and opens into its steps', () => {

@@ -5,7 +5,7 @@ import {drawings} from '../../source/tui/board/drawings';
 import {layoutOf} from '../../source/tui/board/layout';
 import {pagesOfPanel} from '../../source/tui/components/panel';
 import {createTheme} from '../../source/tui/look/theme';
-import {click, down, open} from '../support/screen';
+import {click, down, escapeKey, open} from '../support/screen';
 
 const trueColour = {TERM: 'xterm-256color', COLORTERM: 'truecolor', LANG: 'C.UTF-8'};
 const oneAndSeal = 'load 8000000000000001 2 1';
@@ -114,7 +114,7 @@ describe('around the board', () => {
 	});
 
 	test('the hint key turns the pages of a hint before it goes on', () => {
-		const game = open('load 3x2 05 38', {columns: 32, rows: 10}).type('hint\r');
+		const game = open('load 3x2 05 38', {columns: 32, rows: 10}).type('hint\r', escapeKey);
 		const first = game.panel;
 		expect(game.text).toContain('t more');
 		expect(game.type('t').wait(400).panel).not.toBe(first);

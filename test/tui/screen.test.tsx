@@ -50,7 +50,7 @@ describe('the window', () => {
 	test('80x24 holds expert whole', () => {
 		const {text} = open('expert');
 		expect(text.match(/·/g)).toHaveLength(480);
-		expect(text.split('\n').at(-1)).toMatch(/move.*reveal.*seal.*hint.*command.*help.*quit/);
+		expect(text.split('\n').at(-1)).toMatch(/move.*reveal.*seal.*hint.*type.*help.*quit/);
 	});
 
 	test('a larger board scrolls with the cursor, keeps its labels and shows that there is more', () => {

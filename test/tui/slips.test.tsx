@@ -1,13 +1,11 @@
 import {writeFileSync} from 'node:fs';
 import {join} from 'node:path';
-import fc from 'fast-check';
 import {describe, expect, test, vi} from 'vitest';
 import {hintFor} from '../../source/coach/hint/hint';
 import {cellName} from '../../source/engine/grid';
 import {runJob} from '../../source/session/jobs';
-import {textOf} from '../../source/tui/input/field';
 import {scratchFolder} from '../support/scratch';
-import {click, down, escapeKey, left, open, press, release} from '../support/screen';
+import {click, down, escapeKey, open, press, release} from '../support/screen';
 import {corners, newPlayer} from '../support/sessions';
 
 const f2 = '\x1BOQ';
@@ -115,102 +113,21 @@ describe('letters before a cell', () => {
 	const expert = () => open('expert', {seed: 'a', readOnly: true, home}).type(':c5\r', escapeKey).wait(3000);
 	const type = (game, line, gap) => (gap ? game.typeSlowly(`${line}\r`, gap) : game.type(`${line}\r`)).wait(400);
 
-	test.each(['f d2', 'sd2', 'fd2', 'F D2', 's2d', 'f,2d'])('%j seals, on the board and at the prompt', line => {
-		for (const gap of [0, 150, 900]) expect(type(expert(), line, gap).moves).toEqual(['reveal C5', 'seal D2']);
+	test.each(['f d2', 'F D2', 'f,2d', 'd2 f', 'D2, flag', '2d s'])('%j seals, on the board and at the prompt', line => {
+		for (const gap of [0, 900]) expect(type(expert(), line, gap).moves).toEqual(['reveal C5', 'seal D2']);
 		expect(expert().type(`:${line}\r`).moves).toEqual(['reveal C5', 'seal D2']);
 	});
 
-	test.each(['fl d2', 'u d2', 'o d2', 'r d2', 'p d2', 'us d2', 'ud2'])(
-		'%j is refused, and leaves nothing behind',
-		line => {
-			for (const gap of [0, 150, 350]) {
-				const game = type(expert(), line, gap);
-				expect([game.moves, game.player.match.aids, game.cursor]).toEqual([['reveal C5'], [], 'C5']);
-				expect(game.front.message.text).toContain(line);
-			}
-		},
-	);
-
-	test('typed too slowly for its first key to be taken back, such a line is still refused', () => {
-		const game = type(expert(), 'o d2', 900);
-		expect([game.moves, game.front.message.tone]).toEqual([['reveal C5'], 'bad']);
+	test.each(['sd2', 'fd2', 's2d'])('%j seals at the prompt, and asks on the board', line => {
+		expect(expert().type(`:${line}\r`).moves).toEqual(['reveal C5', 'seal D2']);
+		const game = type(expert(), line, 150);
+		expect([game.moves, game.panel]).toEqual([['reveal C5'], expect.stringContaining('Reveal or seal D2?')]);
 	});
 
 	test('what was valid at the prompt keeps its meaning', () => {
-		expect(open('255x2 1', {readOnly: true}).type('fd2\r').moves).toEqual(['reveal FD2']);
+		expect(open('255x2 1', {readOnly: true}).type(':fd2\r').moves).toEqual(['reveal FD2']);
 		expect(newPlayer().say('f 0', 'save').code).toBe('000000000000000F 0000000000000000');
 		expect(newPlayer().say('10', 'f 00000000000000A0', 'save').code).toBe('000000000000000F 00000000000000A0');
-	});
-
-	test('every short run of them is steps and a reveal, a seal or a refusal', () => {
-		const letter = fc.constantFrom(...'hjklsfutornpqyadgHL');
-		const cell = fc.constantFrom('d2', '2d', 'l3', 'ab4', 'o 7', 's9');
-		const pace = fc.constantFrom(0, 100, 350);
-		const check = (letters, separator, name, gap) => {
-			const line = letters + separator + name;
-			const areSteps = /^[hjkl]+$/i.test(letters);
-			// A space after steps is a reveal at the cursor.
-			fc.pre(!areSteps || !separator);
-			// A yes to a question on the screen is meant, and does not wait.
-			fc.pre(!letters.includes('ny'));
-			// Nor does a key that is pressed twice.
-			fc.pre(!/([utoq])\1/.test(line));
-			const atPrompt = expert().type(`:${line}\r`).moves;
-			const ownSeal = expert().type(`:${line.replace(/^[hjkl]+/i, '')}\r`).moves;
-			const game = type(expert(), line, gap);
-			const isValid = atPrompt.length > 1;
-			const allowed = areSteps ? [expert().type(`:${name}\r`).moves] : [['reveal C5'], ownSeal];
-			expect(isValid ? [atPrompt] : [...allowed, ...(areSteps ? [ownSeal] : [])]).toContainEqual(game.moves);
-			expect([game.player.match.aids, game.process.quit.mock.calls]).toEqual([[], []]);
-		};
-		const letters = fc.string({unit: letter, minLength: 1, maxLength: 3});
-		fc.assert(fc.property(letters, fc.constantFrom('', ' '), cell, pace, check), {numRuns: 300});
-	});
-});
-
-describe('words typed slowly', () => {
-	const withThreeSeals = () => loaded().type('slsls').wait(3000);
-
-	test.each([300, 450, 750])('undo at %i ms a key takes back one move', gap => {
-		const game = withThreeSeals().typeSlowly('undo\r', gap).wait(400);
-		expect([game.moves, game.front.focus, game.front.odds]).toEqual([['seal A1', 'seal B1'], 'board', undefined]);
-	});
-
-	test('a key that is pressed again does not keep waiting', () => {
-		expect(withThreeSeals().typeSlowly('tt', 250).front.hint).toBeDefined();
-	});
-
-	test('the t of stats is no hint', () => {
-		const game = withThreeSeals().typeSlowly('stats\r', 750);
-		expect([game.front.type, game.player.match.aids]).toEqual(['stats', ['loaded']]);
-	});
-
-	test.each([
-		['no\r', 3],
-		['yes\r', 0],
-		['y\r', 0],
-	])('%j answers a question, and does nothing more', (answer, moves) => {
-		const game = withThreeSeals().type('n').wait(900).typeSlowly(answer).wait(400);
-		const said = moves === 0 ? 'Type resume to go back to the game that you left.' : undefined;
-		expect([game.moves.length, game.front.focus, game.front.message?.text]).toEqual([moves, 'board', said]);
-		expect(game.player.match.aids).not.toContain('coached');
-	});
-});
-
-describe('a prompt that opened by itself', () => {
-	test.each(['i', 'g', '/', 'ii'])('after %j, is closed by an arrow or a click, which then acts', stray => {
-		const game = loaded().type('lll').wait(3000).type(stray, left, left, ' ');
-		expect(game.moves).toEqual(['reveal B1']);
-		expect(game.type(stray, click(...game.placeOf('A1'), 2)).front.focus).toBe('board');
-	});
-
-	test('is closed by a step that cannot be part of a line', () => {
-		expect(loaded().typeSlowly('ijl').wait(900).type(' ').moves).toEqual(['reveal B2']);
-	});
-
-	test('closes when its line has run, and one that was asked for stays', () => {
-		expect(open('load 8000000400000001 2').type('s c5\r', 'l ').moves).toEqual(['seal C5', 'reveal D5']);
-		expect(textOf(loaded().type(':s c5\r', '5', left, 'c').front.field)).toBe('c5');
 	});
 });
 

@@ -167,7 +167,7 @@ export class DiskArchive implements Archive {
 	}
 
 	/** Removes the autosave of a game that never really began. */
-	discard(): void {
+	private discard(): void {
 		this.inHand?.autosave.remove();
 		this.letGo();
 	}

@@ -38,7 +38,7 @@ export function daily({session, host}: Situation): Turn {
 
 type GameHandler<Type extends CommandType> = Handler<Type, Activity<'game'>>;
 
-function isAtStake({self: {match}, session}: Omit<Situation<Activity<'game'>>, 'host'>): boolean {
+function isAtStake({self: {match}, session}: Situation<Activity<'game'>>): boolean {
 	return session.asksFirst === true && match.daily !== undefined && countsFor(match, 'record') && !isOver(match);
 }
 
@@ -51,7 +51,5 @@ export function askingFirst<Type extends CommandType>(aid: string, handler: Game
 			const confirmed = {...(command as Command), isConfirmed: true};
 			return {session: situation.session, reply: {type: 'question', text, command: confirmed}};
 		},
-		canTakeBack: (situation, command) =>
-			!command.isConfirmed && (isAtStake(situation) || handler.canTakeBack?.(situation, command) === true),
 	};
 }

@@ -1,9 +1,8 @@
-import {safeCount, statusOf} from '../../engine/game';
-import {checkMove, forcedSeals, isSealing, play} from '../../engine/play';
+import {forcedSeals} from '../../engine/play';
 import {fail} from '../../engine/result';
 import {isOver, makeMove, tick, withMiss} from '../../match/match';
 import {sealsToGo} from '../../match/sentences';
-import {always, type Behaviour, type ClockReading, type Handler, type Situation} from '../behaviour';
+import type {Behaviour, ClockReading, Handler, Situation} from '../behaviour';
 import {hint, odds, why} from '../coaching';
 import {takeStep} from '../learning/course';
 import {afterReview, concludeStep, onwardText} from '../learning/course-game';
@@ -30,12 +29,6 @@ const move: Handler<'move', Pick<Self, 'match'>> = {
 		// A click that changes nothing is no fault, and gets no message.
 		return by === 'mouse' ? tell(missed) : refuse(missed, moved);
 	},
-
-	canTakeBack({self: {match}}, {verb, cell}) {
-		if (isOver(match) || !checkMove(match.game, verb, cell).ok) return true;
-		const sealed = isSealing(verb) ? play(match.game, verb, cell) : undefined;
-		return sealed?.ok === true && statusOf(sealed.value) !== 'won';
-	},
 };
 
 const guardedMove = guiding(move);
@@ -54,12 +47,7 @@ const sealAround: Handler<'seal-around', Self> = {
 		}
 		return turn.reply.type === 'board' ? {...turn, reply: {...turn.reply, cell}} : turn;
 	},
-
-	canTakeBack: ({self: {match}}) => isOver(match) || match.game.openCount < safeCount(match.game),
 };
-
-/** What the coach has shown cannot be unseen, so only a game that has the aid already loses nothing by it. */
-const isCoached = ({self: {match}}: {self: Self}): boolean => isOver(match) || match.aids.includes('coached');
 
 const notOverYet = fail('not-now', 'A review comes after a game is won or lost.');
 
@@ -97,11 +85,11 @@ export const game: Behaviour<Self> = {
 		move: guardedMove,
 		'seal-around': sealAround,
 		'go-on': {run: goOn},
-		pause: {run: openPause, canTakeBack: always},
-		'review-board': {run: reviewBoard, canTakeBack: ({self}) => self.onward?.left !== 'review'},
-		hint: askingFirst('A hint', {run: hint, canTakeBack: isCoached}),
+		pause: {run: openPause},
+		'review-board': {run: reviewBoard},
+		hint: askingFirst('A hint', {run: hint}),
 		why: askingFirst('A hint', {run: why}),
-		odds: askingFirst('A look at the odds', {run: odds, canTakeBack: isCoached}),
+		odds: askingFirst('A look at the odds', {run: odds}),
 		save: askingFirst('A save code', {run: save}),
 		export: askingFirst('An export', {run: exportMatch}),
 		retry: askingFirst('A retry', {run: retry}),

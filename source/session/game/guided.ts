@@ -10,7 +10,6 @@ type MoveHandler = Handler<'move', Pick<Activity<'game'>, 'match'>>;
 /** In a guided game, a move is played only once the coach has proven it. Taking a seal off claims nothing. */
 export function guiding(handler: MoveHandler): MoveHandler {
 	return {
-		...handler,
 		run(situation, command) {
 			const {self, session, host} = situation;
 			const {game} = self.match;

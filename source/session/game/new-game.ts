@@ -3,13 +3,13 @@ import type {Game} from '../../engine/game';
 import {chooseKind, type Kind} from '../../engine/kind';
 import {nthSeed} from '../../engine/random';
 import {fail} from '../../engine/result';
-import {type Aid, createMatch, isInProgress, withAid} from '../../match/match';
-import type {Handler, Situation} from '../behaviour';
+import {type Aid, createMatch, withAid} from '../../match/match';
+import type {Situation} from '../behaviour';
 import type {Command} from '../commands';
 import type {Host} from '../host';
 import {type Session, withKind} from '../session';
 import {defer, refuse, type Turn} from '../turn';
-import {beginGame, matchInHand} from './in-hand';
+import {beginGame} from './in-hand';
 import {leaveForNewGame} from './leaving';
 
 /** `greeting` is said with the new board. */
@@ -37,7 +37,7 @@ export function dealKind(session: Session, host: Host, order: Order, remember: (
 const needsNoGuess = fail('usage', 'A guided game is a no-guess game.');
 const guidance = 'In this game, a move that is not proven is stopped and explained.';
 
-function dealGame({session, host}: Situation, {request}: Command<'new'>): Turn {
+export function dealGame({session, host}: Situation, {request}: Command<'new'>): Turn {
 	const {guided, noGuess, start} = request;
 	if (guided && noGuess === false) return refuse(session, needsNoGuess);
 	const chosen = chooseKind(request, session.kind);
@@ -46,11 +46,3 @@ function dealGame({session, host}: Situation, {request}: Command<'new'>): Turn {
 	const order: Order = guided ? {kind: {...kind, noGuess: true, start: 'opening'}, guided, greeting: guidance} : {kind};
 	return dealKind(session, host, order, later => withKind(later, kind, start));
 }
-
-export const newGame: Handler<'new'> = {
-	run: dealGame,
-	canTakeBack({session}) {
-		const left = matchInHand(session);
-		return left === undefined || !isInProgress(left);
-	},
-};

@@ -26,6 +26,4 @@ export const undoMove: Handler<'undo', Activity<'game'>> = {
 		if (self.ending) return beginGame(session, match, host, 'The loss stands, and this goes on as practice.');
 		return showBoard(withMatch(session, match), match, 'Undone.', self.match.moves.at(-1)?.cell);
 	},
-
-	canTakeBack: ({self}) => !self.ending && self.match.aids.includes('undone'),
 };

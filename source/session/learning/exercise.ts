@@ -3,7 +3,7 @@ import type {Game} from '../../engine/game';
 import {checkMove, forcedSeals} from '../../engine/play';
 import type {Failure} from '../../engine/result';
 import {createMatch, kindOfGame, type Match} from '../../match/match';
-import {type Assignment, always, type Behaviour, type Situation} from '../behaviour';
+import type {Assignment, Behaviour, Situation} from '../behaviour';
 import {hint, odds, why} from '../coaching';
 import type {Command} from '../commands';
 import type {Feedback} from '../reply';
@@ -79,7 +79,7 @@ export function exerciseBehaviour<Self extends Extract<Activity, Exercise>>({
 			move: {run: move},
 			'seal-around': {run: sealAround},
 			'go-on': {run: situation => (situation.self.isOver ? goOn : sayMore)(situation)},
-			hint: {run: hint, canTakeBack: always},
+			hint: {run: hint},
 			why: {run: why},
 			odds: {run: odds},
 		},

@@ -41,7 +41,7 @@ export function parseKindWords(text: string): Result<GameRequest> {
 		.replace(/\bno ?guess\b/g, 'no-guess')
 		.split(/[\s,;]+/)
 		.map(word => word.replace(/^--/, ''))
-		.filter(word => !/^(mines?|rules|start|level|)$/.test(word));
+		.filter(word => !/^(mines?|bombs?|rules|start|level|)$/.test(word));
 	const request: GameRequest = {};
 	for (const word of words) {
 		const part = parseWord(word);

@@ -47,6 +47,15 @@ function parseBareCell(text: string, grid: Grid): Result<Command> {
 	return (isOffBoard && parseShortSeal(text, grid)) || reveal;
 }
 
+/** `a1 s` and `a1 seal`: the cell first, and then what to do with it. */
+function parseCellThenVerb(text: string, grid: Grid): Result<Command> | undefined {
+	const lastWord = text.split(/[\s,]/).at(-1) ?? '';
+	const cell = text.slice(0, -lastWord.length).replaceAll(',', ' ').trim();
+	const word = byKeyPlace(lastWord).toLowerCase();
+	const row = commandTable.find(({words}) => words.includes(word === 'f' ? 'seal' : word));
+	return row?.takes === 'a cell' && namesCell(cell) ? row.parse(cell, grid) : undefined;
+}
+
 export function parseBoardLine(line: string, grid: Grid): Result<Command> {
 	if (!line) return ok({type: 'go-on'});
 	const text = tidy(line);
@@ -56,6 +65,8 @@ export function parseBoardLine(line: string, grid: Grid): Result<Command> {
 	if (looksLikeBoard(text, true)) return ok({type: 'load', argument: text});
 	const seal = parseShortSeal(text, grid);
 	if (seal) return seal;
+	const reversed = parseCellThenVerb(text, grid);
+	if (reversed) return reversed;
 
 	const word = firstWord(text);
 	if (namesCell(word)) return fail('usage', 'Give one cell a line.');

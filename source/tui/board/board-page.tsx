@@ -7,7 +7,7 @@ import {type Message, withBanners} from '../components/message';
 import {pagesOfPanel} from '../components/panel';
 import {PromptRow} from '../components/prompt';
 import type {Action} from '../input/actions';
-import type {Field} from '../input/field';
+import {type Field, fieldOf} from '../input/field';
 import {type Size, screenRows} from '../look/geometry';
 import type {Theme} from '../look/theme';
 import type {Binding, Context} from '../screens/screen';
@@ -50,11 +50,15 @@ function sceneOf(view: BoardView, {cell}: Layout, {theme}: Context): Scene {
 	return {game: match.game, status: outcomeOf(match), marks, odds, picture, pressed, cursor, theme, cell};
 }
 
+/** A line that was begun on the board is typed over whatever its first letters opened, such as a pause. */
+const promptOf = ({prompt}: BoardView, {run}: Context): BoardView['prompt'] =>
+	run?.text === undefined ? prompt : {field: fieldOf(run.text), examples: ''};
+
 function panelOf(view: BoardView, context: Context): {pages: string[][]; page: number} {
 	const {layout} = placeBoard(view.viewport, view.match.game, context);
 	const message = withBanners(view.message, context);
 	const legend = view.hidesLegend || view.chart ? [] : legendOf(sceneOf(view, layout, context));
-	const end = view.panelEnd ?? screenRows(context.window) - (view.prompt ? 1 : 0);
+	const end = view.panelEnd ?? screenRows(context.window) - (promptOf(view, context) ? 1 : 0);
 	const rows = end - layout.panel.y;
 	const pages = pagesOfPanel(
 		{message, legend, needsLegend: view.picture !== undefined},
@@ -106,7 +110,8 @@ function ChartInPlace({chart, layout, context}: {chart: Chart; layout: Layout; c
 
 export function BoardPage({view, context}: {view: BoardView; context: Context}): ReactNode {
 	const {theme} = context;
-	const {match, viewport, cover, chart, prompt} = view;
+	const {match, viewport, cover, chart} = view;
+	const prompt = promptOf(view, context);
 	const {layout, scroll} = placeBoard(viewport, match.game, context);
 	const {header, status, panel} = layout;
 	const {pages, page} = panelOf(view, context);

@@ -21,7 +21,9 @@ export function messageAfter({type, text}: Reply): Message | undefined {
 }
 
 /** A slow job speaks in a message's place. A notice comes after its first line, so neither is pushed out of sight. */
-export function withBanners(own: Message | undefined, {busy, notice}: Context): Message | undefined {
+export function withBanners(own: Message | undefined, context: Context): Message | undefined {
+	const {busy, run} = context;
+	const notice = run?.note ?? context.notice;
 	const message = busy ? {text: `${busy} Esc cancels.`} : own;
 	if (!notice) return message;
 	if (!message) return {text: notice, tone: 'bad'};

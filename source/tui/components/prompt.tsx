@@ -6,7 +6,7 @@ import {type Field, fieldOf, firstCharacter, isEmpty, partThatFits} from '../inp
 import type {Theme} from '../look/theme';
 import type {Context} from '../screens/screen';
 
-type PromptProps = {field?: Field; examples?: string; theme: Theme; width: number};
+type PromptProps = {field?: Field; examples?: string; note?: string; theme: Theme; width: number};
 
 const ignore = (): void => {};
 
@@ -14,7 +14,7 @@ const ignore = (): void => {};
  * The store edits the text, because TextInput loses keys that arrive together.
  * A new `key` for each text puts TextInput's own caret at its end.
  */
-export function Prompt({field = fieldOf(), examples = '', theme, width}: PromptProps): ReactNode {
+export function Prompt({field = fieldOf(), examples = '', note, theme, width}: PromptProps): ReactNode {
 	const caret = firstCharacter(field.after);
 	const after = partThatFits(field.after.slice(caret.length), Math.floor(width / 4), 'start');
 	const before = partThatFits(field.before, width - 4 - stringWidth(after), 'end');
@@ -24,14 +24,16 @@ export function Prompt({field = fieldOf(), examples = '', theme, width}: PromptP
 			<TextInput key={before} value={before} showCursor={!caret} onChange={ignore} />
 			<Text inverse>{caret}</Text>
 			{isEmpty(field) ? theme.muted(examples.slice(0, width - 4)) : after}
+			{note && theme.muted(`  ${note}`)}
 		</Text>
 	);
 }
 
 export function PromptRow({field, examples, context}: {field?: Field; examples: string; context: Context}): ReactNode {
+	const {theme, window, promptNote} = context;
 	return (
 		<Box height={1} paddingLeft={1} flexShrink={0}>
-			<Prompt field={field} examples={examples} theme={context.theme} width={context.window.columns - 2} />
+			<Prompt field={field} examples={examples} note={promptNote} theme={theme} width={window.columns - 2} />
 		</Box>
 	);
 }

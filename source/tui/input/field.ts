@@ -52,8 +52,10 @@ export function edit(field: Field, key: string): Field {
 		case 'delete':
 			return {before, after: tail};
 		case 'left':
+		case 'ctrl+b':
 			return {before: head, after: left + after};
 		case 'right':
+		case 'ctrl+f':
 			return {before: before + right, after: tail};
 		case 'home':
 		case 'ctrl+a':

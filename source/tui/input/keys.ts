@@ -44,11 +44,9 @@ export const isKeyFor = (action: Action, key: string, keymap: Keymap): boolean =
 export const isMovementKey = (key: string, keymap: Keymap): boolean =>
 	actionNames.some(action => isMovement(action) && isKeyFor(action, key, keymap));
 
-export function findBinding(
-	screen: Screen,
-	context: Context,
-	key: string,
-): {binding: Binding<Screen>; action: Action} | undefined {
+export type BoundKey = {readonly binding: Binding<Screen>; readonly action: Action};
+
+export function findBinding(screen: Screen, context: Context, key: string): BoundKey | undefined {
 	const mode = modeOf(screen, context);
 	const meant = keyMeantBy(key, context.keymap);
 	for (const binding of bindingsNow(screen, context)) {
@@ -57,3 +55,6 @@ export function findBinding(
 	}
 	return undefined;
 }
+
+export const labelOf = ({label}: Binding<Screen>, screen: Screen, context: Context): string | undefined =>
+	typeof label === 'function' ? label(screen, context) : label;

@@ -1,7 +1,9 @@
-import {keyOf} from '../terminal/input';
+import {type Input, keyOf} from '../terminal/input';
 import {hasPageInFront, type View} from '../view';
+import type {Arrival} from './aim';
 import {effectOf} from './routing';
-import type {Queued} from './typed-lines';
+
+export type Queued = Input & Arrival;
 
 /** The inputs that are still to be taken. While a job runs, those that depend on its result wait here. */
 export class InputQueue {
@@ -11,8 +13,8 @@ export class InputQueue {
 		this.inputs = this.inputs.concat(inputs);
 	}
 
-	putBack(inputs: readonly Queued[]): void {
-		this.inputs.unshift(...inputs);
+	putFirst(input: Queued): void {
+		this.inputs.unshift(input);
 	}
 
 	next(): Queued | undefined {

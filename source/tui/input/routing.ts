@@ -1,20 +1,57 @@
 import {buttonAt} from '../footer';
 import {isTooSmall} from '../look/geometry';
 import {isClick} from '../screens/common-bindings';
-import type {Effect} from '../screens/screen';
+import type {Context, Effect} from '../screens/screen';
 import {definitionOf, type Screen} from '../screens/table';
 import type {Input, Pointer} from '../terminal/input';
 import {frontOf, type View} from '../view';
-import {findBinding, isKeyFor} from './keys';
+import type {Keymap} from './actions';
+import {characterOf, fieldOf, textOf} from './field';
+import {type BoundKey, findBinding, isKeyFor, isMovementKey} from './keys';
 
 const quit: Effect<Screen> = {command: {type: 'quit'}};
 
-function onKey(view: View, key: string): Effect<Screen> {
+/** Whether a line may be typed straight on the screen in front. */
+export function takesLine(view: View): boolean {
 	const screen = frontOf(view);
-	const {context} = view;
+	return !isTooSmall(view.context.window) && (definitionOf(screen).takesLine?.(screen, view.context) ?? false);
+}
+
+/** Whether the key closes a board's prompt that holds this text, and then acts on the board. */
+export function closesPrompt(key: string, text: string, keymap: Keymap): boolean {
+	if (key === 'space') return text === '';
+	const movesCaret = key === 'home' || key === 'end';
+	return characterOf(key) === undefined && !movesCaret && isMovementKey(key, keymap);
+}
+
+const promptTextOf = (screen: Screen): string => ('field' in screen && screen.field ? textOf(screen.field) : '');
+
+/** At a board's prompt, a key's letter and Enter act as that key. */
+export function keyAtPrompt(view: View): BoundKey | undefined {
+	const screen = frontOf(view);
+	const closed = definitionOf(screen).withoutPrompt?.(screen);
+	const letter = promptTextOf(screen).trim();
+	if (!closed || [...letter].length !== 1) return undefined;
+	return findBinding(closed, view.context, letter);
+}
+
+function onKey(screen: Screen, context: Context, key: string): Effect<Screen> {
 	const bound = findBinding(screen, context, key);
 	if (bound) return bound.binding.act(screen, context, bound.action);
 	return definitionOf(screen).onKey?.(screen, context, key) ?? {};
+}
+
+function onKeyOrPrompt(view: View, key: string): Effect<Screen> {
+	const screen = frontOf(view);
+	const {context} = view;
+	const closed = definitionOf(screen).withoutPrompt?.(screen);
+	if (closed && closesPrompt(key, promptTextOf(screen), context.keymap)) {
+		return {screen: closed, ...onKey(closed, context, key)};
+	}
+	const spelled = isKeyFor('accept', key, context.keymap) ? keyAtPrompt(view) : undefined;
+	if (!spelled) return onKey(screen, context, key);
+	const emptied = {...screen, field: fieldOf()};
+	return {screen: emptied, ...spelled.binding.act(emptied, context, spelled.action)};
 }
 
 function onPointer(view: View, pointer: Pointer): Effect<Screen> {
@@ -34,7 +71,7 @@ export function effectOf(view: View, input: Input): Effect<Screen> {
 	if (isTooSmall(view.context.window)) return isKeyFor('quit', key, view.context.keymap) ? quit : {};
 	switch (input.type) {
 		case 'key':
-			return onKey(view, key);
+			return onKeyOrPrompt(view, key);
 		case 'pointer':
 			return onPointer(view, input);
 		case 'not-escape':

@@ -90,7 +90,6 @@ export const help: ScreenDefinition<HelpScreen> = {
 	...page,
 	modes: [page.modes[0], typing],
 	modeOf: screen => (nothingTyped(screen) ? page.modes[0] : typing),
-	takesLine: nothingTyped,
 	onKey: (screen, context, key) => (nothingTyped(screen) && !startsText(key) ? {} : typeKey(screen, context, key)),
 	onPaste: typePaste,
 	Component: Help,

@@ -22,6 +22,10 @@ export type Context = {
 	readonly pressedAt?: Point;
 	/** Whether the mouse, and not the keys, was last used to play. */
 	readonly isPointing?: boolean;
+	/** What the run of keys shows: the line that it is read as, while that is being typed, and a question about it. */
+	readonly run?: {readonly text?: string; readonly note?: string};
+	/** What Enter would do with the text at the prompt, where that is not obvious. */
+	readonly promptNote?: string;
 	/** When a prompt last closed, on the host's clock. */
 	readonly promptClosedAt?: number;
 	/** The verdict on the latest loss, and the id of that match. It comes a moment after the loss. */
@@ -80,8 +84,10 @@ export type ScreenDefinition<State> = {
 	phaseOf?(screen: State, context: Context): string;
 	/** For a key that no binding takes. */
 	onKey?(screen: State, context: Context, key: string): Effect<State>;
-	/** Whether a typed line may start now, though the keys have jobs of their own. `onPaste` then gets its text. */
+	/** Whether a line may be typed straight on the board now. `onPaste` then gets its text. */
 	takesLine?(screen: State, context: Context): boolean;
+	/** For a screen with a board: the same screen with its prompt closed, if that is open. */
+	withoutPrompt?(screen: State): State | undefined;
 	onPaste?(screen: State, context: Context, text: string): Effect<State>;
 	onPointer?(screen: State, context: Context, pointer: Pointer): Effect<State>;
 	/** The screen of the activity in front hears every reply, and so does a page that lies over it. */

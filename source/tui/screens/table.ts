@@ -11,6 +11,7 @@ import {games} from './past/games';
 import {replay} from './past/replay';
 import {review} from './past/review';
 import {stats} from './past/stats';
+import {prompting} from './play/bindings';
 import type {ActivityScreen, Context, Mode, ScreenDefinition, ScreenProps} from './screen';
 import {settings} from './settings';
 import {welcome} from './welcome/welcome';
@@ -47,6 +48,7 @@ export const definitionOf = (screen: Screen): ScreenDefinition<Screen> => screen
 export const screenFor = (type: ActivityType): ActivityScreen<Screen, ActivityType> => activityScreens[type];
 
 export function modeOf(screen: Screen, context: Context): Mode<Screen> {
+	if (context.run?.text !== undefined) return prompting;
 	const kind = definitionOf(screen);
 	return kind.modeOf?.(screen, context) ?? kind.modes[0];
 }

@@ -10,7 +10,17 @@ import {keyName} from '../../input/actions';
 import {openPlay, playing} from '../play/playing';
 import {boardOf, hasPrompt, onBoard, type PlayScreen} from '../play/state';
 import type {ActivityScreen, Button, Context, Effect, Mode, ScreenProps} from '../screen';
-import {answerYes, asking, ended, endedInCourse, newGameAfter, running, typing, waysOn} from './modes';
+import {
+	answerYes,
+	asking,
+	askingOrPlayingOn,
+	ended,
+	endedInCourse,
+	newGameAfter,
+	running,
+	typing,
+	waysOn,
+} from './modes';
 import {gameView, offerArea} from './view';
 
 /** Where play goes on: at the last move, or in the area that a no-guess board comes with. */
@@ -20,7 +30,7 @@ function startingCell({moves, initial, kind}: Match): number {
 }
 
 function modeOf(screen: PlayScreen, context: Context): Mode<PlayScreen> {
-	if (screen.question) return asking;
+	if (screen.question) return askingOrPlayingOn;
 	if (hasPrompt(screen)) return typing;
 	const {ending, onward} = boardOf(screen, context);
 	if (onward) return endedInCourse;

@@ -3,7 +3,17 @@ import type {Command} from '../../../session/commands';
 import {findActivity} from '../../../session/session';
 import {turningPages} from '../../board/board-page';
 import {help, quit, sending} from '../common-bindings';
-import {askHint, boardKeys, leaps, leaving, oneCell, openPrompt, prompting, toggleOdds} from '../play/bindings';
+import {
+	askHint,
+	boardKeys,
+	ignoring,
+	leaps,
+	leaving,
+	oneCell,
+	openPrompt,
+	prompting,
+	toggleOdds,
+} from '../play/bindings';
 import {boardOf, type PlayScreen, withoutQuestion} from '../play/state';
 import type {Binding, Context, Effect, Mode} from '../screen';
 import {gameView} from './view';
@@ -64,8 +74,7 @@ export const ended: Mode<PlayScreen> = {
 	bindings: [
 		turningPages(gameView, ['reveal', 'edge-down']),
 		...waysOn,
-		// A key that was meant for the game in play must not open the prompt.
-		{actions: ['hint', 'seal', 'seal-around', 'odds'], act: () => ({})},
+		ignoring('hint', 'seal', 'seal-around', 'odds'),
 		newAtOnce,
 		openPrompt,
 		oneCell,
@@ -89,5 +98,17 @@ export const asking: Mode<PlayScreen> = {
 		{actions: ['back', 'new'], label: 'keep playing', act: screen => ({screen: withoutQuestion(screen)})},
 		newAtOnce,
 		quit,
+	],
+};
+
+/** Whoever plays on has said no. Enter may be one of those keys, so this stays out of `modes` too. */
+export const askingOrPlayingOn: Mode<PlayScreen> = {
+	bindings: [
+		...asking.bindings,
+		ignoring('reveal'),
+		{
+			actions: running.bindings.flatMap(({actions}) => actions).filter(action => action !== 'prompt'),
+			act: screen => ({screen: withoutQuestion(screen)}),
+		},
 	],
 };

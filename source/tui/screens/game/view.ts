@@ -6,7 +6,7 @@ import {boardName, progressGauge} from '../../board/status-lines';
 import type {Message} from '../../components/message';
 import {hintMessage} from '../play/hint-stages';
 import {playView} from '../play/playing';
-import {boardOf, type PlayScreen} from '../play/state';
+import {boardOf, hasPrompt, type PlayScreen} from '../play/state';
 import type {Context} from '../screen';
 import {endCard} from './end-card';
 
@@ -18,7 +18,7 @@ const offerRows = 2;
 export function offerArea(screen: PlayScreen, context: Context): Area | undefined {
 	const {match, ending} = boardOf(screen, context);
 	const {panel} = layoutOf(context, match.game);
-	if (!ending || !panel.isBeside || screen.focus !== 'board') return undefined;
+	if (!ending || !panel.isBeside || hasPrompt(screen) || context.run) return undefined;
 	return {...panel, y: panel.y + Math.min(cardRows + 1, panel.rows - offerRows - 1), rows: offerRows};
 }
 
@@ -26,7 +26,8 @@ const noFreeClick: Message = {text: 'This board needs no guess, and comes open. 
 
 function messageOf(screen: PlayScreen, context: Context, verdict: string | undefined): Message | undefined {
 	const {match, ending, onward} = boardOf(screen, context);
-	if (screen.question) return {text: screen.question.text, tone: 'bad'};
+	// While a line is being typed, a `y` would be text and no answer.
+	if (screen.question && context.run?.text === undefined) return {text: screen.question.text, tone: 'bad'};
 	const hint = screen.hint && hintMessage(screen.hint, match.game, context.keymap);
 	const comesOpen = match.kind.noGuess && match.moves.length === 0;
 	if (!ending) return screen.message ?? hint ?? (comesOpen ? noFreeClick : undefined);

@@ -5,7 +5,17 @@ import {cellUnder, placeBoard} from '../../board/viewport';
 import type {Action} from '../../input/actions';
 import type {Pointer} from '../../terminal/input';
 import {closing, help, isClick, quit, sending} from '../common-bindings';
-import {askHint, boardKeys, leaving, openPrompt, prompting, toggleOdds} from '../play/bindings';
+import {
+	askHint,
+	boardKeys,
+	ignoring,
+	leaps,
+	leaving,
+	oneCell,
+	openPrompt,
+	prompting,
+	toggleOdds,
+} from '../play/bindings';
 import {openPlay, playing} from '../play/playing';
 import {hasPrompt} from '../play/state';
 import type {ActivityScreen, Binding, Context, Effect, Mode} from '../screen';
@@ -47,7 +57,15 @@ const reading: Mode<RestingScreen> = {
 	],
 };
 const playingOn: Mode<RestingScreen> = {
-	bindings: [sending('accept', 'next', {type: 'go-on'}), ...boardKeys, openPrompt, leave, help, quit],
+	bindings: [
+		sending('accept', 'next', {type: 'go-on'}),
+		...boardKeys,
+		openPrompt,
+		leave,
+		help,
+		quit,
+		ignoring('hint', 'odds'),
+	],
 };
 
 const over: Mode<RestingScreen> = {
@@ -62,11 +80,19 @@ const over: Mode<RestingScreen> = {
 	],
 };
 
+// Enter may be one of these keys too, so this stays out of `modes` as well.
+const overWithIdleKeys: Mode<RestingScreen> = {
+	bindings: [
+		...over.bindings,
+		ignoring('seal', 'seal-around', 'hint', 'odds', ...[oneCell, ...leaps].flatMap(({actions}) => actions)),
+	],
+};
+
 function modeOf(screen: RestingScreen, context: Context): Mode<RestingScreen> {
 	const {isOver, isResting, hasMore} = exerciseOf(screen, context);
 	if (hasPrompt(screen)) return prompting;
 	if (isResting) return playingOn;
-	if (isOver) return over;
+	if (isOver) return overWithIdleKeys;
 	// One Enter too many must not put a beginner at the prompt. Someone who reveals with it needs it for that.
 	const {accept, reveal} = context.keymap;
 	const keepsEnter = !reveal.some(key => accept.includes(key));
@@ -105,6 +131,7 @@ export function exerciseScreen<Type extends Extract<Activity, Exercise>['type']>
 		modeOf,
 		phaseOf,
 		onPointer,
+		takesLine: (screen, context) => playing.takesLine(screen, context) && !isTooEarly(screen, context),
 		onKey: (screen, context, key) => (isTooEarly(screen, context) ? {} : playing.onKey(screen, context, key)),
 		onPaste: (screen, context, text) => (isTooEarly(screen, context) ? {} : playing.onPaste(screen, context, text)),
 		onReply(screen, context, reply) {

@@ -24,7 +24,8 @@ export const resting = (screen: RestingScreen, {now}: Context): RestingScreen =>
 
 export function endRest(screen: RestingScreen, context: Context): Effect<RestingScreen> {
 	const isPressing = Object.values(screen.mouse?.buttons ?? {}).some(Boolean);
-	const isPlaying = screen.viewport.cursor !== screen.rest?.cursor || isPressing || !nothingTyped(screen);
+	const isTyping = !nothingTyped(screen) || context.run?.text !== undefined;
+	const isPlaying = screen.viewport.cursor !== screen.rest?.cursor || isPressing || isTyping;
 	if (isPlaying || screen.hint || screen.odds) return {screen: resting(screen, context)};
 	return {screen: {...screen, rest: undefined, hasRested: true}, command: {type: 'go-on'}};
 }

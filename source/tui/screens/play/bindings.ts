@@ -5,11 +5,10 @@ import {alongFrontier, jump, shift} from '../../board/cursor';
 import {type Action, keyName} from '../../input/actions';
 import {fieldOf} from '../../input/field';
 import {directions, type Point} from '../../look/geometry';
-import {help} from '../common-bindings';
 import type {Binding, Effect, Mode} from '../screen';
-import {lastLine, nothingTyped, submit} from '../typing';
+import {lastLine, submit} from '../typing';
 import {nextStage, nextStageLabel} from './hint-stages';
-import {boardOf, moveCursor, onBoard, type PlayScreen, showHint, yieldsToBoard} from './state';
+import {boardOf, moveCursor, onBoard, type PlayScreen, showHint} from './state';
 
 type PlayBinding = Binding<PlayScreen>;
 
@@ -28,8 +27,10 @@ function travel(prefix: '' | 'jump-' | 'edge-', to: (game: Game, from: number, w
 }
 
 export const oneCell = travel('', shift);
-const jumps = travel('jump-', jump);
-export const leaps = [jumps, travel('edge-', (game, from, way) => shift(game, from, way, game.open.length))];
+export const leaps = [
+	travel('jump-', jump),
+	travel('edge-', (game, from, way) => shift(game, from, way, game.open.length)),
+];
 
 const alongTheFrontier: PlayBinding = {
 	actions: ['next-cell', 'previous-cell'],
@@ -100,8 +101,8 @@ const refuseHintedMine: PlayBinding = {
 
 export const openPrompt: PlayBinding = {
 	actions: ['prompt'],
-	label: 'command',
-	act: screen => ({screen: {...screen, focus: 'prompt', field: fieldOf()}}),
+	label: 'type',
+	act: screen => ({screen: {...screen, field: fieldOf()}}),
 };
 
 /** What moves the cursor, and plays at it. */
@@ -115,24 +116,19 @@ export const boardKeys: readonly PlayBinding[] = [
 	...leaps,
 ];
 
-const backOnBoard = (binding: PlayBinding): PlayBinding => ({
-	...binding,
-	when: yieldsToBoard,
-	act: (screen, context, action) => binding.act(onBoard(screen), context, action),
-});
+/** For keys that have no job at the moment. Unbound, their letters would open the prompt. */
+export const ignoring = (...actions: Action[]): PlayBinding => ({actions, act: () => ({})});
 
-function runLine(screen: PlayScreen): Effect<PlayScreen> {
-	const effect = submit(screen);
-	return screen.focus === 'one-line' ? {...effect, screen: onBoard(screen)} : effect;
-}
-
+/** `routing.ts` has the keys that close the prompt and then act. */
 export const prompting: Mode<PlayScreen> = {
 	isTyping: true,
 	bindings: [
-		{actions: ['accept'], label: 'run', act: runLine},
-		{actions: ['back'], label: 'back to the board', act: screen => ({screen: onBoard(screen)})},
-		...[oneCell, jumps, alongTheFrontier].map(backOnBoard),
+		{actions: ['accept'], label: 'run', act: submit},
+		{
+			actions: ['back'],
+			label: (_, {window}) => (window.columns < 40 ? 'keys' : 'back to the keys'),
+			act: screen => ({screen: onBoard(screen)}),
+		},
 		lastLine(),
-		{...help, when: nothingTyped, outranksText: true},
 	],
 };

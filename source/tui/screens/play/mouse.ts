@@ -1,9 +1,11 @@
 import {keysOf} from '../../../engine/collections';
 import {allUp, type Button, type ButtonChange, pressButton, releaseButton, verbFor} from '../../../match/buttons';
 import {cellUnder, placeBoard, scrollByWheel} from '../../board/viewport';
+import {screenRows} from '../../look/geometry';
 import type {Pointer} from '../../terminal/input';
 import type {Context, Effect} from '../screen';
-import {boardOf, hasPrompt, type Mouse, onBoard, type PlayScreen, yieldsToBoard} from './state';
+import {nothingTyped} from '../typing';
+import {boardOf, type Mouse, onBoard, type PlayScreen} from './state';
 
 type ButtonEvent = Extract<Pointer, {button: Button}>;
 
@@ -33,18 +35,18 @@ export function onPointer(screen: PlayScreen, context: Context, pointer: Pointer
 	const placed = placeBoard(screen.viewport, game, context);
 	const cell = cellUnder(pointer, placed, game);
 	if (pointer.event === 'hover') {
-		const follows = cell !== undefined && cell !== screen.viewport.cursor && !hasPrompt(screen);
+		const follows = cell !== undefined && cell !== screen.viewport.cursor && nothingTyped(screen);
 		return follows ? {screen: {...screen, mouse: undefined, viewport: {cursor: cell, scroll: placed.scroll}}} : {};
 	}
 	const before = screen.mouse ?? {buttons: allUp, heardAt: {}};
 	const {buttons, click, isIdle} = changeOf(before, pointer, context.now, cell !== undefined && game.open[cell] === 1);
 	const tracked = {...screen, mouse: {buttons, cell, heardAt: {...before.heardAt, [pointer.button]: context.now}}};
-	if (cell === undefined) return {screen: tracked};
+	// The footer's labels work on the prompt, so a press there leaves it open.
+	const isOnFooter = pointer.y >= screenRows(context.window);
+	const pressed = pointer.event === 'press' && !isOnFooter ? onBoard(tracked) : tracked;
+	if (cell === undefined) return {screen: pressed};
 
-	const pointed = {
-		...(yieldsToBoard(screen) ? onBoard(tracked) : tracked),
-		viewport: {cursor: cell, scroll: placed.scroll},
-	};
+	const pointed = {...pressed, viewport: {cursor: cell, scroll: placed.scroll}};
 	if (!click || ending || (isIdle && !game.open[cell])) return {screen: pointed};
 	const mayNotChord = click === 'left' && game.open[cell] === 1 && context.settings['click-chords'] === 'off';
 	return {screen: pointed, command: {type: 'move', verb: verbFor[click], cell, by: 'mouse', isIdle: mayNotChord}};

@@ -1,6 +1,7 @@
 import type {Feedback, Reply} from '../../../session/reply';
 import {messageAfter} from '../../components/message';
 import type {Context} from '../screen';
+import {nothingTyped} from '../typing';
 import {shownAt} from './hint-stages';
 import {boardOf, moveCursor, type PlayScreen, showHint} from './state';
 
@@ -24,7 +25,8 @@ export function onReply(before: PlayScreen, context: Context, reply: Reply): Pla
 	switch (reply.type) {
 		case 'board': {
 			const moved = reply.cell === undefined ? screen : moveCursor(screen, context, reply.cell);
-			return {...moved, question: undefined, hint: undefined, odds: ending ? undefined : screen.odds};
+			const field = reply.hasEnded && nothingTyped(screen) ? undefined : screen.field;
+			return {...moved, field, question: undefined, hint: undefined, odds: ending ? undefined : screen.odds};
 		}
 		case 'hint':
 			return showHint(screen, context, shownAt(reply.hint, reply.depth));

@@ -3,13 +3,12 @@ import {sizeName} from '../../../engine/grid';
 import {cellsPressed} from '../../../match/buttons';
 import type {BoardView} from '../../board/board-page';
 import {centredOn} from '../../board/viewport';
-import {startsText} from '../../input/field';
 import type {Context, Effect, ScreenDefinition} from '../screen';
 import {typeKey, typePaste} from '../typing';
 import {hintMarks} from './hint-stages';
 import {onPointer} from './mouse';
 import {onReply} from './on-reply';
-import {boardOf, hasPrompt, type PlayScreen, withoutQuestion} from './state';
+import {boardOf, hasPrompt, onBoard, type PlayScreen, withoutQuestion} from './state';
 
 // What every screen on which a board is played has in common.
 
@@ -24,21 +23,19 @@ export function openPlay(
 	// A pointer that has not moved is still over its cell.
 	const isUnderPointer = context.settings.mouse === 'hover' && replaced?.size === sizeName(game);
 	const viewport = replaced && isUnderPointer ? replaced.viewport : centredOn(cursor, game, context);
-	return {type, focus: replaced?.focus ?? 'board', field: replaced?.field, viewport, size: sizeName(game)};
+	return {type, field: replaced?.field, viewport, size: sizeName(game)};
 }
-
-const withPrompt = (screen: PlayScreen): PlayScreen => (hasPrompt(screen) ? screen : {...screen, focus: 'one-line'});
 
 function onKey(screen: PlayScreen, context: Context, key: string): Effect<PlayScreen> {
 	if (screen.question) return {screen: withoutQuestion(screen)};
-	const opensPrompt = startsText(key) && context.settings['typed-lines'] === 'on';
-	return hasPrompt(screen) || opensPrompt ? typeKey(withPrompt(screen), context, key) : {};
+	return hasPrompt(screen) ? typeKey(screen, context, key) : {};
 }
 
 export const playing = {
 	onKey,
-	takesLine: ({focus, question}, {settings}) => focus === 'board' && !question && settings['typed-lines'] === 'on',
-	onPaste: (screen, context, text) => typePaste(withPrompt(withoutQuestion(screen)), context, text),
+	takesLine: (_, {settings}) => settings['typed-lines'] === 'on',
+	withoutPrompt: screen => (hasPrompt(screen) && !screen.question ? onBoard(screen) : undefined),
+	onPaste: (screen, context, text) => typePaste(withoutQuestion(screen), context, text),
 	onPointer,
 	onReply,
 	followUp(screen, context) {

@@ -9,7 +9,6 @@ import {type Viewport, withCursor} from '../../board/viewport';
 import type {Message} from '../../components/message';
 import type {Field} from '../../input/field';
 import type {Context} from '../screen';
-import {nothingTyped} from '../typing';
 import {cursorFor, type ShownHint} from './hint-stages';
 
 /** A yes sends the command. */
@@ -28,10 +27,9 @@ export type PlayScreen = {
 	readonly type: PlayedActivity['type'];
 	/** Tells whether the next board has its cells in the same places. */
 	readonly size: string;
-	/** Where the keys go, unless there is a question. `one-line` is a prompt that typing opened, and that closes by itself. */
-	readonly focus: 'board' | 'prompt' | 'one-line';
 	readonly question?: Question;
 	readonly viewport: Viewport;
+	/** The prompt's text. Without it the prompt is closed, and letters are keys. */
 	readonly field?: Field;
 	readonly message?: Message;
 	readonly turned?: Turned;
@@ -57,12 +55,9 @@ export function moveCursor(screen: PlayScreen, context: Context, cell: number): 
 	return {...screen, mouse, viewport: withCursor(screen.viewport, cell, boardOf(screen, context).match.game, context)};
 }
 
-export const hasPrompt = ({focus}: PlayScreen): boolean => focus !== 'board';
+export const hasPrompt = ({field}: PlayScreen): boolean => field !== undefined;
 
-/** Whether an arrow or a click closes the prompt. One that was asked for keeps its text. */
-export const yieldsToBoard = (screen: PlayScreen): boolean => screen.focus === 'one-line' || nothingTyped(screen);
-
-export const onBoard = (screen: PlayScreen): PlayScreen => ({...screen, focus: 'board', field: undefined});
+export const onBoard = (screen: PlayScreen): PlayScreen => ({...screen, field: undefined});
 
 export function showHint(screen: PlayScreen, context: Context, hint: ShownHint): PlayScreen {
 	const pointed = moveCursor(screen, context, cursorFor(hint) ?? screen.viewport.cursor);

@@ -129,7 +129,6 @@ export const welcome: ActivityScreen<WelcomeScreen, 'welcome'> = {
 	open: (_, context) => ({type: 'welcome', choice: firstChoice(context)}),
 	modes: [{bindings, isTyping: true}],
 	onKey: typeKey,
-	takesLine: nothingTyped,
 	onPaste: typePaste,
 	onPointer,
 	onReply: (screen, _, reply) => ({...screen, message: messageAfter(reply)}),

@@ -1,0 +1,25 @@
+import {mayStartLine} from '../../session/lines/reading';
+import {definitionOf} from '../screens/table';
+import {type Input, keyOf} from '../terminal/input';
+import {frontOf, type View} from '../view';
+import {characterOf} from './field';
+import {findBinding} from './keys';
+
+// Quitting is the one key that waits, because it cannot be taken back, and `q` also starts `quit` and `q5`.
+
+export const quitDelay = 400;
+
+/** The letter of the key, if it would quit a screen on which a line can be typed. */
+export function quitLetterOf(input: Input, view: View): string | undefined {
+	const screen = frontOf(view);
+	const key = keyOf(input) ?? '';
+	const letter = characterOf(key);
+	const takesText = definitionOf(screen).onPaste && view.context.settings['typed-lines'] === 'on';
+	if (!letter || !takesText || !mayStartLine(`${letter}1`)) return undefined;
+	return findBinding(screen, view.context, key)?.action === 'quit' ? letter : undefined;
+}
+
+export function continuesLine(letter: string, next: Input): boolean {
+	const character = characterOf(keyOf(next) ?? '');
+	return character !== undefined && mayStartLine(letter + character);
+}
