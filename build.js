@@ -1,8 +1,5 @@
-// Bundles the game with its libraries, and compiles it: most of a start would otherwise go to finding and parsing code.
+// Bundles the game with its libraries: much of a start would otherwise go to finding and reading them.
 import {readdirSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
-import {createRequire} from 'node:module';
-import {setFlagsFromString} from 'node:v8';
-import {compileFunction, Script} from 'node:vm';
 import {build} from 'esbuild';
 import {aliases, checkAliases, patches, patching, requiringBuiltins} from './swaps.config.js';
 
@@ -35,24 +32,6 @@ async function bundleProgram() {
 	return metafile;
 }
 
-/** The exports of a module of the source, which Node 20 cannot import. */
-async function exportsOf(path) {
-	const {outputFiles} = await build({...shared, entryPoints: [path], format: 'cjs', write: false});
-	const module = {};
-	compileFunction(outputFiles[0].text, ['module', 'require'])(module, createRequire(import.meta.url));
-	return module.exports;
-}
-
-async function compileProgram() {
-	const {withChecksum} = await exportsOf('source/cli/saved-code.ts');
-	const source = readFileSync('dist/program.js');
-	setFlagsFromString('--no-lazy');
-	const script = new Script(source.toString());
-	// V8 takes compiled code only under the flags that it was saved with.
-	setFlagsFromString('--lazy');
-	writeFileSync('dist/program.cache', withChecksum(script.createCachedData(), source));
-}
-
 function licenceOf(folder) {
 	const {name, version, license} = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
 	const file = readdirSync(folder).find(entry => /^licen[cs]e/i.test(entry));
@@ -67,7 +46,6 @@ function writeLicences({inputs}) {
 
 rmSync('dist', {recursive: true, force: true});
 writeLicences(await bundleProgram());
-await compileProgram();
 await build({
 	...shared,
 	entryPoints: {cli: 'source/cli/launcher.ts', worker: 'source/host/jobs/worker.ts'},

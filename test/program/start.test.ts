@@ -1,5 +1,5 @@
 import {spawnSync} from 'node:child_process';
-import {cpSync, mkdirSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
+import {cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
 import {dirname, join} from 'node:path';
 import {expect, onTestFinished, test} from 'vitest';
 import manifest from '../../package.json';
@@ -12,69 +12,106 @@ function preloading(code) {
 	return ['-r', path];
 }
 
-/** Says on stderr what became of the saved code. */
+/** Says on stderr what became of the cached code. */
 const spy = `const vm = require('vm');
 vm.Script = class extends vm.Script {
 	constructor(source, options) {
 		super(source, options);
-		process.stderr.write(!options.cachedData ? 'withheld' : this.cachedDataRejected ? 'rejected' : 'used');
+		process.stderr.write(!options.cachedData ? 'compiled' : this.cachedDataRejected ? 'rejected' : 'cached');
 	}
 };`;
 
-function start(program, {flags = [], pretence = ''} = {}) {
+function start(cache, {program = cli, flags = [], pretence = ''} = {}) {
 	const args = [...flags, ...preloading(spy + pretence), program, '--version'];
-	const {status, stdout, stderr} = spawnSync(process.execPath, args, {encoding: 'utf8', env: cleanEnv()});
-	return {status, version: stdout.trim(), savedCode: stderr};
+	const env = cleanEnv({XDG_CACHE_HOME: cache});
+	const {status, stdout, stderr} = spawnSync(process.execPath, args, {encoding: 'utf8', env});
+	return {status, version: stdout.trim(), code: stderr};
 }
 
-const started = (savedCode, version = manifest.version) => ({status: 0, version, savedCode});
+const started = (code, version = manifest.version) => ({status: 0, version, code});
 
-function copyWith(name, damage) {
+const compiledFiles = cache => {
+	const folder = join(cache, 'terminal-minesweeper', 'compiled');
+	return readdirSync(folder).map(name => join(folder, name));
+};
+
+let firstCache: string | undefined;
+
+/** A copy of the cache as it is after a first start. */
+function warmCache() {
+	if (!firstCache) {
+		firstCache = scratchFolder();
+		expect(start(firstCache)).toEqual(started('compiled'));
+	}
+	const copy = scratchFolder();
+	cpSync(firstCache, copy, {recursive: true});
+	return copy;
+}
+
+function copyOfProgram() {
 	const copy = scratchFolder();
 	cpSync(dirname(cli), copy, {recursive: true});
-	damage(join(copy, name));
 	return join(copy, 'cli.js');
 }
 
 const rewriting = change => path => writeFileSync(path, change(readFileSync(path)));
 
-function makeFolder(path) {
-	rmSync(path);
-	mkdirSync(path);
-}
+test('the second start uses the cached code, also after the program has moved', () => {
+	expect(start(warmCache(), {program: copyOfProgram()})).toEqual(started('cached'));
+});
 
-test('the saved code is used, also after the program has moved', () => {
-	expect(start(copyWith('program.cache', () => {}))).toEqual(started('used'));
+test('the build holds no compiled code', () => {
+	expect(readdirSync(dirname(cli)).sort()).toEqual([
+		'cli.js',
+		'licenses.txt',
+		'package.json',
+		'program.js',
+		'worker.js',
+	]);
 });
 
 test.each([
 	['missing', rmSync],
-	['unreadable', makeFolder],
 	['empty', rewriting(() => '')],
 	['cut short', rewriting(bytes => bytes.subarray(0, bytes.length / 2))],
 	['zeroed in part', rewriting(bytes => bytes.fill(0, 40_960, 45_056))],
 	['all zeros', rewriting(bytes => bytes.fill(0))],
 	['wrong in one bit', rewriting(bytes => bytes.fill(bytes[999_999] ^ 1, 999_999, 1_000_000))],
-])('the game starts without saved code that is %s', (_, damage) => {
-	expect(start(copyWith('program.cache', damage))).toEqual(started('withheld'));
+])('cached code that is %s is made again', (_, damage) => {
+	const cache = warmCache();
+	damage(compiledFiles(cache)[0]);
+	expect([start(cache), start(cache)]).toEqual([started('compiled'), started('cached')]);
+});
+
+test('a cache that cannot be read or written costs only time', () => {
+	const cache = warmCache();
+	const [file] = compiledFiles(cache);
+	expect(start(file)).toEqual(started('compiled'));
+	rmSync(file);
+	mkdirSync(file);
+	expect(start(cache)).toEqual(started('compiled'));
 });
 
 test('a program that was changed to the same length runs as changed', () => {
 	const version = manifest.version.replace(/\d/g, '9');
+	const program = copyOfProgram();
 	const change = rewriting(bytes => bytes.toString().replaceAll(`"${manifest.version}"`, `"${version}"`));
-	expect(start(copyWith('program.js', change))).toEqual(started('withheld', version));
+	change(join(dirname(program), 'program.js'));
+	expect(start(warmCache(), {program})).toEqual(started('compiled', version));
 });
 
-test.each([
-	['version', "Object.defineProperty(process.versions, 'node', {value: '20.0.0'})"],
-	['processor', "Object.defineProperty(process, 'arch', {value: 'other'})"],
-	['executable', 'process.execPath = __filename'],
-])('a Node with another %s is not given the saved code', (_, pretence) => {
-	expect(start(cli, {pretence})).toEqual(started('withheld'));
-});
-
-test('V8 itself turns the saved code down under other flags', () => {
-	expect(start(cli, {flags: ['--no-lazy']})).toEqual(started('rejected'));
+test('each other Node gets code of its own, and only the latest few are kept', () => {
+	const cache = warmCache();
+	const others = [
+		{pretence: "Object.defineProperty(process.versions, 'node', {value: '20.0.0'})"},
+		{pretence: "Object.defineProperty(process, 'arch', {value: 'other'})"},
+		{pretence: `process.execPath = ${JSON.stringify(cli)}`},
+		{flags: ['--no-opt']},
+	];
+	for (const other of others) {
+		expect([start(cache, other), start(cache, other)]).toEqual([started('compiled'), started('cached')]);
+	}
+	expect(compiledFiles(cache)).toHaveLength(4);
 });
 
 test('only the full-screen game starts Ink, whose layout engine needs WebAssembly', async () => {

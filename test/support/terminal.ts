@@ -1,7 +1,7 @@
 import {fileURLToPath} from 'node:url';
 import {type IPty, spawn} from '@lydell/node-pty';
 import xterm from '@xterm/headless';
-import {scratchFolder} from './scratch';
+import {scratchFolder, sharedCacheFolder} from './scratch';
 
 export const cli = fileURLToPath(new URL('../../dist/cli.js', import.meta.url));
 
@@ -11,6 +11,7 @@ export const cleanEnv = (more: Env = {}): Env & {MINESWEEPER_HOME: string} => ({
 	PATH: process.env.PATH ?? '',
 	TERM: 'xterm-256color',
 	LANG: 'C.UTF-8',
+	XDG_CACHE_HOME: sharedCacheFolder(),
 	MINESWEEPER_HOME: more.MINESWEEPER_HOME ?? scratchFolder(),
 	...more,
 });
@@ -21,6 +22,7 @@ type Options = {
 	env?: Record<string, string>;
 	program?: string;
 	background?: string | null;
+	isMute?: boolean;
 };
 
 /** A program in a real pseudo-terminal, with an emulator that shows what a player would see. */
@@ -32,7 +34,7 @@ export class RealTerminal {
 
 	constructor(
 		args: string[],
-		{columns = 80, rows = 24, env, program, background = 'rgb:0000/0000/0000'}: Options = {},
+		{columns = 80, rows = 24, env, program, background = 'rgb:0000/0000/0000', isMute}: Options = {},
 	) {
 		this.emulator = new xterm.Terminal({cols: columns, rows, allowProposedApi: true});
 		this.pty = spawn(program ?? process.execPath, program ? args : [cli, ...args], {
@@ -41,9 +43,11 @@ export class RealTerminal {
 			env: cleanEnv(env),
 		});
 		this.emulator.parser.registerOscHandler(11, () => {
-			if (background) this.pty.write(`\x1B]11;${background}\x1B\\`);
+			if (background && !isMute) this.pty.write(`\x1B]11;${background}\x1B\\`);
 			return true;
 		});
+		// The emulator answers the other questions by itself.
+		if (!isMute) this.emulator.onData(answer => this.pty.write(answer));
 		this.pty.onData(data => {
 			this.output += data;
 			this.emulator.write(data);
