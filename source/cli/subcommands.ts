@@ -1,8 +1,8 @@
 import {keysOf} from '../engine/collections';
-import {presetNames} from '../engine/kind';
-import {type Failure, fail} from '../engine/result';
-import {quote} from '../engine/text';
+import {type Failure, fail, ok, type Result} from '../engine/result';
+import {quote, tidy} from '../engine/text';
 import type {Outcome} from '../plain/streams';
+import {kindWords, parseKindWords} from '../session/lines/kind-words';
 import {suggestion} from '../session/lines/nearest';
 import {flagName, type Options} from './options';
 import {play} from './play';
@@ -70,14 +70,26 @@ const subcommands = new Map<string, Subcommand>([
 ]);
 
 function unknownSubcommand(name: string): Failure {
-	const flags = new Map([...presetNames.map(preset => [preset, `--preset ${preset}`] as const), ['help', '--help']]);
-	const flag = flags.get(name);
-	const advice = flag ? `Did you mean ${flag}?` : suggestion(name, [...subcommands.keys()], 'See --help.');
+	const advice = name === 'help' ? 'Did you mean --help?' : suggestion(name, [...subcommands.keys()], 'See --help.');
 	return fail('usage', `Unknown command ${quote(name)}. ${advice}`);
+}
+
+/** As on the menu, a board can be given in words: `10`, `expert`, or `20x12 40 no-guess`. */
+function withBoardWords(words: readonly string[], options: Options): Result<Options> {
+	const request = parseKindWords(tidy(words.join(' ')));
+	if (!request.ok) return request;
+	const twice = keysOf(request.value).find(name => name in options);
+	return twice
+		? fail('usage', `${flagName(twice)} is given twice: as a flag and as a word.`)
+		: ok({...options, ...request.value});
 }
 
 export async function runSubcommand([name, ...words]: readonly string[], options: Options): Outcome {
 	const subcommand = name === undefined ? game : subcommands.get(name.toLowerCase());
+	if (name !== undefined && !subcommand && (/^\d/.test(name) || kindWords.includes(name.toLowerCase()))) {
+		const withBoard = withBoardWords([name, ...words], options);
+		return withBoard.ok ? runSubcommand([], withBoard.value) : withBoard;
+	}
 	if (!subcommand) return unknownSubcommand(name ?? '');
 	const spare = words[subcommand.mostWords];
 	if (spare !== undefined) return fail('usage', `${quote(spare)} is one word too many.`);

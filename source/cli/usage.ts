@@ -2,6 +2,7 @@ export const usage = `Minesweeper for the terminal.
 
 Usage
   minesweeper [board flags] [game flags]
+  minesweeper 10|expert|20x12 40                   a board, as the menu takes it
   minesweeper learn [N]                            the course, or its Nth lesson
   minesweeper course [N]                           its map, or one of its steps
   minesweeper drill [PATTERN] [STAGE] [--seed TEXT]

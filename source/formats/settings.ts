@@ -16,6 +16,7 @@ export type CellSizeName = (typeof cellSizeNames)[number];
 /** The first value of each is the usual one. */
 export const choices = {
 	theme: ['auto', ...themeNames],
+	colours: ['auto', '8', '16', '256', 'truecolor'],
 	'cell-size': ['auto', ...cellSizeNames],
 	glyphs: ['auto', 'ascii', 'unicode'],
 	clock: ['on', 'off', 'pace'],
@@ -30,6 +31,7 @@ export type Settings = {readonly [Name in ChoiceName]: (typeof choices)[Name][nu
 
 export const usualSettings: Settings = {
 	theme: 'auto',
+	colours: 'auto',
 	'cell-size': 'auto',
 	glyphs: 'auto',
 	clock: 'on',
@@ -46,7 +48,7 @@ export type KeyLine = {readonly line: number; readonly action: string; readonly 
 
 export type SettingsRead = {settings: Settings; keyLines: KeyLine[]; faults: Fault[]};
 
-const synonyms: Record<string, string> = {true: 'on', yes: 'on', false: 'off', no: 'off'};
+const synonyms: Record<string, string> = {true: 'on', yes: 'on', false: 'off', no: 'off', truecolour: 'truecolor'};
 
 const boardSchema = v.tuple([
 	v.pipe(
@@ -96,7 +98,8 @@ function partsOf(line: string): {name: string; value: string} | undefined {
 	const text = tidy(line).toLowerCase();
 	if (/^([#;]|$)/.test(text)) return undefined;
 	const [name = ''] = text.split(/[=:]/, 1);
-	return {name: name.trim().replace(/[\s_]+/g, '-'), value: bare(text.slice(name.length + 1))};
+	const spelled = name.trim().replace(/[\s_]+/g, '-');
+	return {name: spelled === 'colors' ? 'colours' : spelled, value: bare(text.slice(name.length + 1))};
 }
 
 const isChoiceName = (name: string): name is ChoiceName => Object.hasOwn(choices, name);

@@ -38,6 +38,8 @@ export class SessionRunner {
 	private isClosed = false;
 	private backgroundWork: Promise<unknown> = Promise.resolve();
 	private readonly writes: DeferredWrites;
+	/** The latest save code that the player asked for. */
+	private savedCode?: string;
 
 	constructor(
 		public session: Session,
@@ -97,8 +99,17 @@ export class SessionRunner {
 		const {isSaved} = this.host.archive;
 		this.host.archive.letGo();
 		const game = findActivity(this.session, 'game');
-		if (!game || !isInProgress(game.match)) return game?.ending?.share;
-		return isSaved ? 'To go on with this game: minesweeper resume' : `Save code: ${encodeGame(game.match.game)}`;
+		const code = game && isInProgress(game.match) ? encodeGame(game.match.game) : undefined;
+		if (code && !isSaved) return `Save code: ${code}`;
+		const wayBack = code ? 'To go on with this game: minesweeper resume' : game?.ending?.share;
+		return [...this.savedCodeLines(code), wayBack].filter(Boolean).join('\n') || undefined;
+	}
+
+	/** The full screen vanishes on leaving, and would take the code with it. */
+	private savedCodeLines(currentCode?: string): string[] {
+		if (!this.savedCode || !this.session.asksFirst) return [];
+		const line = `Save code: ${this.savedCode}`;
+		return this.savedCode === currentCode ? [line] : ['You have played on since your last save, which was:', line];
 	}
 
 	/** Worked out in the background, so that neither the frame nor a restart waits for it. */
@@ -125,6 +136,7 @@ export class SessionRunner {
 		const hasJustEnded = game?.ending && game.ending !== findActivity(this.session, 'game')?.ending;
 		if (hasJustEnded && this.background) setTimeout(() => this.study(game.match), studyDelay).unref();
 		this.session = session;
+		if (reply.type === 'code') this.savedCode = reply.code;
 		if (game) this.writes.host.archive.keep(game.match);
 		if (!deferred) return reply;
 

@@ -12,9 +12,10 @@ import {frontOf, type View, withContext} from './view';
 
 function Footer({view}: {view: View}): ReactNode {
 	const {theme} = view.context;
-	const items = footerOf(view).map(
-		({keys, does}) => `${theme.accent(withThemeArrows(keys, theme))} ${theme.muted(does)}`,
-	);
+	const items = footerOf(view).map(({keys, does, binding}) => {
+		if (binding.footerSwitch?.isOn(view.context)) return theme.tiles.restart.face(`${keys} ${does.toUpperCase()}`);
+		return `${theme.accent(withThemeArrows(keys, theme))} ${theme.muted(does)}`;
+	});
 	const tag = stateTagOf(view);
 	const paint = tag === 'TYPING' ? theme.tiles.restart.face : theme.bold;
 	return <Text wrap="truncate">{` ${tag && `${paint(tag)} `}${items.join(' '.repeat(footerGap))}`}</Text>;

@@ -55,11 +55,13 @@ export function stateTagOf(view: View): string {
 
 /** The keys that work now, as many as fit. The last three, which lead elsewhere, stay longest. */
 export function footerOf(view: View): FooterItem[] {
-	const labels = labelsOf(view);
+	let labels = labelsOf(view);
 	const tag = stateTagOf(view);
 	const indent = tag ? tag.length + 1 : 0;
 	while (indent + totalWidth(labels) > view.context.window.columns && labels.length > 1) {
-		labels.splice(labels.length > 4 ? -4 : Math.min(1, labels.length - 1), 1);
+		const droppable = labels.filter(({binding}) => !binding.footerSwitch);
+		const dropped = droppable.at(droppable.length > 4 ? -4 : Math.min(1, droppable.length - 1));
+		labels = labels.filter(label => label !== dropped);
 	}
 	return labels.map((label, index) => ({x: 1 + indent + totalWidth(labels.slice(0, index)), ...label}));
 }
@@ -74,7 +76,8 @@ function buttonsOfItem({binding, actions, keys, does, x}: FooterItem, y: number)
 						y,
 						columns,
 						name: `${action} ${does}`,
-						act: (screen, context) => binding.act(screen, context, action),
+						act: (screen, context) =>
+							binding.footerSwitch?.flip(screen, context) ?? binding.act(screen, context, action),
 					},
 				]
 			: [];

@@ -11,7 +11,7 @@ import {App} from './app';
 import {definitionOf} from './screens/table';
 import {Preferences} from './settings/preferences';
 import {Store} from './store';
-import type {Background} from './terminal/input';
+import type {Answer} from './terminal/questions';
 import {Reader} from './terminal/reader';
 import type {Terminal} from './terminal/terminal';
 import {frontOf} from './view';
@@ -60,7 +60,8 @@ export function prepareFullScreen(
 		if (running) store.send({type: 'close'});
 	}
 
-	const store = new Store(runner, {quit: () => process.exit(0), suspend}, preferences, terminal.size, opening);
+	const controls = {quit: () => process.exit(0), suspend, repaint: () => terminal.repaint()};
+	const store = new Store(runner, controls, preferences, terminal.size, opening);
 	let offered: string | undefined;
 	function followView(): void {
 		const view = store.snapshot();
@@ -72,15 +73,15 @@ export function prepareFullScreen(
 	}
 	store.subscribe(followView);
 
-	function onBackground({brightness}: Background): void {
-		terminal.background.noteAnswer();
-		store.useBackground(brightness);
+	function onAnswer({background, isLastAnswer}: Answer): void {
+		if (isLastAnswer) terminal.questions.noteLastAnswer();
+		if (background) store.useBackground(background);
 	}
 
 	followView();
 	process.on('SIGTSTP', suspend);
 	process.stdout.on('resize', resize);
-	process.stdin.on('data', new Reader(store.take, onBackground).read);
+	process.stdin.on('data', new Reader(store.take, onAnswer).read);
 
 	// ink-text-input draws its caret with this chalk, and an inverse caret is no colour.
 	chalk.level = 1;

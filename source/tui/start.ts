@@ -7,8 +7,13 @@ import {Terminal} from './terminal/terminal';
 
 function guardTheExits(terminal: Terminal, runner: SessionRunner): void {
 	process.on('exit', () => {
-		terminal.leave();
-		const farewell = runner.close();
+		let farewell: string | undefined;
+		try {
+			// The game is let go first, since leaving may have to wait for the terminal's answers.
+			farewell = runner.close();
+		} finally {
+			terminal.leave();
+		}
 		if (farewell) process.stdout.write(`${farewell}\n`);
 	});
 	exitOnSignals();
@@ -18,7 +23,7 @@ function guardTheExits(terminal: Terminal, runner: SessionRunner): void {
 	process.stdout.on('error', hangUp);
 }
 
-/** The terminal answers about its background while Ink is loaded, so the first frame has its theme without a wait. */
+/** The terminal answers its questions while Ink is loaded, so the first frame has its theme without a wait. */
 export async function startFullScreen(
 	runner: SessionRunner,
 	opening: Reply | PendingReply,
@@ -27,7 +32,7 @@ export async function startFullScreen(
 	const terminal = new Terminal();
 	guardTheExits(terminal, runner);
 	terminal.enter();
-	terminal.background.ask(process.env);
+	terminal.questions.ask(process.env);
 	const {prepareFullScreen} = await import('./run');
 	const draw = prepareFullScreen(terminal, runner, opening, flags);
 	// Reading starts in one turn of the event loop, and what has come is delivered in the next.

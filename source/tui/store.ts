@@ -7,7 +7,7 @@ import type {Reply} from '../session/reply';
 import {Aim} from './input/aim';
 import {InputQueue, type Queued} from './input/queue';
 import {continuesLine, quitDelay, quitLetterOf} from './input/quit-key';
-import {effectOf} from './input/routing';
+import {effectOf, isRepaintKey} from './input/routing';
 import {TypedLines} from './input/typed-lines';
 import {type Size, screenRows} from './look/geometry';
 import type {Brightness} from './look/palettes';
@@ -27,7 +27,7 @@ import {
 	withoutFront,
 } from './view';
 
-export type Process = {quit(): void; suspend(): void};
+export type Process = {quit(): void; suspend(): void; repaint(): void};
 
 /** A running job, as the timer that will call it slow. */
 type Job = NodeJS.Timeout;
@@ -137,11 +137,17 @@ export class Store {
 			}
 			const input = this.job ? this.queue.nextDuringJob(this.view) : this.queue.next();
 			if (!input) return;
-			if (this.admits(input)) this.takeInput(input);
+			this.route(input);
 		}
 	}
 
-	private admits(input: Queued): boolean {
+	private route(input: Queued): void {
+		if (input.type === 'focus') this.aim.noteFocus(input.at);
+		else if (isRepaintKey(input, this.view)) this.process.repaint();
+		else if (this.isMeant(input)) this.takeInput(input);
+	}
+
+	private isMeant(input: Queued): boolean {
 		if (input.type === 'pointer') return !this.isIdleHover(input) && this.aim.admits(input, this.view);
 		this.aim.noteKey();
 		return true;
@@ -233,8 +239,9 @@ export class Store {
 		this.endJob();
 	}
 
-	private apply({screen, command, closes, settings}: Effect<Screen>): void {
+	private apply({screen, command, closes, settings, tapsSeal}: Effect<Screen>): void {
 		if (screen) this.view = withFront(this.view, screen);
+		if (tapsSeal !== undefined) this.view = withContext(this.view, {tapsSeal});
 		if (settings) this.view = withContext(this.view, this.preferences.change(settings));
 		if (closes && hasPageInFront(this.view)) this.view = withoutFront(this.view);
 		else if (closes) this.run({type: 'close'});

@@ -31,7 +31,7 @@ test.each([
 	['--time-limit 0', 'from 1'],
 	['--size 2x2 --no-guess', 'No no-guess board'],
 	['sovle', 'solve'],
-	['expert', '--preset expert'],
+	['help', '--help'],
 	['help', '--help'],
 	['daily --mines 5', 'does not go with daily'],
 	['load 0 0', 'no mines'],
@@ -94,4 +94,22 @@ test('review takes a stored game or a file, as text or JSON', () => {
 	});
 	expect(new Set(json.moves.map(({label}) => label))).toEqual(new Set(['certain']));
 	expect(json.moves.filter(({pattern}) => !patternNames.includes(pattern))).toEqual([]);
+});
+
+test.each([
+	['10', '--mines 10'],
+	['12 bombs', '--mines 12'],
+	['Expert', '--preset expert'],
+	['20x12 40 no-guess', '--size 20x12 --mines 40 --no-guess'],
+])('minesweeper %s is minesweeper %s', (words, flags) => {
+	const [byWords, byFlags] = [words, flags].map(board => run([...board.split(' '), '--seed', '1'], 'save\n').stdout);
+	expect([byWords, byWords.includes('Save code: ')]).toEqual([byFlags, true]);
+});
+
+test.each([
+	['10 --mines 12', '--mines is given twice'],
+	['10 bmobs', '"bmobs" is no preset'],
+	['64', '1 to 63'],
+])('minesweeper %s is refused', (words, cause) => {
+	expect(run(words.split(' '))).toMatchObject({status: 2, stderr: expect.stringContaining(cause)});
 });

@@ -25,7 +25,12 @@ async function expectRestored(terminal, status) {
 	await terminal.shows(`status ${status}\nsame`);
 	const {buffer, modes} = terminal.emulator;
 	expect([buffer.active.type, buffer.active.getLine(0).translateToString(true)]).toEqual(['normal', '1']);
-	expect(modes).toMatchObject({mouseTrackingMode: 'none', bracketedPasteMode: false, wraparoundMode: true});
+	expect(modes).toMatchObject({
+		mouseTrackingMode: 'none',
+		bracketedPasteMode: false,
+		sendFocusMode: false,
+		wraparoundMode: true,
+	});
 	expect(terminal.output.lastIndexOf('\x1B[?25h')).toBeGreaterThan(terminal.output.lastIndexOf('\x1B[?25l'));
 }
 
@@ -113,7 +118,7 @@ test('without an alternate screen, quitting leaves only the farewell', async () 
 	await terminal.shows('quit');
 	terminal.type('q');
 	await terminal.shows('minesweeper resume');
-	const old = start(['-e', ''], {program: process.execPath, background: null});
+	const old = start(['-e', ''], {program: process.execPath, isMute: true});
 	old.emulator.write(terminal.output.replace(/\x1B\[\?1049[hl]/g, ''));
 	await old.shows('minesweeper resume');
 	expect(old.screen.trim()).toBe('To go on with this game: minesweeper resume');
@@ -166,15 +171,43 @@ test('a light terminal gets the light theme', async () => {
 	await vi.waitFor(() => expect(terminal.output).toContain('48;5;249'), 20_000);
 });
 
-test('an answer about the background that comes after a quit does not reach the shell', async () => {
-	const script = `"$0" "$1"; echo gone; read line; echo "got <$line>"`;
-	const terminal = start(['-c', script, process.execPath, cli], {program: 'sh', background: null});
+/** The game, and then a shell that reads one line. */
+const thenRead = ['-c', `"$0" "$1"; echo gone; read line; echo "got <$line>"`, process.execPath, cli];
+
+test('answers that come after a quit do not reach the shell, and what is typed after them does', async () => {
+	const terminal = start(thenRead, {program: 'sh', isMute: true});
 	terminal.pty.onData(data => {
-		if (data.includes('\x1B]11;?')) terminal.type('\x03');
-		if (data.includes('\x1B[?1049l')) terminal.type('\x1B]11;rgb:0/0/0\x07');
+		if (data.includes('\x1B]11;?\x07\x1B[c')) terminal.type('\x03');
+		if (data.includes('\x1B[?1049l')) terminal.type('\x1B]11;rgb:0/0/0\x07\x1B[?62;4cls\n');
 	});
-	await terminal.shows('gone');
-	terminal.type('ls\r');
 	await terminal.shows('got <');
 	expect(terminal.screen).toContain('got <ls>');
+});
+
+test('where the terminal does not tell its background, a quit waits for nothing and eats no typing', async () => {
+	const terminal = start(thenRead, {program: 'sh', background: null});
+	terminal.pty.onData(data => {
+		if (data.includes('Welcome')) terminal.type('\x03');
+		if (data.includes('\x1B[?1049l')) terminal.type('echo x\n');
+	});
+	await terminal.shows('got <');
+	expect(terminal.screen).toContain('got <echo x>');
+});
+
+test('Ctrl-L mends a screen that other output has spoilt', async () => {
+	const terminal = start(['10']);
+	await terminal.shows('q quit');
+	const whole = terminal.screen;
+	terminal.emulator.write('\x1B[2J\x1B[3;5r\x1B(0\x1B[?1002lBroadcast message');
+	await vi.waitFor(() => expect(terminal.screen).not.toContain('mines left'));
+	terminal.type('\x0C');
+	await vi.waitFor(() => expect(terminal.screen).toBe(whole), 20_000);
+	expect(terminal.emulator.modes.mouseTrackingMode).toBe('drag');
+});
+
+test('a save code stays in the terminal after a quit', async () => {
+	const terminal = start(['load', '102', '0']);
+	await terminal.shows('quit');
+	terminal.type('save\rq');
+	await terminal.shows('Save code: 0000000000000102 0000000000000000\nTo go on');
 });

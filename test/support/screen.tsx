@@ -29,12 +29,12 @@ export function open(
 	{columns = 80, rows = 24, env = {TERM: 'xterm-256color', LANG: 'C.UTF-8'}, flags = {}, ...options} = {},
 ) {
 	const player = newPlayer({asksFirst: true, ...options});
-	const process = {quit: vi.fn(), suspend: vi.fn()};
+	const process = {quit: vi.fn(), suspend: vi.fn(), repaint: vi.fn()};
 	const preferences = new Preferences(new SettingsFile(player.home), env, flags);
 	const store = new Store(player, process, preferences, {columns, rows}, line ? player.say(line) : {type: 'message'});
 	const app = <App store={store} />;
 	let ink: ReturnType<typeof render> | undefined;
-	const {read} = new Reader(store.take, ({brightness}) => store.useBackground(brightness));
+	const {read} = new Reader(store.take, ({background}) => background && store.useBackground(background));
 	onTestFinished(() => {
 		store.send({type: 'quit'});
 		ink?.unmount();

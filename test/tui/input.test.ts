@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import {expect, onTestFinished, test, vi} from 'vitest';
+import {afterEach, beforeEach, describe, expect, onTestFinished, test, vi} from 'vitest';
 import {displayOf} from '../../source/host/display';
 import {textOf} from '../../source/tui/input/field';
 import {Reader} from '../../source/tui/terminal/reader';
@@ -12,8 +12,9 @@ function inputsOf(...chunks) {
 	return inputs;
 }
 
-const nameOf = ({name, text, event, button, way, x}) =>
-	name ?? (text ? `paste ${text}` : [event, button ?? way, x].filter(part => part !== undefined).join(' '));
+const nameOf = ({type, name, text, event, button, way, x}) =>
+	(type === 'focus' ? type : name) ??
+	(text ? `paste ${text}` : [event, button ?? way, x].filter(part => part !== undefined).join(' '));
 
 test.each([
 	['c5\r\n', ['c', '5', 'enter']],
@@ -22,7 +23,11 @@ test.each([
 	['\x1B[H\x1B[4~\x1B[5~\x1B[6~\x1B[Z', ['home', 'end', 'pageup', 'pagedown', 'shift+tab']],
 	['\x1BOQ\x1B[12~\x1B[[B', ['f2', 'f2', 'f2']],
 	['\x1B\x1B[A\x1B\x03😀', ['escape', 'up', 'escape', 'ctrl+c', '😀']],
-	['\x1B[I\x1B[O\x1B[<35;1;1M', ['hover 0']],
+	['\x1B[I\x1B[O\x1B[<35;1;1M', ['focus', 'hover 0']],
+	['\x1BOp\x1BOu\x1BOy\x1BOM\x1BOk\x1BOm', ['0', '5', '9', 'enter', '+', '-']],
+	['\x1B]11;rgb:0000/0000/0000\x1B\x1B[?1;2cj', ['j']],
+	['\x1B]11;rgb:12jk \x1B[A', ['j', 'k', 'space', 'up']],
+	['\x1B[?62;4j', ['j']],
 	['\x1B[200~q \x1B[Aé\x1B[201~s', ['paste q \x1B[Aé', 's']],
 	['\x1B[<2;300;9M\x1B[<65;1;1M\x1B[<32;2;1M', ['press right 299', 'wheel down 0', 'drag left 1']],
 	['\x1B[M"%!\x1B[M#&!', ['press right 4', 'release right 5']],
@@ -38,7 +43,9 @@ test.each([
 });
 
 test('where the reads are cut makes no difference', () => {
-	const bytes = Buffer.from('a\x1B[1;2A\x1B[<0;12;7M\x1B[I\x1BOD😀\x1B[M !!\x1B[200~x é\x1B[201~\x1B[<0;12;7m ');
+	const bytes = Buffer.from(
+		'a\x1B[1;2A\x1B[<0;12;7M\x1B[I\x1B]11;rgb:0/0/0\x07\x1B[?62;4c\x1BOD😀\x1B[M !!\x1B[200~x é\x1B[201~\x1B[<0;12;7m ',
+	);
 	fc.assert(
 		fc.property(fc.uniqueArray(fc.integer({min: 1, max: bytes.length - 1})), cuts => {
 			const starts = [0, ...cuts.sort((a, b) => a - b)];
@@ -47,6 +54,39 @@ test('where the reads are cut makes no difference', () => {
 			);
 		}),
 	);
+});
+
+describe('an answer that breaks off', () => {
+	beforeEach(() => vi.useFakeTimers({toFake: ['setTimeout', 'clearTimeout']}));
+	afterEach(() => vi.useRealTimers());
+
+	function after(start, pause, ...chunks) {
+		const [keys, answers] = [[], []];
+		const {read} = new Reader(
+			inputs => keys.push(...inputs.map(nameOf)),
+			answer => answers.push(answer),
+		);
+		read(start);
+		vi.advanceTimersByTime(pause);
+		for (const chunk of chunks) read(chunk);
+		return {keys, answers};
+	}
+
+	test.each(['\x1B]11;', '\x1B]11;rgb:12', '\x1B]11;rgb:1/2/3\x1B', '\x1B[?', '\x1B[?62;'])(
+		'as %j does, swallows no later key',
+		start => {
+			expect(after(start, 100, 'c', '5', '\r')).toEqual({keys: ['c', '5', 'enter'], answers: []});
+		},
+	);
+
+	test('nor does any other sequence, after a second', () => {
+		expect(after('\x1B[<0;12', 1000, 'j').keys).toEqual(['j']);
+	});
+
+	test('is still an answer if its rest comes late', () => {
+		const answers = [{background: 'light'}, {isLastAnswer: true}].map(told => ({type: 'answer', ...told}));
+		expect(after('\x1B]11;rgb:ff', 400, 'ff/ffff/ffff\x07\x1B[?1;2c')).toEqual({keys: [], answers});
+	});
 });
 
 test('Esc and a key in two reads are two keys', () => {
@@ -66,18 +106,35 @@ test.each([
 });
 
 test.each([
-	[{TERM: 'xterm-256color', LANG: 'en_GB.UTF-8', CI: 'true'}, ['dark', 256, true]],
-	[{TERM: 'xterm', LANG: 'en_GB.UTF-8', LC_ALL: 'C'}, ['dark', 16, false]],
-	[{TERM: 'xterm-256color', NO_COLOR: '1'}, ['mono', 256, false]],
-	[{TERM: 'xterm-256color', NO_COLOR: ''}, ['dark', 256, false]],
-	...['alacritty', 'foot', 'wezterm', 'tmux-direct'].map(TERM => [{TERM}, ['dark', 'true', false]]),
-	[{TERM: 'xterm', COLORTERM: 'truecolor'}, ['dark', 'true', false]],
-	...['vt100', 'xterm-mono'].map(TERM => [{TERM}, ['mono', 16, false]]),
-	...['ja_JP', 'zh_CN', 'ko_KR'].map(name => [{TERM: 'xterm', LANG: `${name}.UTF-8`}, ['dark', 16, false]]),
+	[{TERM: 'xterm-256color', LANG: 'en_GB.UTF-8', CI: 'true'}, ['dark', '256', true]],
+	[{TERM: 'xterm', LANG: 'en_GB.UTF-8', LC_ALL: 'C'}, ['dark', '16', false]],
+	[{TERM: 'xterm-256color', NO_COLOR: '1'}, ['mono', '256', false]],
+	[{TERM: 'xterm-256color', NO_COLOR: ''}, ['dark', '256', false]],
+	...['alacritty', 'foot', 'wezterm', 'tmux-direct'].map(TERM => [{TERM}, ['dark', 'truecolor', false]]),
+	[{TERM: 'xterm', COLORTERM: 'truecolor'}, ['dark', 'truecolor', false]],
+	[{TERM: 'screen', COLORTERM: 'truecolor'}, ['dark', '256', false]],
+	[{TERM: 'xterm-256color', COLORTERM: 'truecolor', STY: '1.pts-0', TMUX: 'x'}, ['dark', '256', false]],
+	[{TERM: 'screen', COLORTERM: 'truecolor', TMUX: 'x'}, ['dark', 'truecolor', false]],
+	[{TERM: 'linux', LANG: 'C.UTF-8', COLORTERM: 'truecolor'}, ['dark', '8', false]],
+	...['vt100', 'xterm-mono'].map(TERM => [{TERM}, ['mono', '16', false]]),
+	...['ja_JP', 'zh_CN', 'ko_KR'].map(name => [{TERM: 'xterm', LANG: `${name}.UTF-8`}, ['dark', '16', false]]),
 ])('%j shows %j', (env, expected) => {
 	expect(Object.values(displayOf(env))).toEqual(expected);
 });
 
 test('the settings outrank the locale', () => {
 	expect(displayOf({LANG: 'ja_JP.UTF-8'}, {glyphs: 'unicode'}).hasUnicode).toBe(true);
+});
+
+test('and what the terminal says of its colours', () => {
+	expect(displayOf({TERM: 'xterm-kitty'}, {colours: '16'}).colours).toBe('16');
+	expect(displayOf({TERM: 'vt100'}, {colours: '256'})).toMatchObject({theme: 'dark', colours: '256'});
+});
+
+test.each(['dark', 'light'])('the Linux console gets ASCII and no bright background, in the %s theme', theme => {
+	const game = open('load 4x2 82 01', {env: {TERM: 'linux', LANG: 'C.UTF-8'}, flags: {theme}});
+	const frames = ['', 'o', 'otttt', '\x1B[Bs', 'kl '].map(keys => game.type(keys).frame).join('');
+	expect(frames).not.toMatch(/[^\x1B\n -~]|[[;](10[0-7]|[34]8)[;m]/);
+	const {tiles, numbers} = game.store.snapshot().context.theme;
+	expect(tiles.hidden.swatch.paper).not.toBe(numbers[0].swatch.paper);
 });

@@ -122,8 +122,46 @@ test('a long gap between two ticks is a pause, and is not counted', () => {
 test('the load modal shows its error in place, and brings the line back', () => {
 	const game = loaded().type(':load\r', '3 1\r');
 	expect(game.text).toMatch(/Load a game.*exploded/s);
-	expect(game.type(up).text).toContain('> 3 1');
+	expect(game.type('\x15', up).text).toContain('> 3 1');
 	expect(game.type(escapeKey).text).toContain('2 mines left');
+});
+
+describe('a code with a digit missing', () => {
+	const [mines, opened] = ['0804012010108241', 'F0F0FECFCFCF000'];
+
+	test.each([
+		['in the modal', () => open().type('loads\r', paste(`${mines} ${opened}`), '\r')],
+		['in two lines', () => open().type('loads\r', paste(mines), '\r', paste(opened), '\r')],
+		['after load', () => open('10').type('load ', paste(`${mines} ${opened}`), '\r')],
+		['on the menu', () => open().type(paste(`${mines} ${opened}`), '\r')],
+	])('%s, is told by its lengths and kept to be mended', (_, refused) => {
+		const game = refused();
+		expect(game.text.replace(/\s+/g, ' ')).toMatch(/exploded.*MINES has 16 digits and OPENED has 15.*copied whole/);
+		expect(game.text).toContain(`> ${mines} ${opened}`);
+		expect(game.type(left, left, left, '0\r').text).toContain('Loaded.');
+		expect(refused().type(paste(corners), '\r').text).toContain('2 mines left');
+	});
+});
+
+test('a save code that is no longer the position is told as such on leaving', () => {
+	const {player} = loaded().type('save\r', escapeKey, 's a1\r');
+	expect(player.close()).toMatch(/^You have played on.*\nSave code: 8000000000000001 0{16}\nTo go on/);
+});
+
+test('the first board says that a cell can be typed', () => {
+	const game = open().type('10 bombs\r');
+	expect([game.player.match.kind.mines, game.panel]).toEqual([10, expect.stringContaining('type a cell, like C5')]);
+	expect(game.type(' ').panel).toBe('');
+	expect(game.type('\x1BOQ').panel).toBe('');
+});
+
+test('the number pad types a cell, also in application mode', () => {
+	expect(loaded().type('c', '\x1BOu', '\x1BOM').moves).toEqual(['reveal C5']);
+});
+
+test('Ctrl-L repaints, and breaks no line', () => {
+	const game = loaded().type('s ', '\x0C', 'c', '\x0C', '5\r');
+	expect([game.moves, game.process.repaint.mock.calls.length]).toEqual([['seal C5'], 2]);
 });
 
 test('a paste past the limit is refused', () => {

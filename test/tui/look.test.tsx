@@ -99,7 +99,7 @@ describe('around the board', () => {
 	});
 
 	test('text that does not fit turns pages, and loses no word', () => {
-		const theme = createTheme({theme: 'mono', colours: 16, hasUnicode: true});
+		const theme = createTheme({theme: 'mono', colours: '16', hasUnicode: true});
 		const words = Array.from({length: 60}, (_, n) => `w${n}`);
 		const check = (columns, rows) => {
 			const pages = pagesOfPanel(

@@ -217,7 +217,7 @@ describe('the look', () => {
 	});
 
 	test('the heat map runs from cool to hot', () => {
-		const theme = createTheme({theme: 'dark', colours: 256, hasUnicode: true});
+		const theme = createTheme({theme: 'dark', colours: '256', hasUnicode: true});
 		const scene = {game: load('3x2 05 38'), status: 'playing', theme, cell: cellSizes['4x2']};
 		const levelAt = chance => theme.heat.indexOf(lookOf(0, {...scene, odds: {exact: true, chances: [chance]}}).tile);
 		expect([0.05, 0.15, 0.3, 0.5, 0.9].map(levelAt)).toEqual([0, 1, 2, 3, 4]);

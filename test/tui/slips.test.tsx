@@ -104,9 +104,39 @@ describe('a click is for the screen that the player saw', () => {
 		expect(moves.length + misses.length).toBe(1);
 	});
 
+	test('a click that raises the window is no move, and the next one is', () => {
+		const game = loaded();
+		const seal = click(...game.placeOf('C3'), 2);
+		expect(game.type(`\x1B[I${click(...game.placeOf('C3'))}`).moves).toEqual([]);
+		expect(game.type(seal).moves).toEqual(['seal C3']);
+		expect(game.type('\x1B[O\x1B[I').wait(250).type(seal).moves).toHaveLength(2);
+	});
+
+	test('after a key, a second click in the same place is no double click', () => {
+		const game = loaded().type('s');
+		const seal = click(...game.placeOf('D4'), 2);
+		expect(game.type('p', seal, down, seal).moves).toEqual(['seal A1', 'seal D4']);
+	});
+
 	test('keys typed ahead count', () => {
 		expect(open().type(`\r${down} `).moves).toEqual(['reveal A2']);
 	});
+});
+
+test.each([32, 44, 80])('in %i columns, a tap on seal makes taps seal until it is tapped again', columns => {
+	const game = open('load 8000000000000001 2', {columns});
+	const tap = place => game.wait(600).type(click(...place));
+	tap(game.find('s seal'));
+	for (const cell of ['A1', 'C3', 'C3', 'B1']) tap(game.placeOf(cell));
+	expect(game.moves).toEqual(['seal A1', 'seal C3', 'seal C3', 'reveal B1']);
+	game.type(f2);
+	tap(game.find('s SEAL'));
+	expect(tap(game.placeOf('C3')).moves).toEqual(['reveal C3']);
+});
+
+test('a key that the player has bound outranks the one that repaints', () => {
+	const game = withSettings('key.seal = ctrl+l').type('\x0C');
+	expect([game.moves, game.store.snapshot().context.settingsFile.faults]).toEqual([['seal A1'], []]);
 });
 
 describe('letters before a cell', () => {

@@ -16,7 +16,11 @@ import {beginGame} from './in-hand';
 declare module '../session' {
 	interface ActivityStates {
 		/** The question after a bare `load`. A code may come in pieces: a number a line, or rows that were wrapped. */
-		load: {codeSoFar: string};
+		load: {
+			codeSoFar: string;
+			/** The text that has just been refused, for the player to mend. */
+			refused?: string;
+		};
 	}
 }
 
@@ -43,7 +47,10 @@ function install(session: Session, game: Game, host: Host): Turn {
 export function loadOrAsk({session, host}: Situation, {argument: text}: Command<'load'>): Turn {
 	if (!text) return tell(openActivity(session, {type: 'load', codeSoFar: ''}));
 	const game = boardFrom(text, host);
-	return game.ok ? install(session, game.value, host) : refuse(session, game);
+	if (game.ok) return install(session, game.value, host);
+	// A long code is not typed again for one wrong digit. Line mode has no way to edit it.
+	const keepsText = session.asksFirst && game.cause !== 'missing';
+	return refuse(keepsText ? openActivity(session, {type: 'load', codeSoFar: '', refused: text}) : session, game);
 }
 
 function takeCodePiece(
@@ -51,14 +58,15 @@ function takeCodePiece(
 	{text: piece}: Command<'code-piece'>,
 ): Turn {
 	if (!piece) return tell(closeActivity(session, 'load'), 'Nothing was loaded.');
-	const keeping = (codeSoFar: string): Session => updateActivity(session, {...asked, codeSoFar});
+	const keeping = (codeSoFar: string, refused?: string): Session =>
+		updateActivity(session, {...asked, codeSoFar, refused});
 	// A size can only start a code, so it drops what came before.
 	const startsAgain = parseSize(codeWords(piece)[0] ?? '') !== undefined;
 	const text = asked.codeSoFar && !startsAgain ? `${asked.codeSoFar} ${piece}` : piece;
 	const game = boardFrom(text, host);
 	if (game.ok) return install(session, game.value, host);
 	if (game.cause === 'too-few') return tell(keeping(text));
-	if (game.cause !== 'cut-off') return refuse(keeping(''), game);
+	if (game.cause !== 'cut-off') return refuse(keeping('', text), game);
 	return refuse(keeping(text), fail('cut-off', `${game.message} Give the rest, or the whole code again.`));
 }
 

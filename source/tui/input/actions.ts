@@ -31,6 +31,7 @@ export const usualKeys = {
 	retry: ['ctrl+r'],
 	pause: ['p'],
 	help: ['?'],
+	repaint: ['ctrl+l'],
 	quit: ['q'],
 	drill: ['d'],
 	forget: ['delete'],

@@ -12,6 +12,8 @@ const reactionTime = 300;
 /** The usual limit of the desktops, and how far a hand slips in that time. */
 const doubleClickTime = 500;
 const doubleClickSlip = {x: 2, y: 1};
+/** A click that raises the window is reported within this time of the focus that it brings. */
+const focusClickTime = 100;
 
 /** When an input came, and what was on the screen then. */
 export type Arrival = {readonly at: number; readonly seen: View};
@@ -44,6 +46,8 @@ export class Aim {
 	private heldOn?: string;
 	/** The game that a key has just replaced by another. */
 	private replaced?: {readonly view: View; readonly at: number};
+	/** When the window got the focus, unless a press has come since. */
+	private focusedAt = -Infinity;
 
 	constructor(private shown: View) {}
 
@@ -66,10 +70,15 @@ export class Aim {
 		this.lastPress = undefined;
 	}
 
+	noteFocus(at: number): void {
+		this.focusedAt = at;
+	}
+
 	admits(pointer: Pointer & Arrival, view: View): boolean {
 		if (pointer.event === 'wheel' || pointer.event === 'hover') return true;
 		if (pointer.event !== 'press') return this.heldOn === sceneOf(view);
-		const isMeant = this.isMeantFor(view, pointer);
+		const isMeant = pointer.at - this.focusedAt > focusClickTime && this.isMeantFor(view, pointer);
+		this.focusedAt = -Infinity;
 		this.heldOn = isMeant ? sceneOf(view) : undefined;
 		if (isMeant) this.lastPress = {place: pointer, view, at: pointer.at};
 		return isMeant;

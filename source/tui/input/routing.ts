@@ -3,7 +3,7 @@ import {isTooSmall} from '../look/geometry';
 import {isClick} from '../screens/common-bindings';
 import type {Context, Effect} from '../screens/screen';
 import {definitionOf, type Screen} from '../screens/table';
-import type {Input, Pointer} from '../terminal/input';
+import {type Input, keyOf, type Pointer} from '../terminal/input';
 import {frontOf, type View} from '../view';
 import type {Keymap} from './actions';
 import {characterOf, fieldOf, textOf} from './field';
@@ -54,6 +54,12 @@ function onKeyOrPrompt(view: View, key: string): Effect<Screen> {
 	return {screen: emptied, ...spelled.binding.act(emptied, context, spelled.action)};
 }
 
+/** It works on every screen, unless the player has given its key another job there. */
+export function isRepaintKey(input: Input, view: View): boolean {
+	const key = keyOf(input) ?? '';
+	return isKeyFor('repaint', key, view.context.keymap) && !findBinding(frontOf(view), view.context, key);
+}
+
 function onPointer(view: View, pointer: Pointer): Effect<Screen> {
 	const screen = frontOf(view);
 	const {context} = view;
@@ -74,6 +80,7 @@ export function effectOf(view: View, input: Input): Effect<Screen> {
 			return onKeyOrPrompt(view, key);
 		case 'pointer':
 			return onPointer(view, input);
+		case 'focus':
 		case 'not-escape':
 			return {};
 		case 'paste':

@@ -1,3 +1,5 @@
+import type {Display} from '../../host/display';
+
 /** A place among the terminal's 256 colours, or a true colour like `#1e222a`. */
 export type Colour = number | `#${string}`;
 
@@ -125,7 +127,7 @@ function light(pick: Pick): Palette {
 	};
 }
 
-export function richPalette(brightness: Brightness, hasTrueColour: boolean): Palette {
+function richPalette(brightness: Brightness, hasTrueColour: boolean): Palette {
 	return {dark, light}[brightness]((trueColour, standIn) => (hasTrueColour ? trueColour : standIn));
 }
 
@@ -134,7 +136,7 @@ const bright = (colour: number): number => colour + 8;
 const white = bright(grey);
 
 /** Sixteen colours have no two close shades, so here a dot shows where each hidden cell is. */
-export function basicPalette(brightness: Brightness): Palette {
+function basicPalette(brightness: Brightness): Palette {
 	const isDark = brightness === 'dark';
 	const [ground, tile, ink] = isDark ? [black, darkGrey, white] : [white, grey, black];
 	const darkInks = [black, ...[cyan, green, red, magenta].map(bright), yellow, cyan, white, white];
@@ -163,4 +165,37 @@ export function basicPalette(brightness: Brightness): Palette {
 		heat: [green, yellow, yellow, red, red].map(paper => ({ink: black, paper, otherPaper: bright(paper)})),
 		text: {bad: red},
 	};
+}
+
+/** For the Linux console, which shows a bright background as the dim one, and an underline as a colour. */
+function eightColourPalette(brightness: Brightness): Palette {
+	const basic = basicPalette(brightness);
+	const isDark = brightness === 'dark';
+	const ground = isDark ? black : grey;
+	const inks = isDark
+		? basic.numbers.map(({ink}) => ink)
+		: [grey, blue, green, red, magenta, black, black, black, black];
+	return {
+		...basic,
+		ground,
+		tiles: {
+			...basic.tiles,
+			hidden: flat(grey, blue),
+			seal: flat(bright(yellow), blue),
+			mine: flat(white, blue),
+			pressed: flat(ground, ground),
+			faded: flat(darkGrey, ground),
+			restart: flat(black, yellow),
+			cursor: flat(black, cyan),
+			proof: flat(white, yellow),
+			given: flat(isDark ? black : white, isDark ? grey : black),
+		},
+		numbers: inks.map(ink => flat(ink, ground)),
+		heat: [green, yellow, yellow, red, red].map(paper => flat(white, paper)),
+	};
+}
+
+export function paletteFor(brightness: Brightness, colours: Display['colours']): Palette {
+	if (colours === '8') return eightColourPalette(brightness);
+	return colours === '16' ? basicPalette(brightness) : richPalette(brightness, colours === 'truecolor');
 }

@@ -1,6 +1,6 @@
 import {Chalk} from 'chalk';
 import type {Display} from '../../host/display';
-import {basicPalette, type Colour, type Palette, richPalette, type Swatch, type TileName} from './palettes';
+import {type Colour, type Palette, paletteFor, type Swatch, type TileName} from './palettes';
 
 export type Paint = (text: string) => string;
 
@@ -123,6 +123,5 @@ export function createTheme({theme, colours, hasUnicode}: Display): Theme {
 	// With no tiles behind them, the glyphs alone must show the board.
 	const monoGlyphs = {...glyphs, hidden: hasUnicode ? '■' : '#', zero: glyphs.hidden};
 	if (theme === 'mono') return {...mono(), ...shared, glyphs: monoGlyphs};
-	const palette = colours === 16 ? basicPalette(theme) : richPalette(theme, colours === 'true');
-	return {...coloured(palette), ...shared, glyphs};
+	return {...coloured(paletteFor(theme, colours)), ...shared, glyphs};
 }

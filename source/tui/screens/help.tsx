@@ -33,6 +33,7 @@ const keyRows: readonly (readonly [readonly Action[], string])[] = [
 	[['retry'], 'after a game, try its board again'],
 	[['pause'], 'pause'],
 	[['back'], 'close what is open; from the board, the menu'],
+	[['repaint'], 'draw the screen again'],
 	[['help'], 'this help'],
 	[['quit'], 'quit; so does Ctrl-C'],
 ];
@@ -51,13 +52,14 @@ const page = pageScreen<HelpScreen>((_, {window, keymap, theme}) => {
 	const width = modalWidth(window);
 	const keys = keyRows.map(([actions, does]) => [withThemeArrows(keysText(actions, keymap), theme), does] as const);
 	const mouse = ['mouse', 'left reveals, right seals, both or middle chord'] as const;
+	const touch = ['touch', 'tap seal in the footer, and taps seal until you tap it again'] as const;
 	const commands = commandTable.map(({usage, does}) => [usage, does] as const);
 	return {
 		title: 'Help',
 		lines: [
 			...paragraph(goal, width),
 			{},
-			...table('Keys', [...keys, mouse], width),
+			...table('Keys', [...keys, mouse, touch], width),
 			{},
 			...table('Commands', commands, width),
 			{},

@@ -22,6 +22,8 @@ export type Context = {
 	readonly pressedAt?: Point;
 	/** Whether the mouse, and not the keys, was last used to play. */
 	readonly isPointing?: boolean;
+	/** For a touch screen, which has no right button: a left click on a hidden cell seals it. */
+	readonly tapsSeal?: boolean;
 	/** What the run of keys shows: the line that it is read as, while that is being typed, and a question about it. */
 	readonly run?: {readonly text?: string; readonly note?: string};
 	/** What Enter would do with the text at the prompt, where that is not obvious. */
@@ -45,6 +47,7 @@ export type Effect<State> = {
 	readonly command?: Command;
 	readonly closes?: boolean;
 	readonly settings?: Partial<Settings>;
+	readonly tapsSeal?: boolean;
 };
 
 /** Taken from a method, so that a binding of one screen passes for one of any, as its other members do. */
@@ -59,6 +62,8 @@ export type Binding<State> = {
 	readonly outranksText?: boolean;
 	when?(screen: State, context: Context): boolean;
 	act(screen: State, context: Context, action: Action): Effect<State>;
+	/** Makes its label in the footer a switch, which is never left out, and does this in place of `act`. */
+	readonly footerSwitch?: {isOn(context: Context): boolean; flip(screen: State, context: Context): Effect<State>};
 };
 
 /** A place to click that the screen draws itself. One that `standsFor` an action takes that action's label from the footer. */

@@ -17,13 +17,14 @@ type SettingsScreen = {readonly type: 'settings'; readonly choice: number};
 const names = keysOf(choices);
 const about: Record<ChoiceName, string> = {
 	theme: "Auto follows the terminal's background. Mono has no colour.",
+	colours: 'How many colours the terminal has. If the board looks wrong, try fewer.',
 	'cell-size': 'Auto takes the largest cells that show the whole board.',
 	glyphs: 'ASCII is for fonts that lack lines and arrows, or draw them too wide.',
 	clock: 'Off hides the time until the game ends. Pace adds your 3BV/s so far.',
 	mouse:
 		'Off leaves the mouse to the terminal. With hover the cursor follows it, so one hand points and the other presses keys.',
 	'click-chords': 'Whether a left click on a number chords. Both buttons, or the middle one, always do.',
-	'typed-lines': 'Off makes letters on the board only keys, and none waits. The prompt still takes lines.',
+	'typed-lines': 'Off makes letters on the board only keys. Enter still opens the prompt.',
 	'ask-before-new': 'Whether the key for a new game asks before it leaves one in progress.',
 };
 

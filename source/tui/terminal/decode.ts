@@ -1,11 +1,12 @@
 import {inputLimit} from '../../engine/text';
-import type {Background, Input, Pointer} from './input';
+import type {Input, Pointer} from './input';
 import {esc, keyNameOf} from './key-names';
+import {type Answer, answerAt} from './questions';
 
 // This works on bytes, one to a character of a string, because an X10 mouse report is not UTF-8.
 
 /** An X10 report does not say which button came up. */
-export type Decoded = Input | Background | {readonly type: 'some-release'; readonly at: Pointer};
+export type Decoded = Input | Answer | {readonly type: 'some-release'; readonly at: Pointer};
 
 const pasteStart = `${esc}[200~`;
 const pasteEnd = `${esc}[201~`;
@@ -23,23 +24,12 @@ const altKey = /\x1B[ -~\x7F\b\t\r]/y;
 /** With an Esc before it, Alt was held. */
 const multiByte = /\x1B?([\xC2-\xDF][\x80-\xBF]|[\xE0-\xEF][\x80-\xBF]{2}|[\xF0-\xF4][\x80-\xBF]{3})/y;
 const crlf = /\r\n/y;
-const backgroundAnswer = /\x1B\]11;[ -~]{0,64}(\x07|\x1B\\)/y;
-const tokens = [
-	backgroundAnswer,
-	x10Report,
-	linuxFunctionKey,
-	rxvtShiftedKey,
-	csiSequence,
-	ss3Sequence,
-	altKey,
-	multiByte,
-	crlf,
-];
+const tokens = [x10Report, linuxFunctionKey, rxvtShiftedKey, csiSequence, ss3Sequence, altKey, multiByte, crlf];
 
 const unfinishedSequence = /\x1B(O[\d;]*|\[M.{0,2}|\[\[|\[[0-?]*)?$/sy;
 const unfinishedCharacter = /([\xC2-\xF4]|[\xE0-\xF4][\x80-\xBF]|[\xF0-\xF4][\x80-\xBF]{2})$/y;
-const unfinishedAnswer = /\x1B\](1(1(;[ -~]{0,64}\x1B?)?)?)?$/y;
-const unfinished = [unfinishedAnswer, unfinishedSequence, unfinishedCharacter];
+const unfinishedOpening = /\x1B\]1{0,2}$/y;
+const unfinished = [unfinishedOpening, unfinishedSequence, unfinishedCharacter];
 
 /** What the first of these sticky patterns that fits at `index` takes. */
 function matchAt(patterns: readonly RegExp[], bytes: string, index: number): string | undefined {
@@ -65,16 +55,8 @@ function readMouse(code: number, x: number, y: number, isRelease: boolean): Deco
 	return {...place, event: isRelease ? 'release' : 'press', button};
 }
 
-/** The colour comes as rgb:RRRR/GGGG/BBBB, with one to four digits for each part. */
-function readBackground(answer: string): Decoded {
-	const parts = /:([\da-f]{1,4})\/([\da-f]{1,4})\/([\da-f]{1,4})/i.exec(answer)?.slice(1) ?? [];
-	const [red = 0, green = 0, blue = 0] = parts.map(hex => Number.parseInt(hex, 16) / (16 ** hex.length - 1));
-	const luma = 0.299 * red + 0.587 * green + 0.114 * blue;
-	return {type: 'background', brightness: luma > 0.5 ? 'light' : 'dark'};
-}
-
 function read(bytes: string): Decoded | undefined {
-	if (bytes.startsWith(`${esc}]11;`)) return readBackground(bytes);
+	if (bytes === `${esc}[I`) return {type: 'focus'};
 	const sgr = /^.\[<(\d+);(\d+);(\d+)([Mm])$/.exec(bytes);
 	if (sgr) return readMouse(Number(sgr[1]), Number(sgr[2]), Number(sgr[3]), sgr[4] === 'm');
 	const x10 = (place: number): number => bytes.charCodeAt(3 + place) - 32;
@@ -99,6 +81,13 @@ export function decode(bytes: string): {inputs: Decoded[]; rest: string} {
 			if (end < 0) return {inputs, rest: capped(bytes.slice(index))};
 			inputs.push({type: 'paste', text: textOfBytes(bytes.slice(index + pasteStart.length, end))});
 			index = end + pasteEnd.length;
+			continue;
+		}
+		const found = answerAt(bytes, index);
+		if (found?.mayGoOn) break;
+		if (found) {
+			if (found.answer) inputs.push(found.answer);
+			index += found.length;
 			continue;
 		}
 		if (matchAt(unfinished, bytes, index)) break;

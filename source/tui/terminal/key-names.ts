@@ -14,6 +14,10 @@ const namedKeys: Record<string, string> = {
 const arrows: Record<string, string> = {A: 'up', B: 'down', C: 'right', D: 'left'};
 const byLetter: Record<string, string> = {H: 'home', F: 'end', Z: 'shift+tab', P: 'f1', Q: 'f2', R: 'f3', S: 'f4'};
 
+/** What the number pad sends after `ESC O`, where another program has left it in application mode. */
+const numberPad = new Map([...'*+,-./0123456789'].map((key, place) => [String.fromCharCode(0x6a + place), key]));
+numberPad.set('M', 'enter').set('X', '=');
+
 const functionNumbers = [11, 12, 13, 14, 15, 17, 18, 19, 20, 21, 23, 24];
 const byNumber: Record<string, string> = {
 	1: 'home',
@@ -38,6 +42,7 @@ function sequenceName(sequence: string): string | undefined {
 	const linuxFunction = /^.\[\[([A-E])$/.exec(sequence)?.[1];
 	if (linuxFunction) return `f${'ABCDE'.indexOf(linuxFunction) + 1}`;
 	const [, intro, number = '', modifier, final = ''] = /^.([[O])(\d*)(?:;(\d+))?(.)$/.exec(sequence) ?? [];
+	if (intro === 'O' && numberPad.has(final)) return numberPad.get(final);
 	// Konsole gives the modifier in the number's place.
 	const isModified = Number(modifier ?? (intro === 'O' ? number : 1)) > 1;
 	const arrow = arrows[final.toUpperCase()];

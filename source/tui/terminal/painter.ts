@@ -30,7 +30,7 @@ function rowChanges(old: string, row: string, y: number, columns: number): strin
  * What to write to turn one of Ink's frames into the next: only the cells that differ, each by its position.
  * Ink's own writer sends whole rows, and wipes the scrollback when a frame is as tall as the window.
  */
-export function repaint(before: string, after: string, window: Size): string {
+export function changesBetween(before: string, after: string, window: Size): string {
 	const [oldRows, rows] = [before.split('\n'), after.split('\n')];
 	let output = '';
 	for (let y = 0; y < window.rows; y++) {

@@ -1,21 +1,23 @@
 import type {Settings} from '../../formats/settings';
 import type {Size} from '../look/geometry';
-import {BackgroundQuery} from './background';
-import {repaint} from './painter';
+import {changesBetween} from './painter';
+import {Questions} from './questions';
 
 const mode = (on: boolean, ...numbers: number[]): string => numbers.map(n => `\x1B[?${n}${on ? 'h' : 'l'}`).join('');
 
 const clearScreen = '\x1B[H\x1B[J';
+/** Undoes the colours, character set and scrolling region that stray output may have left. */
+const plainState = '\x1B[0m\x1B(B\x0F\x1B[r';
 const [autoWrap, caret, alternateScreen, bracketedPaste] = [7, 25, 1049, 2004];
-/** Presses and releases, moves while a button is held, and the form of report that has no limit on its columns. */
-const mouseReports = [1000, 1002, 1006];
+/** Presses and releases, moves while a button is held, the focus, and the form of report with no limit on its columns. */
+const mouseReports = [1000, 1002, 1004, 1006];
 const everyMove = 1003;
 const reportsFor = {off: [], on: mouseReports, hover: [...mouseReports, everyMove]};
 
 /** The one owner of the terminal's modes, and of what is on its screen. */
 export class Terminal {
 	private active = false;
-	readonly background = new BackgroundQuery();
+	readonly questions = new Questions();
 	private mouse: Settings['mouse'] = 'off';
 	private frame = '';
 	private isStale = true;
@@ -28,8 +30,13 @@ export class Terminal {
 		// Node skips a mode that it believes to be set, and the shell may have changed it in the meantime.
 		process.stdin.setRawMode(false).setRawMode(true);
 		this.active = true;
-		this.write(mode(true, alternateScreen, bracketedPaste) + mode(false, caret, autoWrap));
-		this.write(mode(true, ...reportsFor[this.mouse]));
+		this.write(mode(true, alternateScreen));
+		this.repaint();
+	}
+
+	/** Sets the modes and draws the frame again, whatever has happened to the screen. */
+	repaint(): void {
+		this.write(plainState + mode(true, bracketedPaste, ...reportsFor[this.mouse]) + mode(false, caret, autoWrap));
 		this.forget();
 		this.show(this.frame);
 	}
@@ -40,7 +47,7 @@ export class Terminal {
 		this.write(`\x1B[0m${clearScreen}`);
 		this.write(`${mode(false, ...reportsFor.hover, bracketedPaste, alternateScreen)}${mode(true, caret, autoWrap)}`);
 		this.active = false;
-		this.background.swallowAnswer();
+		this.questions.swallowAnswers();
 		process.stdin.setRawMode(false);
 	}
 
@@ -56,7 +63,7 @@ export class Terminal {
 
 	show(frame: string): void {
 		const clear = this.isStale ? clearScreen : '';
-		this.write(clear + repaint(this.isStale ? '' : this.frame, frame, this.size));
+		this.write(clear + changesBetween(this.isStale ? '' : this.frame, frame, this.size));
 		this.frame = frame;
 		this.isStale = false;
 	}

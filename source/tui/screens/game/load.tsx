@@ -1,12 +1,14 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
+import {printable} from '../../../engine/text';
+import type {Reply} from '../../../session/reply';
 import {findActivity} from '../../../session/session';
 import {type Message, MessageRows, messageAfter, withBanners} from '../../components/message';
 import {Modal, modalWidth} from '../../components/modal';
 import {Prompt} from '../../components/prompt';
-import type {Field} from '../../input/field';
+import {type Field, fieldOf, textOf} from '../../input/field';
 import {closing} from '../common-bindings';
-import type {ActivityScreen, Binding, ScreenProps} from '../screen';
+import type {ActivityScreen, Binding, Context, Effect, ScreenProps} from '../screen';
 import {lastLine, submit, typeKey, typePaste} from '../typing';
 
 type LoadScreen = {readonly type: 'load'; readonly field?: Field; readonly message?: Message};
@@ -16,6 +18,9 @@ const bindings: Binding<LoadScreen>[] = [
 	{...lastLine(), actions: ['up', 'last-line'], label: 'last line'},
 	closing('cancel', 'back'),
 ];
+
+/** The room that is kept for a refusal, in characters. */
+const messageLength = 240;
 
 function Load({screen, context}: ScreenProps<LoadScreen>): ReactNode {
 	const {window, theme, session} = context;
@@ -28,16 +33,34 @@ function Load({screen, context}: ScreenProps<LoadScreen>): ReactNode {
 			<Box marginY={isLow ? 0 : 1}>
 				<Prompt field={screen.field} theme={theme} width={width} />
 			</Box>
-			<MessageRows {...withBanners(screen.message, context)} theme={theme} width={width} rows={width < 60 ? 4 : 3} />
+			<MessageRows
+				{...withBanners(screen.message, context)}
+				theme={theme}
+				width={width}
+				rows={isLow ? 4 : Math.ceil(messageLength / width)}
+			/>
 		</Modal>
 	);
+}
+
+const refusedText = ({session}: Context): string => printable(findActivity(session, 'load')?.refused ?? '');
+
+function onReply(screen: LoadScreen, context: Context, reply: Reply): LoadScreen {
+	const field = reply.type === 'error' ? fieldOf(refusedText(context)) : screen.field;
+	return {...screen, field, message: messageAfter(reply)};
+}
+
+/** A paste takes the place of a refused code that has not been touched. */
+function onPaste(screen: LoadScreen, context: Context, text: string): Effect<LoadScreen> {
+	const isUntouched = screen.field?.after === '' && textOf(screen.field) === refusedText(context);
+	return typePaste(isUntouched ? {...screen, field: undefined} : screen, context, text);
 }
 
 export const load: ActivityScreen<LoadScreen, 'load'> = {
 	open: () => ({type: 'load'}),
 	modes: [{bindings, isTyping: true}],
 	onKey: typeKey,
-	onPaste: typePaste,
-	onReply: (screen, _, reply) => ({...screen, message: messageAfter(reply)}),
+	onPaste,
+	onReply,
 	Component: Load,
 };

@@ -1,9 +1,10 @@
-import {isGuided, outcomeOf} from '../../../match/match';
+import {isGuided, type Match, outcomeOf} from '../../../match/match';
 import {onwardText} from '../../../session/learning/course-game';
 import type {BoardView} from '../../board/board-page';
 import {type Area, layoutOf} from '../../board/layout';
 import {boardName, progressGauge} from '../../board/status-lines';
 import type {Message} from '../../components/message';
+import {type Action, keyName} from '../../input/actions';
 import {hintMessage} from '../play/hint-stages';
 import {playView} from '../play/playing';
 import {boardOf, hasPrompt, type PlayScreen} from '../play/state';
@@ -22,7 +23,16 @@ export function offerArea(screen: PlayScreen, context: Context): Area | undefine
 	return {...panel, y: panel.y + Math.min(cardRows + 1, panel.rows - offerRows - 1), rows: offerRows};
 }
 
-const noFreeClick: Message = {text: 'This board needs no guess, and comes open. Go on from its numbers.'};
+const noFreeClick = 'This board needs no guess, and comes open. Go on from its numbers.';
+
+/** The first board after a start says how to play it, until the first move. */
+function firstAdvice({game, moves}: Match, {session, keymap, settings}: Context): string | undefined {
+	if (moves.length > 0 || session.deals > 1) return undefined;
+	const key = (action: Action): string => keyName(keymap[action][0] ?? action);
+	const opening = settings['typed-lines'] === 'on' ? 'type' : `press ${key('prompt')} and type`;
+	const cell = game.width >= 3 && game.height >= 5 ? 'C5' : 'B2';
+	return `Press ${key('reveal')} or click to reveal. Or ${opening} a cell, like ${cell}, and Enter.`;
+}
 
 function messageOf(screen: PlayScreen, context: Context, verdict: string | undefined): Message | undefined {
 	const {match, ending, onward} = boardOf(screen, context);
@@ -30,7 +40,8 @@ function messageOf(screen: PlayScreen, context: Context, verdict: string | undef
 	if (screen.question && context.run?.text === undefined) return {text: screen.question.text, tone: 'bad'};
 	const hint = screen.hint && hintMessage(screen.hint, match.game, context.keymap);
 	const comesOpen = match.kind.noGuess && match.moves.length === 0;
-	if (!ending) return screen.message ?? hint ?? (comesOpen ? noFreeClick : undefined);
+	if (!ending)
+		return screen.message ?? hint ?? {text: comesOpen ? noFreeClick : '', aside: firstAdvice(match, context)};
 	// A line that was typed ahead must not take the verdict away.
 	const card = endCard(match, ending, verdict, context.theme);
 	const paragraphs = [screen.message?.text, card.text, onward && onwardText(onward)];

@@ -5,7 +5,7 @@ import {alongFrontier, jump, shift} from '../../board/cursor';
 import {type Action, keyName} from '../../input/actions';
 import {fieldOf} from '../../input/field';
 import {directions, type Point} from '../../look/geometry';
-import type {Binding, Effect, Mode} from '../screen';
+import type {Binding, Context, Effect, Mode} from '../screen';
 import {lastLine, submit} from '../typing';
 import {nextStage, nextStageLabel} from './hint-stages';
 import {boardOf, moveCursor, onBoard, type PlayScreen, showHint} from './state';
@@ -54,6 +54,11 @@ const atCursor = (action: Action, verb: Verb): PlayBinding => ({
 	label: action,
 	act: ({viewport}) => ({command: {type: 'move', verb, cell: viewport.cursor, by: 'key'}}),
 });
+
+function flipTapsSeal(screen: PlayScreen, {tapsSeal}: Context): Effect<PlayScreen> {
+	const text = tapsSeal ? 'A tap or click reveals again.' : 'A tap or click now seals. Tap seal again to reveal.';
+	return {screen: {...screen, message: {text}}, tapsSeal: !tapsSeal};
+}
 
 export const askHint: PlayBinding = {
 	actions: ['hint'],
@@ -110,7 +115,7 @@ export const boardKeys: readonly PlayBinding[] = [
 	{...oneCell, label: 'move', labelledKeys: ['left', 'up', 'down', 'right']},
 	refuseHintedMine,
 	{...atCursor('reveal', 'reveal'), when: screen => !isOnHintedMine(screen)},
-	atCursor('seal', 'seal'),
+	{...atCursor('seal', 'seal'), footerSwitch: {isOn: ({tapsSeal}) => tapsSeal === true, flip: flipTapsSeal}},
 	sealAround,
 	alongTheFrontier,
 	...leaps,

@@ -49,5 +49,6 @@ export function onPointer(screen: PlayScreen, context: Context, pointer: Pointer
 	const pointed = {...pressed, viewport: {cursor: cell, scroll: placed.scroll}};
 	if (!click || ending || (isIdle && !game.open[cell])) return {screen: pointed};
 	const mayNotChord = click === 'left' && game.open[cell] === 1 && context.settings['click-chords'] === 'off';
-	return {screen: pointed, command: {type: 'move', verb: verbFor[click], cell, by: 'mouse', isIdle: mayNotChord}};
+	const verb = click === 'left' && context.tapsSeal && !game.open[cell] ? 'seal' : verbFor[click];
+	return {screen: pointed, command: {type: 'move', verb, cell, by: 'mouse', isIdle: mayNotChord}};
 }
