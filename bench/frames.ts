@@ -3,8 +3,10 @@ import {writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {setTimeout as sleep} from 'node:timers/promises';
 import type {IPty} from '@lydell/node-pty';
+import {type Game, statusOf} from '../source/engine/game';
 import {cellsWhere, columnOf, type Grid, rowOf, sizeName} from '../source/engine/grid';
 import {presets} from '../source/engine/kind';
+import {uncover} from '../source/engine/play';
 import {seededRandom} from '../source/engine/random';
 import {decodeGame} from '../source/formats/boards/save-code';
 import {usualSettings} from '../source/formats/settings';
@@ -30,7 +32,7 @@ export async function startGame(flags: string[], window = smallWindow, settings 
 }
 
 function codeOf(flags: string[]): string {
-	const printed = execFileSync(process.execPath, [cli, ...flags], {input: 'save\n', encoding: 'utf8'});
+	const printed = execFileSync(process.execPath, [cli, ...flags], {input: 'save\n', encoding: 'utf8', env: cleanEnv()});
 	return /Save code: (.*)/.exec(printed)?.[1] ?? '';
 }
 
@@ -126,6 +128,37 @@ async function inputToFrame(): Promise<void> {
 	}
 }
 
+/** The keys that win the game, row by row and to and fro: `s` on every mine, and space on every cell still hidden. */
+function winningKeys(start: Game): string[] {
+	const keys: string[] = [];
+	let game = start;
+	for (let row = 0; row < game.height; row++) {
+		for (let step = 0; step < game.width && statusOf(game) === 'playing'; step++) {
+			const isRightwards = row % 2 === 0;
+			const cell = row * game.width + (isRightwards ? step : game.width - 1 - step);
+			if (step > 0) keys.push(isRightwards ? 'l' : 'h');
+			else if (row > 0) keys.push('j');
+			if (game.open[cell]) continue;
+			keys.push(game.mineMask[cell] ? 's' : ' ');
+			game = game.mineMask[cell] ? game : uncover(game, [cell]);
+		}
+	}
+	return keys;
+}
+
+async function wholeGame(): Promise<void> {
+	const flags = [...expert, '--start', 'any'];
+	const game = decodeGame(codeOf(flags));
+	if (!game.ok) throw new Error(game.message);
+	const pty = await startGame(flags);
+	const {times: keyTimes, outputs} = await timeInputs(pty, winningKeys(game.value));
+	if (!outputs.join('').includes('Congratulations')) throw new Error('The keys did not win the game.');
+	const slowest = quantile(keyTimes, 0.99);
+	const figures = `99th percentile ${(slowest / (2 * halfAFrame)).toFixed(2)} frames (${ms(slowest)}; median ${ms(median(keyTimes))})`;
+	report(`the ${keyTimes.length} keys of a whole expert game`, figures, '<= 2 frames', slowest <= 4 * halfAFrame);
+	await stop(pty);
+}
+
 async function hovering(): Promise<void> {
 	const pty = await startMidGame(expert, largeWindow, 'mouse = hover');
 	const at = pointerOn(presets.expert, largeWindow);
@@ -201,4 +234,11 @@ async function pointerFlood(): Promise<void> {
 	await stop(terminal.pty);
 }
 
-export const frameBenchmarks = {keys: inputToFrame, hover: hovering, repaints, scrolling, pointer: pointerFlood};
+export const frameBenchmarks = {
+	keys: inputToFrame,
+	game: wholeGame,
+	hover: hovering,
+	repaints,
+	scrolling,
+	pointer: pointerFlood,
+};

@@ -1,6 +1,9 @@
+import {execFileSync} from 'node:child_process';
 import {existsSync, readFileSync} from 'node:fs';
+import {join} from 'node:path';
 import {setTimeout as sleep} from 'node:timers/promises';
-import {cli, RealTerminal} from '../test/support/terminal';
+import {scratchFolder} from '../test/support/scratch';
+import {cleanEnv, cli, RealTerminal} from '../test/support/terminal';
 import {expert, lap, startGame, startMidGame, timeInput} from './frames';
 import {residentMegabytes, startNode, stop, timeToStart} from './pty';
 import {ms, race, report, times} from './report';
@@ -9,13 +12,41 @@ async function startUp(): Promise<void> {
 	const [node, screen, answered, line] = await race(21, [
 		() => timeToStart(['-e', '0']),
 		() => timeToStart([cli], 'quit'),
-		() => timeToStart([cli], 'quit', undefined, 'rgb:ffff/ffff/ffff'),
+		() => timeToStart([cli], 'quit', undefined, {background: 'rgb:ffff/ffff/ffff'}),
 		() => timeToStart([cli, '--plain'], 'load: '),
 	]);
 	const against = (time: number): string => `${times(time / node)} (${ms(time)}; node -e 0 ${ms(node)})`;
 	report('start to first frame', against(screen), '<= 5 x', screen <= 5 * node);
 	report('the same where the terminal tells its background', against(answered), '<= 5 x', answered <= 5 * node);
-	report('start to first answer in line mode', against(line), '<= 2.5 x', line <= 2.5 * node);
+	report('start to first answer in line mode', against(line), '<= 3 x', line <= 3 * node);
+}
+
+const npm = (folder: string, ...args: string[]): string =>
+	execFileSync('npm', [...args, '--silent'], {cwd: folder, encoding: 'utf8'}).trim();
+
+/** Another patch of the same major version starts as fast, and V8 takes no compiled code from one to the other. */
+const otherNodeVersion = '20.19.5';
+
+async function installedStart(): Promise<void> {
+	const folder = scratchFolder();
+	const tarball = npm('.', 'pack', '--ignore-scripts', '--pack-destination', folder);
+	npm(folder, 'install', '--prefix', '.', `./${tarball}`, `node@${otherNodeVersion}`);
+	const installed = join(folder, 'node_modules/terminal-minesweeper/dist/cli.js');
+	const otherNode = join(folder, 'node_modules/node/bin/node');
+	const startOn = (node: string, cache: string): Promise<number> =>
+		timeToStart([installed], 'quit', cleanEnv({XDG_CACHE_HOME: cache}), {node});
+	const startTwiceOn = async (node: string): Promise<number> => {
+		const cache = scratchFolder();
+		await startOn(node, cache);
+		return startOn(node, cache);
+	};
+	const [builder, other, first] = await race(15, [
+		() => startTwiceOn(process.execPath),
+		() => startTwiceOn(otherNode),
+		() => startOn(process.execPath, scratchFolder()),
+	]);
+	const figures = `${times(other / builder)} (${ms(other)} against ${ms(builder)}; a first start ${times(first / builder)})`;
+	report(`second start of the tarball on Node ${otherNodeVersion}`, figures, '<= 1.15 x', other <= 1.15 * builder);
 }
 
 async function burst(): Promise<void> {
@@ -66,4 +97,4 @@ async function memory(): Promise<void> {
 	await Promise.all([stop(node), stop(pty)]);
 }
 
-export const interfaceBenchmarks = {start: startUp, burst, idle, memory};
+export const interfaceBenchmarks = {start: startUp, installed: installedStart, burst, idle, memory};

@@ -6,7 +6,8 @@ export const startNode = (
 	args: string[],
 	env: Record<string, string> = cleanEnv(),
 	{columns, rows} = {columns: 80, rows: 24},
-): IPty => spawn(process.execPath, args, {cols: columns, rows, env});
+	node = process.execPath,
+): IPty => spawn(node, args, {cols: columns, rows, env});
 
 const exitOf = (pty: IPty): Promise<unknown> => new Promise(resolve => pty.onExit(resolve));
 
@@ -34,10 +35,10 @@ export async function timeToStart(
 	args: string[],
 	text?: string,
 	env = cleanEnv(),
-	background?: string,
+	{background, node}: {background?: string; node?: string} = {},
 ): Promise<number> {
 	const start = performance.now();
-	const pty = startNode(args, env);
+	const pty = startNode(args, env, undefined, node);
 	if (background) outputOf(pty, '\x1B]11;?').then(() => pty.write(`\x1B]11;${background}\x07`));
 	await (text ? outputOf(pty, text) : exitOf(pty));
 	const time = performance.now() - start;
