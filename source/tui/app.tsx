@@ -13,7 +13,7 @@ import {frontOf, type View, withContext} from './view';
 function Footer({view}: {view: View}): ReactNode {
 	const {theme} = view.context;
 	const items = footerOf(view).map(({keys, does, binding}) => {
-		if (binding.footerSwitch?.isOn(view.context)) return theme.tiles.restart.face(`${keys} ${does.toUpperCase()}`);
+		if (binding.footerSwitch?.isOn(frontOf(view))) return theme.tiles.restart.face(`${keys} ${does.toUpperCase()}`);
 		return `${theme.accent(withThemeArrows(keys, theme))} ${theme.muted(does)}`;
 	});
 	const tag = stateTagOf(view);

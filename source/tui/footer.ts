@@ -53,14 +53,15 @@ export function stateTagOf(view: View): string {
 	return view.context.window.columns >= narrowestForKeysTag ? 'KEYS' : '';
 }
 
-/** The keys that work now, as many as fit. The last three, which lead elsewhere, stay longest. */
+/** The keys that work now, as many as fit. The last three lead elsewhere, so they stay longest. */
 export function footerOf(view: View): FooterItem[] {
 	let labels = labelsOf(view);
 	const tag = stateTagOf(view);
 	const indent = tag ? tag.length + 1 : 0;
 	while (indent + totalWidth(labels) > view.context.window.columns && labels.length > 1) {
 		const droppable = labels.filter(({binding}) => !binding.footerSwitch);
-		const dropped = droppable.at(droppable.length > 4 ? -4 : Math.min(1, droppable.length - 1));
+		const arrows = droppable.find(({actions}) => actions.length === 4);
+		const dropped = droppable.length > 4 ? droppable.at(-4) : (arrows ?? droppable[1] ?? droppable[0]);
 		labels = labels.filter(label => label !== dropped);
 	}
 	return labels.map((label, index) => ({x: 1 + indent + totalWidth(labels.slice(0, index)), ...label}));
@@ -76,8 +77,7 @@ function buttonsOfItem({binding, actions, keys, does, x}: FooterItem, y: number)
 						y,
 						columns,
 						name: `${action} ${does}`,
-						act: (screen, context) =>
-							binding.footerSwitch?.flip(screen, context) ?? binding.act(screen, context, action),
+						act: (screen, context) => binding.footerSwitch?.flip(screen) ?? binding.act(screen, context, action),
 					},
 				]
 			: [];

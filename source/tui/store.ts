@@ -205,7 +205,13 @@ export class Store {
 		if (isPastedOverPage) this.view = withoutFront(this.view);
 		this.noteDevice(input);
 		if (keyOf(input) === 'ctrl+z') this.process.suspend();
-		else this.apply(effectOf(this.view, input));
+		else this.applyInput(input);
+	}
+
+	private applyInput(input: Input): void {
+		const effect = effectOf(this.view, input);
+		this.apply(effect);
+		if (effect.repeatsKey) this.apply(effectOf(this.view, input));
 	}
 
 	private restore({screens, checkpoint}: Snapshot): void {
@@ -239,9 +245,8 @@ export class Store {
 		this.endJob();
 	}
 
-	private apply({screen, command, closes, settings, tapsSeal}: Effect<Screen>): void {
+	private apply({screen, command, closes, settings}: Effect<Screen>): void {
 		if (screen) this.view = withFront(this.view, screen);
-		if (tapsSeal !== undefined) this.view = withContext(this.view, {tapsSeal});
 		if (settings) this.view = withContext(this.view, this.preferences.change(settings));
 		if (closes && hasPageInFront(this.view)) this.view = withoutFront(this.view);
 		else if (closes) this.run({type: 'close'});

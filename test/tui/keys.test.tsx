@@ -169,8 +169,8 @@ test('a paste past the limit is refused', () => {
 	expect([game.front.field, game.panel.includes('1 MiB')]).toEqual([undefined, true]);
 });
 
-test('a pause hides the board and takes no move', () => {
-	const game = loaded().type('s', 'p').wait(1000).type('ls', press(30, 8));
+test('a pause hides the board, and takes no hint, undo or press', () => {
+	const game = loaded().type('s', 'p').wait(1000).type('tu', press(30, 8));
 	expect(game.text).toContain('Paused');
 	expect(game.text).not.toContain('[S]');
 	expect(game.type('p').text).toContain('[S]');

@@ -124,14 +124,13 @@ describe('a click is for the screen that the player saw', () => {
 });
 
 test.each([32, 44, 80])('in %i columns, a tap on seal makes taps seal until it is tapped again', columns => {
-	const game = open('load 8000000000000001 2', {columns});
+	const game = open('load 0000001400040001 2', {columns});
 	const tap = place => game.wait(600).type(click(...place));
 	tap(game.find('s seal'));
 	for (const cell of ['A1', 'C3', 'C3', 'B1']) tap(game.placeOf(cell));
 	expect(game.moves).toEqual(['seal A1', 'seal C3', 'seal C3', 'reveal B1']);
-	game.type(f2);
 	tap(game.find('s SEAL'));
-	expect(tap(game.placeOf('C3')).moves).toEqual(['reveal C3']);
+	expect(tap(game.placeOf('C3')).moves.at(-1)).toBe('reveal C3');
 });
 
 test('a key that the player has bound outranks the one that repaints', () => {
@@ -251,4 +250,28 @@ test('keys that were meant for the game open no prompt once it has ended, and a 
 	const game = open('load 3x2 05 38').type('b1\r').wait(3000).typeSlowly('tt ss ', 250).wait(3000);
 	expect(game.front.field).toBeUndefined();
 	expect(game.typeSlowly('stats\r').front.type).toBe('stats');
+});
+
+test.each(['n', 'p'])('after a stray %s, the next steps and seals all count', stray => {
+	const game = open('load 0000001400040001 2').type('j', 's', 'l', 'l', ' ');
+	expect(game.type(stray, 'j', 's').moves.at(-1)).toBe('seal C3');
+	expect(game.type(stray, 's').moves).toHaveLength(4);
+});
+
+test('F2 at the prompt starts a game with the keys, and with taps that reveal', () => {
+	const game = open('beginner');
+	game.type(click(...game.find('s seal'))).type('x', 'z', f2);
+	expect(game.text).toMatch(/KEYS.*s seal/);
+});
+
+test('a tap on an arrow at the edge of the board scrolls that way', () => {
+	const game = open('expert', {columns: 44, rows: 16});
+	const scrollAfter = arrow => game.wait(1000).type(click(...game.find(arrow))).front.viewport.scroll;
+	const {right, down, left, up} = game.store.snapshot().context.theme.glyphs;
+	expect([right, down, left, up].map(scrollAfter)).toEqual([
+		{x: 10, y: 0},
+		{x: 10, y: 3},
+		{x: 0, y: 3},
+		{x: 0, y: 0},
+	]);
 });

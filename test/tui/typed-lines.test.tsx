@@ -375,7 +375,7 @@ describe('with timers and threads', () => {
 
 test('a key of the game answers a question with no, and opens no prompt', () => {
 	const game = open(mineOnC3).type('sn', 'jj ');
-	expect([game.moves, game.front.field]).toEqual([['seal A1', 'reveal A2'], undefined]);
+	expect([game.moves, game.front.field]).toEqual([['seal A1', 'reveal A3'], undefined]);
 });
 
 test('where s is bound to a step, a space after it reveals at once', () => {

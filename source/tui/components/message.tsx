@@ -26,7 +26,8 @@ export function withBanners(own: Message | undefined, context: Context): Message
 	const notice = run?.note ?? context.notice;
 	const message = busy ? {text: `${busy} Esc cancels.`} : own;
 	if (!notice) return message;
-	if (!message) return {text: notice, tone: 'bad'};
+	const isStaleError = run?.note && message?.tone === 'bad' && !message.title;
+	if (!message || isStaleError) return {text: notice, tone: 'bad'};
 	return {...message, text: message.text.split('\n').toSpliced(1, 0, notice).join('\n')};
 }
 

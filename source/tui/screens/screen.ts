@@ -22,8 +22,6 @@ export type Context = {
 	readonly pressedAt?: Point;
 	/** Whether the mouse, and not the keys, was last used to play. */
 	readonly isPointing?: boolean;
-	/** For a touch screen, which has no right button: a left click on a hidden cell seals it. */
-	readonly tapsSeal?: boolean;
 	/** What the run of keys shows: the line that it is read as, while that is being typed, and a question about it. */
 	readonly run?: {readonly text?: string; readonly note?: string};
 	/** What Enter would do with the text at the prompt, where that is not obvious. */
@@ -47,7 +45,8 @@ export type Effect<State> = {
 	readonly command?: Command;
 	readonly closes?: boolean;
 	readonly settings?: Partial<Settings>;
-	readonly tapsSeal?: boolean;
+	/** The key only clears a question or a pause away, and then acts again on what that uncovers. */
+	readonly repeatsKey?: boolean;
 };
 
 /** Taken from a method, so that a binding of one screen passes for one of any, as its other members do. */
@@ -63,7 +62,7 @@ export type Binding<State> = {
 	when?(screen: State, context: Context): boolean;
 	act(screen: State, context: Context, action: Action): Effect<State>;
 	/** Makes its label in the footer a switch, which is never left out, and does this in place of `act`. */
-	readonly footerSwitch?: {isOn(context: Context): boolean; flip(screen: State, context: Context): Effect<State>};
+	readonly footerSwitch?: {isOn(screen: State): boolean; flip(screen: State): Effect<State>};
 };
 
 /** A place to click that the screen draws itself. One that `standsFor` an action takes that action's label from the footer. */

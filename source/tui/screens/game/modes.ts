@@ -12,9 +12,10 @@ import {
 	oneCell,
 	openPrompt,
 	prompting,
+	stepsAndSeals,
 	toggleOdds,
 } from '../play/bindings';
-import {boardOf, type PlayScreen, withoutQuestion} from '../play/state';
+import {boardOf, onBoard, type PlayScreen, withoutQuestion} from '../play/state';
 import type {Binding, Context, Effect, Mode} from '../screen';
 import {gameView} from './view';
 
@@ -90,7 +91,10 @@ export const endedInCourse: Mode<PlayScreen> = {
 	bindings: [sending('accept', 'go on', {type: 'go-on'}), ...ended.bindings],
 };
 
-export const typing: Mode<PlayScreen> = {...prompting, bindings: [...prompting.bindings, newAtOnce]};
+export const typing: Mode<PlayScreen> = {
+	...prompting,
+	bindings: [...prompting.bindings, {...newAtOnce, act: screen => ({screen: onBoard(screen), command: newGame})}],
+};
 
 export const asking: Mode<PlayScreen> = {
 	bindings: [
@@ -106,6 +110,7 @@ export const askingOrPlayingOn: Mode<PlayScreen> = {
 	bindings: [
 		...asking.bindings,
 		ignoring('reveal'),
+		{actions: stepsAndSeals, act: screen => ({screen: onBoard(withoutQuestion(screen)), repeatsKey: true})},
 		{
 			actions: running.bindings.flatMap(({actions}) => actions).filter(action => action !== 'prompt'),
 			act: screen => ({screen: withoutQuestion(screen)}),

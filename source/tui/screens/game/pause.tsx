@@ -5,7 +5,8 @@ import {boardName, progressGauge} from '../../board/status-lines';
 import {atCorner} from '../../board/viewport';
 import {type Message, messageAfter} from '../../components/message';
 import {closing, help, quit} from '../common-bindings';
-import type {ActivityScreen, ScreenProps} from '../screen';
+import {stepsAndSeals} from '../play/bindings';
+import type {ActivityScreen, Binding, ScreenProps} from '../screen';
 
 type PauseScreen = {readonly type: 'pause'; readonly message?: Message};
 
@@ -25,9 +26,11 @@ function Pause({screen, context}: ScreenProps<PauseScreen>): ReactNode {
 	return <BoardPage view={view} context={context} />;
 }
 
+const playOn: Binding<PauseScreen> = {actions: stepsAndSeals, act: () => ({closes: true, repeatsKey: true})};
+
 export const pause: ActivityScreen<PauseScreen, 'pause'> = {
 	open: () => ({type: 'pause'}),
-	modes: [{bindings: [closing('go on', 'pause', 'reveal', 'accept', 'back'), help, quit]}],
+	modes: [{bindings: [closing('go on', 'pause', 'reveal', 'accept', 'back'), playOn, help, quit]}],
 	onPointer: (_, __, pointer) => ({closes: pointer.event === 'release'}),
 	onReply: (screen, _, reply) => ({...screen, message: reply.type === 'error' ? messageAfter(reply) : undefined}),
 	Component: Pause,

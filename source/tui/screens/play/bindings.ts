@@ -5,7 +5,7 @@ import {alongFrontier, jump, shift} from '../../board/cursor';
 import {type Action, keyName} from '../../input/actions';
 import {fieldOf} from '../../input/field';
 import {directions, type Point} from '../../look/geometry';
-import type {Binding, Context, Effect, Mode} from '../screen';
+import type {Binding, Effect, Mode} from '../screen';
 import {lastLine, submit} from '../typing';
 import {nextStage, nextStageLabel} from './hint-stages';
 import {boardOf, moveCursor, onBoard, type PlayScreen, showHint} from './state';
@@ -55,9 +55,10 @@ const atCursor = (action: Action, verb: Verb): PlayBinding => ({
 	act: ({viewport}) => ({command: {type: 'move', verb, cell: viewport.cursor, by: 'key'}}),
 });
 
-function flipTapsSeal(screen: PlayScreen, {tapsSeal}: Context): Effect<PlayScreen> {
-	const text = tapsSeal ? 'A tap or click reveals again.' : 'A tap or click now seals. Tap seal again to reveal.';
-	return {screen: {...screen, message: {text}}, tapsSeal: !tapsSeal};
+function flipTapsSeal(screen: PlayScreen): Effect<PlayScreen> {
+	const tapsSeal = !screen.tapsSeal;
+	const text = tapsSeal ? 'A tap or click now seals. Tap seal again to reveal.' : 'A tap or click reveals again.';
+	return {screen: {...screen, tapsSeal, message: {text}}};
 }
 
 export const askHint: PlayBinding = {
@@ -103,6 +104,11 @@ const refuseHintedMine: PlayBinding = {
 		return {screen: {...screen, hint: screen.hint && {...screen.hint, hasWarned: true}, message: {text, tone: 'bad'}}};
 	},
 };
+
+/** A player who did not notice a question or a pause presses these next, and counts on each to act. */
+export const stepsAndSeals: readonly Action[] = [oneCell, ...leaps, alongTheFrontier, sealAround]
+	.flatMap(({actions}) => actions)
+	.concat('seal');
 
 export const openPrompt: PlayBinding = {
 	actions: ['prompt'],

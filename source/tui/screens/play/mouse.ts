@@ -1,6 +1,6 @@
 import {keysOf} from '../../../engine/collections';
 import {allUp, type Button, type ButtonChange, pressButton, releaseButton, verbFor} from '../../../match/buttons';
-import {cellUnder, placeBoard, scrollByWheel} from '../../board/viewport';
+import {arrowUnder, cellUnder, placeBoard, scrollByArrow, scrollByWheel} from '../../board/viewport';
 import {screenRows} from '../../look/geometry';
 import type {Pointer} from '../../terminal/input';
 import type {Context, Effect} from '../screen';
@@ -38,6 +38,9 @@ export function onPointer(screen: PlayScreen, context: Context, pointer: Pointer
 		const follows = cell !== undefined && cell !== screen.viewport.cursor && nothingTyped(screen);
 		return follows ? {screen: {...screen, mouse: undefined, viewport: {cursor: cell, scroll: placed.scroll}}} : {};
 	}
+	const arrow = pointer.event === 'press' ? arrowUnder(pointer, placed, game) : undefined;
+	if (arrow) return {screen: {...onBoard(screen), viewport: scrollByArrow(screen.viewport, arrow, game, context)}};
+
 	const before = screen.mouse ?? {buttons: allUp, heardAt: {}};
 	const {buttons, click, isIdle} = changeOf(before, pointer, context.now, cell !== undefined && game.open[cell] === 1);
 	const tracked = {...screen, mouse: {buttons, cell, heardAt: {...before.heardAt, [pointer.button]: context.now}}};
@@ -49,6 +52,6 @@ export function onPointer(screen: PlayScreen, context: Context, pointer: Pointer
 	const pointed = {...pressed, viewport: {cursor: cell, scroll: placed.scroll}};
 	if (!click || ending || (isIdle && !game.open[cell])) return {screen: pointed};
 	const mayNotChord = click === 'left' && game.open[cell] === 1 && context.settings['click-chords'] === 'off';
-	const verb = click === 'left' && context.tapsSeal && !game.open[cell] ? 'seal' : verbFor[click];
+	const verb = click === 'left' && screen.tapsSeal && !game.open[cell] ? 'seal' : verbFor[click];
 	return {screen: pointed, command: {type: 'move', verb, cell, by: 'mouse', isIdle: mayNotChord}};
 }

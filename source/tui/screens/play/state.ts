@@ -37,6 +37,8 @@ export type PlayScreen = {
 	/** The overlay, and the game that it was counted for. */
 	readonly odds?: Odds & {readonly game: Game};
 	readonly mouse?: Mouse;
+	/** A touch screen has no right button, so while this is on a left click on a hidden cell seals it. */
+	readonly tapsSeal?: boolean;
 };
 
 type PlayedBoard = Pick<Activity<'game'>, 'match' | 'ending' | 'onward'>;
