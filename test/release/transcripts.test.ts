@@ -16,6 +16,11 @@ const foldersByRelease = {
 		home: topic === 'stored' ? copyOfFixture('release-a1315b5/home') : undefined,
 		cwd: copyOfFixture('release-a1315b5/replays'),
 	}),
+	// `laptop` is the data folder that was merged into `home`.
+	'release-bc5ce28': topic => ({
+		home: topic === 'stored' ? copyOfFixture('release-bc5ce28/home') : undefined,
+		cwd: copyOfFixture('release-bc5ce28'),
+	}),
 };
 
 function casesOf(release, topic) {
@@ -29,7 +34,7 @@ function casesOf(release, topic) {
 const isJson = line => line.startsWith('= ');
 
 function patternOf(line) {
-	if (isJson(line)) return '(\\{.*)\n';
+	if (isJson(line)) return '([{[].*)\n';
 	const literal = line.replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
 	return line === '…' ? '(?:.*\n)*?' : `${literal.replaceAll('…', '.*')}\n`;
 }
