@@ -30,7 +30,7 @@ const isStartOfCommand = (text: string): boolean => lineOpenings.some(word => wo
 export const mayStartLine = (text: string): boolean => isStartOfCommand(text) || /^[a-z][\d,]$/.test(inLatin(text));
 
 /** `s` or `f`, a space, and perhaps the letters of a column that are keys too. */
-const isSealCommand = (keys: string): boolean => /^[sf] [a-z]{0,2}$/.test(inLatin(keys));
+const isSealCommand = (keys: string): boolean => /^[sf] +[a-z]{0,2}$/.test(inLatin(keys));
 
 /** Such as `svae`, whose first letter was no more meant as a key than that of `save`. */
 function isMistypedCommand(text: string): boolean {

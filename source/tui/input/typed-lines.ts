@@ -71,6 +71,7 @@ export class TypedLines<Snapshot> {
 		if (this.isTyping) this.takeAtPrompt(input, key);
 		else if (characterOf(key)) this.takeCharacter(input, key);
 		else if (input.type === 'paste' && this.strokes.length > 0) this.takeAtPrompt(input, key);
+		else if (key === 'backspace' && this.strokes.length > 0) this.takeBackLast();
 		else if (key === 'enter' && this.endsInWord()) this.submit(input);
 		else this.endWith(input);
 	}
@@ -116,12 +117,13 @@ export class TypedLines<Snapshot> {
 	}
 
 	private takeSpace(space: Input, action?: Action): void {
-		const last = this.strokes.at(-1);
+		const last = this.strokes.findLast(({character}) => character !== ' ');
 		const maySeal = last?.action?.startsWith('seal') && /^[sf]$/.test(inLatin(last.character));
 		if (this.leads.some(startsWithCommand)) this.type(' ');
 		else if (!maySeal) this.endWith(space);
 		else if (this.isHarmless(space)) this.act(space, ' ', action);
-		else this.holdSpace(space);
+		else if (last === this.strokes.at(-1)) this.holdSpace(space);
+		else this.endWith(space);
 	}
 
 	private isHarmless(input: Input): boolean {
@@ -202,6 +204,15 @@ export class TypedLines<Snapshot> {
 		this.takeBackFrom(start);
 		this.end();
 		if (text) this.target.perform({type: 'paste', text});
+	}
+
+	/** A typist corrects a first letter with Backspace. A hint or the odds have been seen, so their aid stays. */
+	private takeBackLast(): void {
+		const {action} = this.strokes.at(-1) ?? {};
+		if (action === 'hint' || action === 'odds') this.makeFinal();
+		this.takeBackFrom(this.strokes.length - 1);
+		this.strokes = this.strokes.slice(0, -1);
+		this.note = undefined;
 	}
 
 	private takeBackFrom(start: number): void {

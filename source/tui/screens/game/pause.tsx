@@ -26,11 +26,19 @@ function Pause({screen, context}: ScreenProps<PauseScreen>): ReactNode {
 	return <BoardPage view={view} context={context} />;
 }
 
-const playOn: Binding<PauseScreen> = {actions: stepsAndSeals, act: () => ({closes: true, repeatsKey: true})};
+const stillPaused: Message = {text: 'The game is paused. Enter goes on.'};
+
+/** Once another letter has been pressed, these are probably part of a word, such as `resume`. */
+const playOn: Binding<PauseScreen> = {
+	actions: stepsAndSeals,
+	when: ({message}) => message !== stillPaused,
+	act: () => ({closes: true, repeatsKey: true}),
+};
 
 export const pause: ActivityScreen<PauseScreen, 'pause'> = {
 	open: () => ({type: 'pause'}),
 	modes: [{bindings: [closing('go on', 'pause', 'reveal', 'accept', 'back'), playOn, help, quit]}],
+	onKey: screen => ({screen: {...screen, message: stillPaused}}),
 	onPointer: (_, __, pointer) => ({closes: pointer.event === 'release'}),
 	onReply: (screen, _, reply) => ({...screen, message: reply.type === 'error' ? messageAfter(reply) : undefined}),
 	Component: Pause,
