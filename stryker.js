@@ -28,13 +28,10 @@ const judged = [
 	'source/coach/course/days.ts',
 	'source/coach/course/learner.ts',
 	'source/session/game/ending.ts',
-	'source/host/store/line-pairs.ts',
-	'source/host/store/merge/interleave.ts',
-	'source/host/store/merge/leavings.ts',
-	'source/host/store/merge/note-rules.ts',
-	'source/host/store/merge/plan.ts',
-	'source/host/store/merge/same-game.ts',
-	'source/host/store/merge/tally.ts',
+	'source/host/store/catalogue.ts',
+	'source/host/store/interleave.ts',
+	'source/host/store/note-rules.ts',
+	'source/host/store/same-game.ts',
 ];
 
 const named = process.argv.slice(2).map(path => relative('.', path));

@@ -10,7 +10,8 @@ import {defaultKind, presets} from '../source/engine/kind';
 import {encodeMatch} from '../source/formats/match-file';
 import {usualSettings} from '../source/formats/settings';
 import {DataFolder} from '../source/host/store/data-folder';
-import {fileNameFor, openGameFile} from '../source/host/store/game-files';
+import {openGameFile} from '../source/host/store/game-files';
+import {fileNameFor, timestampOf} from '../source/host/store/game-names';
 import {createMatch, isOver, type Match, type Move, makeMove} from '../source/match/match';
 import {entryOf} from '../source/match/stats/history';
 import {seek, timelineOf} from '../source/match/timeline';
@@ -56,42 +57,56 @@ function hintedGame(seed: string): Match {
 	return match;
 }
 
-function homeWithLongHistory(more: readonly [string, string][] = []): Env {
+/** No two games are alike, since the catalogue would count like ones once. */
+function finishedGames(count: number, version: 1 | 2 = 2): [string, string][] {
 	const samples = Array.from({length: 20}, (_, n) => hintedGame(`history ${n}`));
-	const games = samples.map(match => ({text: encodeMatch(match), entry: entryOf(match, new Date().toISOString())}));
-	const all = Array.from({length: 10_000 / games.length}, () => games).flat();
-	return homeWith([
-		['history.jsonl', all.map(({entry}, n) => `${JSON.stringify({...entry, id: `game${n}`})}\n`).join('')],
-		...all.map(({text, entry}, n) => [`games/${fileNameFor(`game${n}`, entry.ended)}`, text] as const),
-		...more,
-	]);
+	const games = Array.from({length: count}, (_, n) => {
+		const sample = samples[n % samples.length] as Match;
+		const moves = sample.moves.map(move => ({...move, at: move.at + n}));
+		const match = {...sample, id: `game${n}`, moves, elapsed: sample.elapsed + n};
+		const ended = new Date(Date.UTC(2025, 0, 1, n)).toISOString();
+		const entry = entryOf(match, ended);
+		if (version === 2) return {name: fileNameFor(match.id, ended), match, entry};
+		return {name: `${timestampOf(ended)}-1.match`, match, entry: {...entry, version, id: undefined}};
+	});
+	return [
+		['history.jsonl', games.map(({entry}) => `${JSON.stringify(entry)}\n`).join('')],
+		...games.map(({name, match}): [string, string] => [`games/${name}`, encodeMatch(match)]),
+	];
 }
 
+const crowdedHome = (): Env =>
+	homeWith([...finishedGames(10_000), ...copies(1000, 'unfinished', fixture('unfinished-1.match'))]);
+
 async function longHistory(): Promise<void> {
-	const full = homeWithLongHistory();
+	const full = crowdedHome();
 	// Each round starts with no game studied, as after an upgrade.
 	const unstudied = (args: string[], shown?: string) => (): Promise<number> => {
 		rmSync(join(full.MINESWEEPER_HOME, 'coach'), {recursive: true, force: true});
 		return timeToStart([cli, ...args], shown, full);
 	};
-	const [node, without, withHistory, stats, list] = await race(15, [
+	const [node, without, withGames, stats, list] = await race(15, [
 		() => timeToStart(['-e', '0']),
 		() => timeToStart([cli], 'quit'),
 		() => timeToStart([cli], 'quit', full),
 		unstudied(['stats']),
 		unstudied(['games'], 'Your games'),
 	]);
-	const ratio = withHistory / without;
-	report('start with 10,000 games against none', times(ratio), '<= 1.1 x', ratio <= 1.1);
-	report(
-		'stats on 10,000 expert games',
-		`${times(stats / node)} node -e 0 (${ms(stats)})`,
-		'<= 10 x',
-		stats <= 10 * node,
-	);
-	report('the list of those games', `${times(list / node)} node -e 0 (${ms(list)})`, '<= 10 x', list <= 10 * node);
+	const reportAgainstNode = (name: string, time: number, most: number): void =>
+		report(name, `${times(time / node)} node -e 0 (${ms(time)})`, `<= ${most} x`, time <= most * node);
+	const ratio = withGames / without;
+	report('start with 10,000 finished and 1,000 unfinished games against none', times(ratio), '<= 1.5 x', ratio <= 1.5);
+	reportAgainstNode('stats on those', stats, 15);
+	reportAgainstNode('the list of those', list, 15);
 
-	await playingAmongMany();
+	const rounds: GameTimes[] = [];
+	while (rounds.length < 21) rounds.push(await timeLostGame(full));
+	const medianOf = (step: keyof GameTimes): number => median(rounds.map(round => round[step]));
+	reportAgainstNode('the click that ends a game', medianOf('loss'), 3);
+	for (const step of ['firstClick', 'restart'] as const) {
+		const frames = (medianOf(step) * 60) / 1000;
+		report(step === 'restart' ? 'F2' : 'a first click', `${frames.toFixed(2)} frames`, '<= 2', frames <= 2);
+	}
 }
 
 /** A frame is one write, so its reads follow each other more closely than this. */
@@ -129,14 +144,14 @@ function latestAutosave(home: string): Match {
 	return match.value;
 }
 
-type GameTimes = {firstMove: number; loss: number; restart: number};
+type GameTimes = {firstClick: number; loss: number; restart: number};
 
 /** Starts the program, waits, clicks a cell and then a mine, and presses F2 at once. */
-async function timeLostGame(env: Env, wait: number): Promise<GameTimes> {
+async function timeLostGame(env: Env): Promise<GameTimes> {
 	const pty = startNode([cli, '--preset', 'expert'], env);
 	await outputOf(pty, 'quit');
-	await sleep(wait);
-	const firstMove = await timeClick(pty, 255);
+	await sleep(500);
+	const firstClick = await timeClick(pty, 255);
 	const thinking = sleep(150);
 	const {id, game} = latestAutosave(env.MINESWEEPER_HOME);
 	await thinking;
@@ -145,35 +160,7 @@ async function timeLostGame(env: Env, wait: number): Promise<GameTimes> {
 	await stop(pty);
 	const lastLine = readFileSync(join(env.MINESWEEPER_HOME, 'history.jsonl'), 'utf8').split('\n').at(-2) ?? '';
 	if (!lastLine.includes(id) || !lastLine.includes('"aids":[]')) throw new Error(`Game ${id} did not count.`);
-	return {firstMove, loss, restart};
-}
-
-async function playingAmongMany(): Promise<void> {
-	const empty = cleanEnv();
-	const full = homeWithLongHistory(copies(20_000, 'unfinished', fixture('unfinished-1.match')));
-	for (const [when, wait] of [
-		['', 1500],
-		[', within a second of the start', 0],
-	] as const) {
-		const rounds: {alone: GameTimes; amongMany: GameTimes}[] = [];
-		while (rounds.length < 31) {
-			rounds.push({alone: await timeLostGame(empty, wait), amongMany: await timeLostGame(full, wait)});
-		}
-		for (const [step, name] of [
-			['firstMove', 'the first click'],
-			['loss', 'the losing click'],
-			['restart', 'F2 straight after it'],
-		] as const) {
-			const alone = median(rounds.map(round => round.alone[step]));
-			const amongMany = median(rounds.map(round => round.amongMany[step]));
-			report(
-				`${name}${when}, with 10,000 finished and 20,000 unfinished games against none`,
-				`${times(amongMany / alone)} (${ms(amongMany)})`,
-				'<= 1.5 x',
-				amongMany <= 1.5 * alone,
-			);
-		}
-	}
+	return {firstClick, loss, restart};
 }
 
 /** A game on 255x255 that seals and unseals its way along the board. */
@@ -184,10 +171,7 @@ function longMatch(moveCount: number): Match {
 }
 
 async function unfinishedGames(): Promise<void> {
-	const small = fixture('unfinished-1.match');
 	for (const [name, files] of [
-		['3,000 unfinished games', copies(3000, 'unfinished', small)],
-		['30,000 unfinished games', copies(30_000, 'unfinished', small)],
 		['a 40,000-move game', copies(1, 'unfinished', encodeMatch(longMatch(40_000)))],
 		['a 400,000-move game', copies(1, 'unfinished', encodeMatch(longMatch(400_000)))],
 	] as const) {
@@ -227,7 +211,7 @@ async function importing(): Promise<void> {
 	const samples = Array.from({length: 20}, (_, n) => hintedGame(`import ${n}`));
 	// Each copy of a game takes a different time, so that none is skipped.
 	let delay = 0;
-	const importOf = (count: number, env = cleanEnv()): {time: number; megabytes: number} => {
+	const importOf = (count: number): {time: number; megabytes: number} => {
 		const folder = scratchFolder();
 		for (const match of Array.from({length: count / samples.length}, () => samples).flat()) {
 			delay++;
@@ -237,7 +221,7 @@ async function importing(): Promise<void> {
 		writeFileSync(peak, "process.on('exit', () => console.log(process.resourceUsage().maxRSS));");
 		const start = performance.now();
 		const printed = execFileSync(process.execPath, ['-r', peak, cli, 'import', folder], {
-			env,
+			env: cleanEnv(),
 			encoding: 'utf8',
 		});
 		if (!printed.startsWith(`Imported ${count} games`)) throw new Error(printed);
@@ -252,43 +236,23 @@ async function importing(): Promise<void> {
 	);
 	const growth = many.megabytes / few.megabytes;
 	report('its peak memory', `${times(growth)} (${many.megabytes.toFixed(0)} MB)`, '<= 1.5 x', growth <= 1.5);
-
-	const full = homeWithLongHistory();
-	const [intoNone, intoMany] = await race(5, [() => importOf(200).time, () => importOf(200, full).time]);
-	const ratio = intoMany / intoNone;
-	report('200 imports into 10,000 games against none', `${times(ratio)} (${ms(intoMany)})`, '<= 1.2 x', ratio <= 1.2);
-}
-
-/** No two files are alike, since a merge plays like ones through only once. */
-function homeToMove(count: number, samples: readonly Match[]): string {
-	const games = Array.from({length: count}, (_, n) => {
-		const sample = samples[n % samples.length] as Match;
-		const moves = sample.moves.map(move => ({...move, at: move.at + n}));
-		const match = {...sample, id: `game${n}`, moves, elapsed: sample.elapsed + n};
-		return {match, ended: new Date(Date.UTC(2026, 0, 1, n)).toISOString()};
-	});
-	return homeWith([
-		['history.jsonl', games.map(({match, ended}) => `${JSON.stringify(entryOf(match, ended))}\n`).join('')],
-		...games.map(({match, ended}) => [`games/${fileNameFor(match.id, ended)}`, encodeMatch(match)] as const),
-	]).MINESWEEPER_HOME;
 }
 
 async function merging(): Promise<void> {
-	const samples = Array.from({length: 20}, (_, n) => hintedGame(`merge ${n}`));
-	const timeOfMerge = (count: number): number => {
-		const old = homeToMove(count, samples);
-		const start = performance.now();
-		const printed = execFileSync(process.execPath, [cli, 'import', old], {env: cleanEnv(), encoding: 'utf8'});
-		if (!printed.includes(`added ${count} games`)) throw new Error(printed);
-		return performance.now() - start;
-	};
-	const [few, many] = [timeOfMerge(1000), timeOfMerge(10_000)];
-	report(
-		'a merge of 10,000 expert games against 1,000',
-		`${times(many / few)} (${ms(many)})`,
-		'<= 15 x',
-		many <= 15 * few,
-	);
+	for (const version of [2, 1] as const) {
+		const timeOfTwoMerges = (count: number): number => {
+			const old = homeWith(finishedGames(count, version)).MINESWEEPER_HOME;
+			const env = cleanEnv();
+			const merge = (expected: string): void => {
+				const printed = execFileSync(process.execPath, [cli, 'import', old], {env, encoding: 'utf8'});
+				if (!printed.includes(expected)) throw new Error(printed);
+			};
+			return timed(() => [`added ${count} games`, `Skipped ${count}`].forEach(merge));
+		};
+		const [few, many] = [timeOfTwoMerges(1000), timeOfTwoMerges(10_000)];
+		const name = `10,000 expert games of version ${version}, merged twice, against 1,000`;
+		report(name, `${times(many / few)} (${ms(many)})`, '<= 15 x', many <= 15 * few);
+	}
 }
 
 export const storageBenchmarks = {

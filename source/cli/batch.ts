@@ -6,6 +6,7 @@ import {studyGames} from '../coach/progress/study';
 import {reviewOf} from '../coach/review/judge';
 import {chooseKind} from '../engine/kind';
 import {fail, ok} from '../engine/result';
+import {printableJson} from '../engine/text';
 import {displayOf} from '../host/display';
 import {openStream} from '../host/files';
 import {filesToImport} from '../host/import-files';
@@ -64,7 +65,7 @@ export async function runStats({json, brief}: Options, argument: string): Outcom
 	keepStudies(unstudied, studyGames(unstudied), host);
 	const stats = progressNow(finished, host, askedFor);
 	const notices = host.archive.folder.takeNotices();
-	if (json) return print([JSON.stringify(asAskedFor(stats, askedFor))], notices);
+	if (json) return print([printableJson(asAskedFor(stats, askedFor))], notices);
 	if (askedFor && stats.board === null) return print([unplayed(askedFor).message], notices);
 	return print(statsLines(stats, {...displayOf(process.env), isSpoken: brief}, askedFor), notices);
 }
@@ -76,7 +77,7 @@ export async function runGames({json, csv}: Options, argument: string): Outcome 
 	if (query.value.page) return fail('usage', `${json ? '--json' : '--csv'} lists all the games, and takes no page.`);
 	const {archive} = realHost(true);
 	const games = Array.from(findGames(archive, query.value), factsOf);
-	return print([json ? JSON.stringify(games) : csvOf(games)], archive.folder.takeNotices());
+	return print([json ? printableJson(games) : csvOf(games)], archive.folder.takeNotices());
 }
 
 export async function runReview(_: Options, argument: string): Outcome {
@@ -84,7 +85,7 @@ export async function runReview(_: Options, argument: string): Outcome {
 	const match = findRecording(argument, host);
 	if (!match.ok) return match;
 	const json = reviewJson(match.value, reviewOf(match.value), fewestClicks(match.value.game));
-	return print([JSON.stringify(json)], host.archive.folder.takeNotices());
+	return print([printableJson(json)], host.archive.folder.takeNotices());
 }
 
 export const runForget = (_: Options, argument: string): Outcome =>

@@ -68,3 +68,9 @@ export function quotePath(path: string): string {
 	const end = charactersOf(path.slice(-longestPath)).slice(1).join('');
 	return `"${printable(path.length > longestPath ? `...${end}` : path)}"`;
 }
+
+/** `JSON.stringify` leaves some control and direction characters as they are, and a terminal would obey them. */
+export const printableJson = (value: unknown): string =>
+	JSON.stringify(value).replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu, character => {
+		return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+	});

@@ -65,3 +65,6 @@ export function pathsFitting(typed: string, fits: (part: string, name: string) =
 	}
 	return paths;
 }
+
+/** A hidden file, or one that Windows puts in folders. A Mac adds `._NAME` beside each file that it copies to a stick. */
+export const isSystemFile = (name: string): boolean => /^(?:\.|(?:desktop\.ini|thumbs\.db)$)/i.test(name);

@@ -4,6 +4,7 @@ import {
 	entryAt,
 	expandHome,
 	isLossyFormOf,
+	isSystemFile,
 	lostByte,
 	namesInFolder,
 	pathsFitting,
@@ -11,7 +12,7 @@ import {
 	unlessItFails,
 } from './file-names';
 import {isDataFolder, isPartOfDataFolder} from './store/folder-parts';
-import {historyName} from './store/history-lines';
+import {historyName} from './store/history-file';
 
 const isHidden = (name: string): boolean => name.startsWith('.');
 
@@ -51,7 +52,7 @@ function filesUnder(path: string): string[] {
 	const names = namesInFolder(path);
 	if (!names) return [path];
 	const isData = isDataFolder(path);
-	const others = names.filter(name => !isHidden(name) && !(isData && isPartOfDataFolder(name)));
+	const others = names.filter(name => !isSystemFile(name) && !(isData && isPartOfDataFolder(name)));
 	const inner = others.map(name => join(path, name)).filter(isWorthReading);
 	return [...(isData ? [path] : []), ...inner.flatMap(filesUnder)];
 }

@@ -1,10 +1,7 @@
 import {kindName} from '../engine/kind';
 import {printable} from '../engine/text';
-import {clickCountOf, type Summary, summaryOf, threeBVOf} from '../formats/match-summary';
-import type {HistoryEntry} from '../match/stats/history';
-import type {Filed} from '../session/past/filed-games';
 import type {GameResult} from '../session/past/game-query';
-import {type Found, playedThrough} from '../session/past/game-search';
+import type {Found} from '../session/past/game-search';
 
 // The list of games, for programs and spreadsheets.
 
@@ -31,21 +28,6 @@ const unknown: GameFacts = {
 	aids: null,
 };
 
-type Figures = {readonly summary: Summary; readonly threeBV: number; readonly clicks: number};
-
-function figuresInText(text: string): Figures | undefined {
-	const summary = summaryOf(text);
-	const threeBV = threeBVOf(text);
-	return summary && threeBV !== undefined ? {summary, threeBV, clicks: clickCountOf(text)} : undefined;
-}
-
-const figuresInLine = (line?: HistoryEntry): Figures | undefined =>
-	line && {summary: line, threeBV: line.threeBV, clicks: line.moves + (line.misses ?? 0)};
-
-/** From the quickest source that has them. */
-const figuresOf = ({entry, stored}: Filed): Figures | undefined =>
-	figuresInLine(entry) ?? figuresInText(stored.text()) ?? figuresInLine(playedThrough(stored));
-
 export function factsOf(game: Found): GameFacts {
 	if ('unfinished' in game) {
 		// Its own number is that of `resume`, and would give `review` another game.
@@ -53,18 +35,17 @@ export function factsOf(game: Found): GameFacts {
 		const kind = kindName(outline.kind);
 		return {...unknown, ended: date || null, kind, result: 'unfinished', milliseconds: outline.elapsed};
 	}
-	const figures = figuresOf(game);
-	if (!figures) return {...unknown, number: game.number, ended: game.stored.date || null};
-	const {summary, threeBV, clicks} = figures;
+	const {number, date, result} = game;
+	if (!result) return {...unknown, number, ended: date || null};
 	return {
-		number: game.number,
-		ended: (game.entry?.ended ?? game.stored.date) || null,
-		kind: kindName(summary),
-		result: summary.won ? 'won' : 'lost',
-		milliseconds: summary.milliseconds,
-		threeBV,
-		clicks,
-		aids: summary.aids,
+		number,
+		ended: result.ended || null,
+		kind: kindName(result),
+		result: result.won ? 'won' : 'lost',
+		milliseconds: result.milliseconds,
+		threeBV: result.threeBV,
+		clicks: result.moves + (result.misses ?? 0),
+		aids: result.aids,
 	};
 }
 

@@ -1,32 +1,36 @@
 import {realpathSync} from 'node:fs';
 import {join} from 'node:path';
+import {keysOf} from '../engine/collections';
 import {plural, quotePath} from '../engine/text';
 import {systemPath, unlessItFails} from '../host/file-names';
 import type {RealHost} from '../host/real-host';
 import {DataFolder} from '../host/store/data-folder';
-import type {Merged} from '../host/store/merge/merge-folder';
+import {type Fate, type Merged, mergeFolder} from '../host/store/merge-folder';
 import type {Streams} from './streams';
 
 const realPathOf = (path: string): string | undefined => unlessItFails(() => realpathSync.native(path));
 
 const were = (count: number): string => (count === 1 ? 'was' : 'were');
 
-function mergedLines(path: string, {tally, hasNewProgress}: Merged): string[] {
-	const {added, restored, known, unfinished, playedOn, leftForgotten, forgotten, secondTries} = tally;
-	const details = [
-		restored > 0 && `${plural(restored, 'imported game')} gave way to the original, with its date and record.`,
-		playedOn > 0 && `${plural(playedOn, 'unfinished game')} had been played further there.`,
-		secondTries > 0 && `Marked as retried, since the board was played in both folders: ${plural(secondTries, 'game')}.`,
-		forgotten > 0 && `${plural(forgotten, 'game')} ${were(forgotten)} forgotten there, and so here too.`,
-		leftForgotten > 0 && `Left out ${plural(leftForgotten, 'forgotten game')}.`,
-		known > 0 && `Skipped ${known} that ${were(known)} already there.`,
-		hasNewProgress && 'Your progress in the lessons and drills was merged too.',
-	];
-	const games = `${plural(added, 'game')} and ${unfinished} unfinished`;
-	return [`Merged ${quotePath(path)}: added ${games}.`, ...details.filter(line => line !== false)];
+const sentences: Record<Exclude<Fate, 'added' | 'unfinished'> | 'secondTries', (count: number) => string> = {
+	restored: count => `${plural(count, 'imported game')} gave way to the original, with its date and record.`,
+	playedOn: count => `${plural(count, 'unfinished game')} had been played further there.`,
+	secondTries: count => `Marked as retried, since the board was played in both folders: ${plural(count, 'game')}.`,
+	forgotten: count => `${plural(count, 'game')} ${were(count)} forgotten there, and so here too.`,
+	leftForgotten: count => `Left out ${plural(count, 'forgotten game')}.`,
+	known: count => `Skipped ${count} that ${were(count)} already there.`,
+};
+
+function mergedLines(path: string, {fates, secondTries, hasNewProgress}: Merged): string[] {
+	const countOf = (wanted: Fate | 'secondTries'): number =>
+		wanted === 'secondTries' ? secondTries : fates.filter(fate => fate === wanted).length;
+	const details = keysOf(sentences).flatMap(fate => (countOf(fate) > 0 ? sentences[fate](countOf(fate)) : []));
+	const games = `${plural(countOf('added'), 'game')} and ${countOf('unfinished')} unfinished`;
+	const progress = hasNewProgress ? ['Your progress in the lessons and drills was merged too.'] : [];
+	return [`Merged ${quotePath(path)}: added ${games}.`, ...details, ...progress];
 }
 
-/** Merges another data folder, and says what came of it. Whether all of it could be read. */
+/** Merges another data folder, and prints what came of it. Gives false if any of it could not be read. */
 export async function importFolder(path: string, {archive}: RealHost, streams: Streams): Promise<boolean> {
 	if (realPathOf(path) === realPathOf(archive.folder.home)) {
 		await streams.write(`${quotePath(path)} is the data folder in use, so its games are all there.\n`);
@@ -37,7 +41,7 @@ export async function importFolder(path: string, {archive}: RealHost, streams: S
 		return false;
 	}
 	const source = new DataFolder(path, true);
-	const merged = archive.merge(source, streams.progress);
+	const merged = mergeFolder(archive.folder, source, streams.progress);
 	const notices = source.takeNotices();
 	for (const notice of notices) streams.complain(`In ${quotePath(path)}: ${notice}`);
 	if (!merged.ok) {

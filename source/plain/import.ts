@@ -6,8 +6,9 @@ import {readRecording, readSitting, sourceOfFile} from '../formats/formats';
 import {matchFileLimit} from '../formats/match-file';
 import type {RealHost} from '../host/real-host';
 import {isDataFolder} from '../host/store/folder-parts';
-import {type GameIndex, identityOf} from '../host/store/game-index';
+import {PlayIndex, playHashOf} from '../host/store/same-game';
 import {importPrefix, isOver, type Match, withAid} from '../match/match';
+import {entryOf} from '../match/stats/history';
 import {keepStudies, latestCount, unstudiedAmong} from '../session/past/studying';
 import {inFile} from '../session/player-files';
 import {importFolder} from './import-folder';
@@ -15,20 +16,33 @@ import type {Streams} from './streams';
 
 type Fate = 'known' | 'forgotten' | 'restarted' | {readonly addedAs: string};
 
-function importMatch(match: Match, host: RealHost, earlier: GameIndex): Result<Fate> {
-	const id = importPrefix + identityOf(match);
+/** What an import of each stored game would come to. */
+type Earlier = PlayIndex<'known' | 'forgotten'>;
+
+function earlierGames({archive}: RealHost): Earlier {
+	const index: Earlier = new PlayIndex();
+	for (const {state, result, files} of archive.stored.catalogue()) {
+		if (result) index.add(state === 'forgotten' ? state : 'known', result, () => files[0]?.summary()?.playHash);
+	}
+	return index;
+}
+
+function importMatch(match: Match, host: RealHost, earlier: Earlier): Result<Fate> {
+	const playHash = playHashOf(match);
+	const id = importPrefix + playHash;
 	const marked = withAid({...match, id, daily: undefined}, 'imported');
-	const found = earlier.find(marked);
+	const result = entryOf(marked, marked.playedAt ?? host.date());
+	const found = earlier.find(result, () => playHash);
 	if (found) return ok(found);
-	const added = host.archive.addImported(marked, marked.playedAt ?? host.date());
-	if (added.ok) earlier.add(marked);
-	return mapResult(added, (isNew): Fate => (isNew ? {addedAs: id} : 'known'));
+	const added = host.archive.addImported(marked, result);
+	if (added.ok) earlier.add('known', result, () => playHash);
+	return mapResult(added, () => ({addedAs: id}));
 }
 
 const unfinished = fail('not-now', 'The game was left unfinished, so it has no result.');
 
 /** What became of each game in a file. A sitting is full of restarts, and there they are no fault. */
-function* importFile(path: string, host: RealHost, earlier: GameIndex): Generator<Result<Fate>> {
+function* importFile(path: string, host: RealHost, earlier: Earlier): Generator<Result<Fate>> {
 	const bytes = host.readFile(path, isEvfsName(path) ? evfsLimit : matchFileLimit);
 	if (!bytes.ok) return yield bytes;
 	const sitting = readSitting(bytes.value, path);
@@ -55,7 +69,7 @@ function studyLatest(ids: ReadonlySet<string>, host: RealHost, streams: Streams)
 }
 
 async function importFiles(paths: readonly string[], host: RealHost, streams: Streams): Promise<number> {
-	const earlier = host.archive.indexOfFinished();
+	const earlier = earlierGames(host);
 	const added = new Set<string>();
 	const counts = {known: 0, forgotten: 0, restarted: 0, failed: 0};
 	for (const [done, path] of paths.entries()) {

@@ -1,24 +1,25 @@
 import type {Notes, NoteType} from '../coach/progress/notes';
-import type {Kind} from '../engine/kind';
 import type {Result} from '../engine/result';
 import type {Match, Outline} from '../match/match';
 import type {HistoryEntry} from '../match/stats/history';
 
-/** `take` reads it whole, and keeps every other window from it. */
 export type Unfinished = {
 	readonly outline: Outline;
 	readonly date: string;
 	readonly isOpenElsewhere: boolean;
+	/** Reads the whole game, and locks it against other windows. */
 	take(): Result<Match>;
 };
 
-/** A finished game. */
-export type Stored = {
+/** A finished game that has a file. */
+export type PastGame = {
 	readonly id: string;
+	/** The N of `review N`. The latest is 1. */
+	readonly number: number;
 	readonly date: string;
+	/** Unset if the game cannot be read. */
+	readonly result?: HistoryEntry;
 	open(): Result<Match>;
-	/** Its file, unchecked, for what must be quicker than `open`. Empty if it cannot be read. */
-	text(): string;
 };
 
 /** The coach's notes. Those of which there is only one have no key. */
@@ -30,35 +31,32 @@ export type Notebook = {
 	update<Type extends NoteType>(type: Type, key: string, change: (old?: Notes[Type]) => Notes[Type] | undefined): void;
 };
 
-/** Whether a game got into the history, and what was there before it: the best time of its kind, and the dailies. */
-export type Recorded = {
-	readonly isRecorded: boolean;
-	readonly bestTime?: number;
-	readonly dailies: readonly HistoryEntry[];
-};
+/** The result as it was stored, unless it could not be, and the history as it was before. */
+export type Recorded = {readonly stored?: HistoryEntry; readonly earlier: readonly HistoryEntry[]};
 
-/** The stored games. Both lists have the latest first, and open a game only when it is asked for. */
+/** How many games were forgotten, and for a single one the wildcard that finds its files. */
+export type Forgotten = {readonly count: number; readonly pattern: string};
+
+/** The stored games. `finished` and `history` are two views of one catalogue, so they always agree. */
 export type Archive = {
-	/** Without the game in hand. Those that are open in another window come last. */
+	/** The latest first, without the current game. Those that are open in another window come last. */
 	unfinished(): Iterable<Unfinished>;
-	unfinishedDaily(date: string): Unfinished | undefined;
-	/** Keeps every other window from a game that does not exist yet. */
-	claim(id: string): Result<void>;
-	/** Stores a match as it is, and makes it the one in hand. */
-	keep(match: Match): void;
-	wasLeft(kind: Kind): boolean;
-	finished(): Stored[];
-	/** A forgotten game is left in only for the streaks, and `countsFor` says so. */
+	/** The latest first. */
+	finished(): PastGame[];
+	/** Every result that counts, the oldest first, also if its file is lost. A forgotten one counts only for streaks. */
 	history(): readonly HistoryEntry[];
+	/** Locks a game that does not exist yet against other windows. */
+	claim(id: string): Result<void>;
+	/** Autosaves a match, and makes it the current game. */
+	keep(match: Match): void;
 	record(match: Match, entry: HistoryEntry): Recorded;
-	/** The game in hand is about to be left. Of those that are left in this way, only the latest is kept. */
+	/** Called before the current game is left. Of the games that are left in this way, only the latest is kept. */
 	leaveAsShortRestart(): void;
-	/** Where the games are, for the player to find them. */
+	forget(ids: readonly string[]): Result<Forgotten>;
+	/** The path of the data folder, to show to the player. */
 	readonly home: string;
 	/** A piped game stores nothing. */
 	readonly isReadOnly: boolean;
-	/** Sets finished games aside, and gives how many it found. */
-	forget(ids: readonly string[]): Result<number>;
 };
 
 /** All that a session can ask of the outside. */

@@ -7,6 +7,7 @@ import {encodeGame} from '../../source/formats/boards/save-code';
 import {readBoard, readPosition, readRecording, sourceOfFile} from '../../source/formats/formats';
 import {encodeMatch, matchFileLimit, readMatch} from '../../source/formats/match-file';
 import {outcomeOf} from '../../source/match/match';
+import {entryOf} from '../../source/match/stats/history';
 import {at, load, must} from '../support/games';
 import {shell} from '../support/program';
 import {avfFile, evfFile, rmvFile, secret} from '../support/replay-files';
@@ -196,10 +197,13 @@ describe('import', () => {
 		win(player);
 		player.say('new', 'A1');
 		lose(player);
-		const loss = {...player.match, id: 'import-a', aids: ['imported']};
+		const other = newPlayer({seed: 'other'});
+		other.say('beginner');
+		lose(other);
+		const loss = {...other.match, id: 'import-a', aids: ['imported']};
 		player.say('new');
 		win(player);
-		player.host.archive.addImported(loss, player.time.date);
+		player.host.archive.addImported(loss, entryOf(loss, player.time.date));
 		expect(player.say('stats').stats.kinds).toMatchObject([{games: 4, streak: 1}]);
 	});
 

@@ -60,6 +60,12 @@ test('cut off anywhere, it keeps the whole games before the cut, and says so', (
 	}
 });
 
+test('zeros at its end are one error, and cost no game', () => {
+	const padded = Buffer.concat([evfsFile([won, lost]), Buffer.alloc(64_000)]);
+	const results = [...readSitting(padded, 'a.evfs')].map(({message}) => message);
+	expect(results).toEqual([undefined, undefined, expect.stringContaining('has zeros where')]);
+});
+
 test('whatever is changed, the reader neither throws nor quotes the file', () => {
 	const change = fc.tuple(fc.nat(sitting.length - 1), fc.oneof(fc.constantFrom(0, 1, 255), fc.nat(255)));
 	const check = (changes, path) => {

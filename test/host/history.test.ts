@@ -14,7 +14,6 @@ function playerWith(history) {
 }
 
 afterEach(() => {
-	vi.useRealTimers();
 	vi.restoreAllMocks();
 	syncBuiltinESMExports();
 });
@@ -58,16 +57,16 @@ test.each([
 	['no last line break', text => text.trim()],
 	['damage at its start', text => `damage\n${text}`],
 	['damage at its end', text => `${text}{"version":2,"id`],
-])('a loss is added to a long history with %s', (_, saved) => {
-	const player = playerWith(saved(fixture('history-1.jsonl').repeat(20)));
+])('a loss is added to a history with %s', (_, saved) => {
+	const player = playerWith(saved(fixture('history-1.jsonl')));
 	player.say('beginner');
 	lose(player);
 	const history = newPlayer({home: player.home}).host.archive.history();
-	expect(history.slice(59)).toMatchObject([{version: 1}, {id: player.match.id}]);
+	expect(history.slice(2)).toMatchObject([{version: 1}, {id: player.match.id}]);
 });
 
 test('a loss is not added after a line of a newer version', () => {
-	const text = `${fixture('history-1.jsonl').repeat(20)}{"version":3}\n`;
+	const text = `${fixture('history-1.jsonl')}{"version":3}\n`;
 	const player = playerWith(text);
 	player.say('beginner');
 	lose(player);
@@ -97,47 +96,10 @@ describe('the history in memory', () => {
 		expect(win(player, 5000).text).toContain('Your best is 2.0');
 	});
 
-	test('is empty once the file is gone', () => {
+	test('is made of the games once its file is gone', () => {
 		const player = afterAWin(1000);
 		fs.unlinkSync(historyOf(player));
 		win(player, 5000);
-		expect(player.host.archive.history()).toMatchObject([{milliseconds: 5000}]);
+		expect(player.host.archive.history()).toMatchObject([{milliseconds: 1000}, {milliseconds: 5000}]);
 	});
-
-	test('is parsed during a game, so that a win parses no old line', () => {
-		vi.useFakeTimers();
-		const player = playerWith(fixture('history-1.jsonl').repeat(300));
-		const parse = vi.spyOn(JSON, 'parse');
-		const oldLinesParsed = () => parse.mock.calls.filter(([text]) => text.startsWith('{"version":1,"ended"')).length;
-		player.say('beginner');
-		expect(oldLinesParsed()).toBe(0);
-		vi.runAllTimers();
-		expect(oldLinesParsed()).toBe(900);
-		afterAWinElsewhere(player);
-		win(player);
-		expect(player.host.archive.history()).toHaveLength(902);
-		expect(oldLinesParsed()).toBe(900);
-	});
-
-	test('is not needed for a loss, which parses only the last lines', () => {
-		const player = playerWith(fixture('history-1.jsonl').repeat(300));
-		const parse = vi.spyOn(JSON, 'parse');
-		player.say('beginner');
-		lose(player);
-		expect(parse.mock.calls.length).toBeLessThan(30);
-		expect(player.host.archive.history().slice(899)).toMatchObject([{version: 1}, {id: player.match.id}]);
-	});
-
-	test('takes in a loss that comes while it is half parsed', () => {
-		vi.useFakeTimers();
-		const player = playerWith(fixture('history-1.jsonl').repeat(300));
-		player.say('beginner');
-		vi.advanceTimersToNextTimer();
-		lose(player);
-		expect(player.host.archive.history().slice(899)).toMatchObject([{version: 1}, {id: player.match.id}]);
-	});
-
-	function afterAWinElsewhere(player) {
-		fs.appendFileSync(historyOf(player), fs.readFileSync(historyOf(afterAWin(1000))));
-	}
 });

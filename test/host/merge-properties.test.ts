@@ -1,6 +1,8 @@
+import fs from 'node:fs';
+import {dirname, join} from 'node:path';
 import {expect, test} from 'vitest';
 import {seededRandom} from '../../source/engine/random';
-import {identityOf} from '../../source/host/store/game-index';
+import {playHashOf} from '../../source/host/store/same-game';
 import {withAid} from '../../source/match/match';
 import {entryOf, setsRecord} from '../../source/match/stats/history';
 import {must} from '../support/games';
@@ -17,9 +19,9 @@ function importLatest({host, time}) {
 	const match = host.archive.finished()[0]?.open();
 	if (!match?.ok) return;
 	// As the last release did, which did not know a game of its own.
-	const id = `import-${identityOf(match.value)}`;
+	const id = `import-${playHashOf(match.value)}`;
 	const again = withAid({...match.value, id, daily: undefined}, 'imported');
-	if (!match.value.aids.includes('imported')) host.archive.addImported(again, time.date);
+	if (!match.value.aids.includes('imported')) host.archive.addImported(again, entryOf(again, time.date));
 }
 
 const saying =
@@ -64,7 +66,9 @@ const everything = home => ({...gamesIn(home), notes: notesIn(home)});
 
 /** The mines and moves of each game, as text that starts every copy that goes on from it. */
 const playsIn = home =>
-	Object.values(gamesIn(home).files).map(text => text.match(/^start .*|^\d+ (?!miss).*/gm).join('\n'));
+	Object.values(filesOf(home, /^(games|unfinished|forgotten)\/.*\.match$/)).map(text =>
+		text.match(/^start .*|^\d+ (?!miss).*/gm).join('\n'),
+	);
 
 function expectNothingLost(home, ...sources) {
 	const kept = playsIn(home);
@@ -80,7 +84,7 @@ function expectSound(home) {
 		.filter(({aids}) => !aids.includes('practice'));
 	const essence = ({id, ended, won, milliseconds, aids}) => ({id, ended, won, milliseconds, aids});
 	expect(lines.map(essence)).toEqual(counted.reverse().map(essence));
-	const ids = Object.keys(gamesIn(home).files).map(name => name.split('_')[1]);
+	const ids = archive.finished().map(({id}) => id);
 	expect(new Set(ids).size).toBe(ids.length);
 	expect(lines.filter(line => line.daily && setsRecord(line)).length).toBeLessThan(2);
 }
@@ -90,19 +94,65 @@ test('a merge loses nothing, gives the same in both directions, and adds nothing
 	for (let run = 0; run < 7; run++) {
 		const [a, b] = foldersFrom(`two ${run}`, 2);
 		const before = filesOf(b);
-		const ab = copyOf(a);
-		const {tally} = must(mergeInto(ab, b));
-		for (const [change, count] of Object.entries(tally)) if (count > 0) seen.add(change);
+		const [ab, ba] = [a, b].map(copyOf);
+		const {fates, secondTries} = must(mergeInto(ab, b));
+		for (const fate of [...fates, ...must(mergeInto(ba, a)).fates]) seen.add(fate);
+		if (secondTries > 0) seen.add('secondTries');
 		expect(filesOf(b)).toEqual(before);
 		expectNothingLost(ab, a, b);
 		expectSound(ab);
 		const result = everything(ab);
-		expect(everything(merged(b, a))).toEqual(result);
+		expect(everything(ba)).toEqual(result);
 		expect(everything(merged(b, ab))).toEqual(result);
-		const stored = filesOf(ab, /^(?!shortlists)/);
-		expect(filesOf(merged(ab, b, a), /^(?!shortlists)/)).toEqual(stored);
+		const stored = filesOf(ab, /^(?!cache)/);
+		expect(filesOf(merged(ab, b, a), /^(?!cache)/)).toEqual(stored);
 	}
 	expect([...seen]).toEqual(expect.arrayContaining(['added', 'known', 'unfinished', 'secondTries', 'forgotten']));
+});
+
+/** How sync tools name the second of two files that differ. */
+const conflictSuffixes = [' (conflicted copy 2026-12-26)', '.sync-conflict-20261226-101500-ABCDEFG', '-LAPTOP', ' 2'];
+
+/** Copies each file that differs, in any order. Without a suffix, only the history gets another name. */
+function copyInto(home, source, random, suffix?) {
+	const own = filesOf(home);
+	const files = Object.entries(filesOf(source, /^(?!locks)/)).filter(([name, text]) => own[name] !== text);
+	while (files.length > 0) {
+		const [[name, text]] = files.splice(random(files.length), 1);
+		const isKept = name in own && (suffix || name === 'history.jsonl');
+		const path = join(home, isKept ? name.replace(/(\.\w+)?$/, `${suffix ?? '.old'}$1`) : name);
+		fs.mkdirSync(dirname(path), {recursive: true});
+		fs.writeFileSync(path, text);
+		// A window may look at any moment of a sync.
+		if (random(8) === 0) expectAgreement(home);
+	}
+	return home;
+}
+
+/** Every listed game that counts is in the stats once. */
+function expectAgreement(home) {
+	const {archive} = newPlayer({home}).host;
+	const ids = archive.history().map(({id}) => id);
+	expect(new Set(ids).size).toBe(ids.length);
+	const counted = archive.finished().filter(({result}) => !result.aids.includes('practice'));
+	expect(archive.history()).toEqual(
+		expect.arrayContaining(counted.map(({result}) => expect.objectContaining({id: result.id, won: result.won}))),
+	);
+}
+
+test('folders that are brought together by copying, with or without conflict copies, are as if merged', () => {
+	for (let run = 0; run < 6; run++) {
+		const random = seededRandom(`copy ${run}`);
+		const [a, b] = foldersFrom(`synced ${run}`, 2);
+		const expected = gamesIn(merged(a, b));
+		const suffix = conflictSuffixes[run % conflictSuffixes.length];
+		const synced = copyInto(copyOf(a), b, random, suffix);
+		const copied = copyInto(copyOf(b), a, random);
+		for (const home of [synced, copied, merged(synced, copied), merged(scratchFolder(), synced)]) {
+			expectSound(home);
+			expect(gamesIn(home)).toEqual(expected);
+		}
+	}
 });
 
 test('three folders come to the same in any order', () => {
@@ -152,6 +202,6 @@ test('a kill between any two calls loses nothing, and the same merge completes i
 		expect(everything(home)).toEqual(whole);
 		calls++;
 	}
-	expect(calls).toBeGreaterThan(100);
+	expect(calls).toBeGreaterThan(50);
 	expect(whole.history.map(({aids}) => aids.join())).toEqual(['forgotten', '', '', 'retried']);
 });

@@ -124,7 +124,6 @@ describe('an autosave', () => {
 		expect(unfinishedIn(merged(further, home))).toMatchObject([{moves: {length: 2}, aids: []}]);
 		expect(await importInto(home, further)).toContain('1 unfinished game had been played further there.');
 		expect(unfinishedIn(home)).toMatchObject([{moves: {length: 2}, aids: []}]);
-		expect(fs.readdirSync(join(home, 'replaced'))).toHaveLength(1);
 	});
 
 	test('yields to its finished game, and is not taken for left', () => {
@@ -138,7 +137,7 @@ describe('an autosave', () => {
 		const [home, old] = [copyOfFixture('release-1.0/home'), copyOfFixture('release-1.0/home')];
 		const text = filesOf(old)['games/20261225T043638452Z-0001-5206.match'];
 		fs.writeFileSync(join(old, 'unfinished/20261225T043637000Z-0000-1.match'), text.replace(/175 .*/s, 'clock 99\n'));
-		expect(must(mergeInto(home, old)).tally).toMatchObject({unfinished: 0, known: 11});
+		expect(must(mergeInto(home, old)).fates).toEqual(Array(11).fill('known'));
 	});
 
 	test('that went another way is a second try', () => {
@@ -149,13 +148,14 @@ describe('an autosave', () => {
 		expect(statsIn(home).kinds).toMatchObject([{games: 2, wins: 1, bestTimes: []}]);
 	});
 
-	test('that is open in another window stops the merge before it changes anything', () => {
+	test('that is open in another window goes on as a second try, if the other folder has finished it', () => {
 		const home = folderOf({11: beginning});
-		const other = visit(goingOn(home, 12, win), on(13), losing);
-		newPlayer({home}).say('resume');
-		const before = gamesIn(home);
-		expect(mergeInto(home, other)).toMatchObject({cause: 'open-elsewhere'});
-		expect(gamesIn(home)).toEqual(before);
+		const other = goingOn(home, 12, lose);
+		const player = newPlayer({home});
+		player.say('resume');
+		must(mergeInto(home, other));
+		expect(win(player).text).toContain('No record: retried');
+		expect(statsIn(home).kinds).toMatchObject([{games: 2, wins: 1, bestTimes: []}]);
 	});
 
 	test('that the merge does not touch may stay open, and is filed after it', () => {
@@ -184,6 +184,20 @@ describe('a game that was left', () => {
 			must(mergeInto(home, there));
 			expect(statsIn(home).kinds[0]).toMatchObject({streak: 1, bestStreak: 1});
 		}
+	});
+
+	test('in a folder that was quit halfway ends no streak that came after it', () => {
+		const old = folderOf({11: beginning});
+		const home = merged(folderOf({12: winning(1), 13: winning(2), 14: winning(3)}), old);
+		expect(statsIn(visit(home, on(15), winning(4))).kinds[0].streak).toBe(4);
+	});
+
+	test('by a release that noted no date follows the last result of its own folder', () => {
+		const old = folderOf({11: winning(1)});
+		fs.mkdirSync(join(old, 'left'));
+		fs.writeFileSync(join(old, 'left/9x9-10-classic-opening'), '');
+		const later = folderOf({12: winning(2), 13: winning(3)});
+		expect([old, merged(old, later), merged(later, old)].map(home => statsIn(home).kinds[0].streak)).toEqual([0, 2, 2]);
 	});
 
 	test('does not end a later streak when a backup is merged', () => {
@@ -224,9 +238,7 @@ describe('a folder with faults', () => {
 
 	test('has a result that was still being filed', () => {
 		const old = folderOf({11: losing});
-		fs.renameSync(join(old, 'games'), join(old, 'filing2'));
-		fs.rmdirSync(join(old, 'filing'));
-		fs.renameSync(join(old, 'filing2'), join(old, 'filing'));
+		fs.renameSync(join(old, 'games'), join(old, 'filing'));
 		fs.copyFileSync(join(folderOf({10: losing}), 'history.jsonl'), join(old, 'history.jsonl'));
 		expect(gamesIn(merged(scratchFolder(), old)).history.map(({ended}) => ended)).toEqual([on(10), on(11)]);
 	});
@@ -234,14 +246,19 @@ describe('a folder with faults', () => {
 	test.each([
 		[/^games/, text => text.replace('match 2', 'match 99')],
 		[/^history/, text => text.replace('"version":2', '"version":99')],
-	])('of a newer version (%s) is refused, on either side', (pattern, change) => {
+	])('of a newer version (%s) is refused before anything changes', (pattern, change) => {
 		const [newer, usual] = [folderOf({11: losing}), folderOf({12: losing})];
 		edit(newer, pattern, change);
 		const stored = () => [newer, usual].map(home => filesOf(home, /^(games|history)/));
 		const before = stored();
 		expect(mergeInto(usual, newer).message).toContain('newer version');
-		expect(mergeInto(newer, usual).message).toContain('newer version');
 		expect(stored()).toEqual(before);
+	});
+
+	test('is not merged into a history of a newer version', () => {
+		const newer = folderOf({11: losing});
+		edit(newer, /^history/, text => text.replace('"version":2', '"version":99'));
+		expect(mergeInto(newer, folderOf({12: losing})).message).toContain('Your own folder holds games of a newer');
 	});
 
 	test('says that a disk took no more, and keeps the history', async () => {

@@ -1,7 +1,7 @@
 import {describe, expect, test} from 'vitest';
 import {steps} from '../../source/coach/course/steps';
 import {emptyCourse} from '../../source/coach/progress/notes';
-import {either, noteRules, unsolvedMistakes} from '../../source/host/store/merge/note-rules';
+import {either, noteRules, unsolvedMistakes} from '../../source/host/store/note-rules';
 
 /** In both orders, and again with either. */
 function expectMerge(type, one, other, both) {

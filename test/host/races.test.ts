@@ -4,7 +4,7 @@ import {expect, onTestFinished, test} from 'vitest';
 import {encodeMatch} from '../../source/formats/match-file';
 import {realHost} from '../../source/host/real-host';
 import {DataFolder} from '../../source/host/store/data-folder';
-import {fileNameFor} from '../../source/host/store/game-files';
+import {fileNameFor} from '../../source/host/store/game-names';
 import {Locks} from '../../source/host/store/locks';
 import {played} from '../support/examples';
 import {scratchFolder} from '../support/scratch';

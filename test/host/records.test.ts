@@ -93,10 +93,11 @@ describe('a game has one window and one result', () => {
 		const backup = readFileSync(path);
 		lose(player);
 		writeFileSync(path, backup);
-		expect([windowOf(player).say('resume').text, autosavesOf(player)]).toEqual([
-			expect.stringContaining('finished'),
-			[],
-		]);
+		const next = windowOf(player);
+		expect(next.say('resume').text).toContain('There is no unfinished game');
+		next.say('beginner');
+		lose(next);
+		expect(autosavesOf(player)).toEqual([]);
 	});
 
 	test('the latest game is resumed, whatever process its name from version 1 tells', () => {

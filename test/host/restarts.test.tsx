@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest';
-import {idOf} from '../../source/host/store/game-files';
+import {idOf} from '../../source/host/store/game-names';
 import {filesOf, statsIn} from '../support/houses';
 import {copyOfFixture} from '../support/program';
 import {open} from '../support/screen';

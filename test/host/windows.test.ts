@@ -3,9 +3,6 @@ import {syncBuiltinESMExports} from 'node:module';
 import {afterEach, beforeEach, expect, test} from 'vitest';
 import {seededRandom} from '../../source/engine/random';
 import {toHex} from '../../source/formats/boards/save-code';
-import {DataFolder} from '../../source/host/store/data-folder';
-import {Locks} from '../../source/host/store/locks';
-import {Shortlist} from '../../source/host/store/shortlist';
 import {setsRecord} from '../../source/match/stats/history';
 import {must} from '../support/games';
 import {scratchFolder} from '../support/scratch';
@@ -101,10 +98,6 @@ function playSeveralWindows(seed) {
 		}
 		window.callsLeft = Infinity;
 		if (!survived || fate === 2) windows[place] = newWindow(home, `${seed} ${place} ${turn}`);
-		const folder = new DataFolder(home, true);
-		for (const subfolder of ['unfinished', 'games']) {
-			expect(new Shortlist(folder, new Locks(folder), subfolder).names()).toEqual(folder.list(subfolder));
-		}
 		const open = windows.filter(({player}) => isPlaying(player)).map(({player}) => player.match.id);
 		expect(new Set(open).size).toBe(open.length);
 	}
@@ -153,7 +146,7 @@ test('a finished game and its line are synced before its autosave goes', () => {
 	log = [];
 	lose(player);
 	expect(log.join('\n')).toMatch(
-		/fsyncSync.*renameSync \S*filing.*openSync \S*history\.jsonl.*fsyncSync.*unlinkSync \S*unfinished/s,
+		/fsyncSync.*renameSync \S*games.*openSync \S*history\.jsonl.*fsyncSync.*unlinkSync \S*unfinished/s,
 	);
 });
 

@@ -1,6 +1,6 @@
 import {expect, test} from 'vitest';
-import {bestTimeIn, entryOf, parseEntry} from '../../source/match/stats/history';
-import {beginner, entry, played} from '../support/examples';
+import {entryOf, parseEntry} from '../../source/match/stats/history';
+import {entry, played} from '../support/examples';
 
 const parsed = details => parseEntry(JSON.stringify(entry(details)));
 
@@ -56,19 +56,4 @@ test.each(['', '{"version":2', 'null', '{}'])('the line %j is damaged', line => 
 
 test('a line of the next version is newer, whatever else it holds', () => {
 	expect(parseEntry('{"version":3}')).toBe('newer');
-});
-
-const noRecords = [
-	entry({milliseconds: 1, won: false}),
-	entry({milliseconds: 2, aids: ['paused']}),
-	entry({milliseconds: 3, mines: 11}),
-];
-
-test('the best time is the least of the unaided wins of its kind', () => {
-	const wins = [700, 500, 900].map(milliseconds => entry({milliseconds}));
-	expect(bestTimeIn([...wins, ...noRecords], beginner)).toBe(500);
-});
-
-test('without such a win there is no best time', () => {
-	expect(bestTimeIn(noRecords, beginner)).toBeUndefined();
 });

@@ -13,7 +13,7 @@ const imported = {aids: ['imported'], start: 'safe'};
 
 function kindsOf(games, files = noFiles) {
 	const history = games.map((game, n) => ({...usual, ...figures, ended: `2026-01-${10 + n}`, ...game}));
-	const {kinds} = statsOf(history, '2026-03-01', () => false);
+	const {kinds} = statsOf(history, '2026-03-01');
 	return withDetails(kinds, history, files);
 }
 

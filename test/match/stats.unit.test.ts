@@ -4,7 +4,7 @@ import {dailyStats, statsOf} from '../../source/match/stats/stats';
 import {beginner, entry, times} from '../support/examples';
 
 const today = '2026-03-02';
-const kindsOf = (history, wasLeft = () => false) => statsOf(history, today, wasLeft).kinds;
+const kindsOf = history => statsOf(history, today).kinds;
 
 const results = {
 	win: {},
@@ -60,8 +60,8 @@ test.each([
 });
 
 test('leaving a game ends the streak of its own kind, and leaves the best streak', () => {
-	const history = [entry(), entry(), entry({mines: 11})];
-	expect(kindsOf(history, ({mines}) => mines === 10)).toMatchObject([
+	const history = [entry(), entry({beforeLeaving: true}), entry({mines: 11})];
+	expect(kindsOf(history)).toMatchObject([
 		{mines: 11, streak: 1, bestStreak: 1},
 		{mines: 10, streak: 0, bestStreak: 2},
 	]);

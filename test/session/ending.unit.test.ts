@@ -8,7 +8,8 @@ const won = (details = {}) => ({...played(picture, ['A2', 'seal B1', 'C1', 'C2']
 const lost = (details = {}) => ({...played(picture, ['A2', 'B1']), ...details});
 
 const endingOf = (match, recorded = {}) =>
-	conclude(match, memoryHost({record: () => ({isRecorded: true, dailies: [], ...recorded})}));
+	conclude(match, memoryHost({record: (_, stored) => ({stored, earlier: [], ...recorded})}));
+const winIn = (milliseconds, details = {}) => entry({...won().kind, milliseconds, ...details});
 
 test.each([
 	['a win', won(), '3BV 4, 3BV/s 0.75, efficiency 75%.'],
@@ -28,16 +29,16 @@ test.each([
 	[{aids: ['saved', 'paused']}, 5000, {type: 'aided', aids: ['saved', 'paused']}, 'No record: saved and paused.'],
 	[{aids: ['undone', 'practice']}, 5000, {type: 'practice'}, 'No record: this was practice.'],
 ])('the standing of a win with %j against a best time of %s', (details, bestTime, standing, sentence) => {
-	const ending = endingOf(won(details), {bestTime});
+	const ending = endingOf(won(details), {earlier: bestTime ? [winIn(9000), winIn(bestTime)] : []});
 	expect(ending.standing).toMatchObject(standing);
 	expect(ending.text.split('%. ')[1]).toBe(sentence);
 });
 
 test.each([
-	['a loss', lost(), true],
-	['a win that did not get into the history', won(), false],
-])('%s has no rank', (_, match, isRecorded) => {
-	expect(endingOf(match, {isRecorded, bestTime: 5000}).standing.type).toBe('unranked');
+	['a loss', lost(), {}],
+	['a win that did not get into the history', won(), {stored: undefined}],
+])('%s has no rank', (_, match, recorded) => {
+	expect(endingOf(match, {earlier: [winIn(5000)], ...recorded}).standing.type).toBe('unranked');
 });
 
 test('the text has no empty line and no space at its end', () => {
@@ -49,18 +50,15 @@ test.each([
 	[lost(), 'lost at 50.00%, streak 0'],
 	[won({aids: ['coached']}), 'won in 4.0 s, coached'],
 ])('a daily ends with a line to share (%#)', (match, result) => {
-	const {share, text} = endingOf({...match, daily: '2026-03-10'}, {dailies: [entry({daily: '2026-03-09'})]});
+	const {share, text} = endingOf({...match, daily: '2026-03-10'}, {earlier: [entry({daily: '2026-03-09'})]});
 	expect(share).toBe(`Minesweeper daily 2026-03-10: ${result}`);
 	expect(text.split('\n')[2]).toBe(share);
 });
 
 test('a slower win is ranked among the records of its kind, behind an equal time', () => {
-	const match = won({id: 'own', elapsed: 6000});
-	const like = (milliseconds, details = {}) => entry({...match.kind, won: true, milliseconds, ...details});
-	const others = [like(5000), like(6000), like(6001), like(7000), like(8000), like(100, {aids: ['saved']})];
-	const history = () => [...others, like(6000, {id: 'own'})];
-	const host = memoryHost({record: () => ({isRecorded: true, dailies: [], bestTime: 5000}), history});
-	expect(conclude(match, host).standing).toEqual({type: 'slower', best: 5000, rank: 3, among: 6});
+	const noRecords = [winIn(1, {won: false}), winIn(2, {aids: ['saved']}), winIn(3, {mines: 11})];
+	const earlier = [...[6000, 5000, 6001, 7000, 8000].map(time => winIn(time)), ...noRecords];
+	expect(endingOf(won({elapsed: 6000}), {earlier}).standing).toEqual({type: 'slower', best: 5000, rank: 3, among: 6});
 });
 
 // Its 3BV is 20, since no cell is empty.

@@ -1,11 +1,8 @@
 import {readdirSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {describe, expect, test} from 'vitest';
-import {clickCountOf, summaryOf, threeBVOf} from '../../source/formats/match-summary';
 import {answerLines} from '../../source/plain/answers';
 import {csvOf} from '../../source/plain/game-table';
-import {filedGames} from '../../source/session/past/filed-games';
-import {playedThrough} from '../../source/session/past/game-search';
 import {copyOfFixture, shell} from '../support/program';
 import {newPlayer} from '../support/sessions';
 
@@ -42,17 +39,6 @@ describe('games', () => {
 		['stats expert', /No game has been finished on expert yet/],
 	])('%s says why it shows nothing', (line, message) => {
 		expect(linesAfter(released(), line)).toMatch(message);
-	});
-
-	test('what the text of a game tells is what playing it through does', () => {
-		const games = released().host.archive.finished();
-		expect(games).toHaveLength(19);
-		for (const stored of games) {
-			const entry = playedThrough(stored);
-			const text = stored.text();
-			expect({level: undefined, ...entry}).toMatchObject(summaryOf(text));
-			expect([threeBVOf(text), clickCountOf(text)]).toEqual([entry.threeBV, entry.moves + entry.misses]);
-		}
 	});
 });
 
@@ -113,20 +99,6 @@ describe('stats', () => {
 		expect(bestOn(player).slice(0, 2)).toMatchObject([
 			{number: null, usedSeal: null},
 			{number: 5, usedSeal: null},
-		]);
-	});
-
-	test('a line is not given a file that came long after it, or that may be another line’s', () => {
-		const file = {id: 'old', date: '2026-01-01T00:00:10.000Z'};
-		const lineOfFile = (...seconds) =>
-			filedGames(
-				[file],
-				seconds.map(second => ({ended: `2026-01-01T00:00:0${second}.000Z`})),
-			)[0].entry?.ended;
-		expect([lineOfFile(4), lineOfFile(9, 9), lineOfFile(8, 9)]).toEqual([
-			undefined,
-			undefined,
-			'2026-01-01T00:00:09.000Z',
 		]);
 	});
 

@@ -72,7 +72,7 @@ test('progress joins the history, the drills and the insights, without those of 
 		a: {...verdictOnly, patterns: {pair: {right: 1, wrong: 18, milliseconds: 900}}},
 		b: {verdict: 'bad luck', isPractice: true, patterns: {hole: {right: 0, wrong: 9, milliseconds: 0}}},
 	};
-	const host = hostWith(insights, {history: () => [entry({daily: '2026-03-10'})], wasLeft: () => true});
+	const host = hostWith(insights, {history: () => [entry({daily: '2026-03-10', beforeLeaving: true})]});
 	host.notes.drills.set('', {answers: [{pattern: 'pair', isRight: false, milliseconds: 5}]});
 	const progress = progressNow([stored('a'), stored('b'), stored('unstudied')], host);
 	expect(progress.losses).toEqual({mistakes: 1, poorGuesses: 0, badLuck: 0, outOfTime: 0});
@@ -169,6 +169,6 @@ test.each([
 	['huge', {type: 'error', text: expect.stringContaining('"huge"')}],
 ])('the board of stats %s', (argument, reply) => {
 	const history = () => [square(6, 1), square(7, 2), square(5, 3, {aids: ['forgotten']})];
-	const host = hostWith({}, {history, finished: () => [], wasLeft: () => false});
+	const host = hostWith({}, {history, finished: () => []});
 	expect(showStats({session: 'now', host}, {argument}).reply).toMatchObject(reply);
 });

@@ -59,6 +59,6 @@ export function memoryHost(archive = {}) {
 		notes,
 		notebook,
 		date: () => '2026-03-10T10:00:00.000Z',
-		archive: {finished: () => [], history: () => [], wasLeft: () => false, ...archive},
+		archive: {finished: () => [], history: () => [], ...archive},
 	};
 }

@@ -1,7 +1,9 @@
 import fs from 'node:fs';
 import {join} from 'node:path';
+import {encodeMatch} from '../../source/formats/match-file';
 import {filesToImport} from '../../source/host/import-files';
 import {DataFolder} from '../../source/host/store/data-folder';
+import {mergeFolder} from '../../source/host/store/merge-folder';
 import {statsOf} from '../../source/match/stats/stats';
 import {importGames} from '../../source/plain/import';
 import {must} from './games';
@@ -22,7 +24,7 @@ export function copyOf(home) {
 	return copy;
 }
 
-export const mergeInto = (home, source) => newPlayer({home}).host.archive.merge(new DataFolder(source, true), () => {});
+export const mergeInto = (home, source) => mergeFolder(new DataFolder(home), new DataFolder(source, true), () => {});
 
 /** A copy of the first folder, with the others merged into it. */
 export function merged(first, ...others) {
@@ -40,15 +42,21 @@ export function filesOf(home, wanted = /./) {
 
 export function statsIn(home, today = '2026-12-25') {
 	const {archive} = newPlayer({home}).host;
-	return statsOf(archive.history(), today, kind => archive.wasLeft(kind));
+	return statsOf(archive.history(), today);
 }
 
 /** All that a player could notice of a folder's games. */
-export const gamesIn = home => ({
-	files: filesOf(home, /^(games|unfinished|forgotten)\/.*\.match$/),
-	history: newPlayer({home}).host.archive.history(),
-	stats: statsIn(home),
-});
+export function gamesIn(home) {
+	const {archive} = newPlayer({home, readOnly: true}).host;
+	const textOf = match => (match.ok ? encodeMatch(match.value) : match.message);
+	return {
+		finished: archive.finished().map(({open, ...game}) => ({...game, text: textOf(open())})),
+		unfinished: [...archive.unfinished()].map(({date, take}) => ({date, text: textOf(take()).replace(/ ?paused/, '')})),
+		// A mark that a game was left shows in the stats, whichever of its two neighbours has it.
+		history: archive.history().map(({afterLeaving, beforeLeaving, ...result}) => result),
+		stats: statsIn(home),
+	};
+}
 
 /** Plays a while in a window of its own, from that time on. */
 export function visit(home, date, play, options = {}) {

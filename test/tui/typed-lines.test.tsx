@@ -323,7 +323,7 @@ describe('what a key stores', () => {
 		expect(drill.player.host.notebook.read('drills').answers).toHaveLength(1);
 
 		const game = open('expert').type(' ', 'ny');
-		const wasLeft = () => game.player.host.archive.wasLeft(game.player.match.kind);
+		const wasLeft = () => game.player.host.archive.stored.marks.left().length > 0;
 		expect(wasLeft()).toBe(false);
 		end(game);
 		expect(wasLeft()).toBe(true);
@@ -382,4 +382,20 @@ test('where s is bound to a step, a space after it reveals at once', () => {
 	const home = scratchFolder();
 	writeFileSync(join(home, 'settings.ini'), 'key.seal = x\nkey.down = s');
 	expect(open(mineOnC3, {home}).type('s ').moves).toEqual(['reveal A2']);
+});
+
+test.each([
+	['s  a3\r', ['seal A3']],
+	['s \x7F a3\r', ['seal A3']],
+	['s\x7Fb2\r', ['reveal B2']],
+	['ss\x7F a3\r', ['seal A3']],
+	['presume\rs', ['seal A1']],
+])('%j, with its slip, is %j', (keys, moves) => {
+	expect(open(mineOnC3).typeSlowly(keys).moves).toEqual(moves);
+});
+
+test('Backspace takes back a letter of a word, but not the aid of a hint that was shown', () => {
+	const typed = open(mineOnC3).typeSlowly('hu\x7Felp\r');
+	expect(typed.front.type).toBe('help');
+	expect(open(mineOnC3).typeSlowly('lt\x7F\x7F').player.match.aids).toContain('coached');
 });

@@ -26,6 +26,8 @@ function readHeader(bytes: Bytes): number {
 function readEntry(bytes: Bytes, checksumLength: number): {game: Uint8Array; end: number} {
 	bytes.until(0);
 	const game = bytes.take(bytes.unsigned(4));
+	// A crash can leave zeros at the end of a file, which would read as thousands of empty games.
+	if (game.length === 0) bytes.decline('has zeros where its next game should be');
 	bytes.take(checksumLength);
 	return {game, end: bytes.position};
 }

@@ -3,67 +3,89 @@ import {clockLine, continuation, encodeMatch} from '../../formats/match-file';
 import type {Match} from '../../match/match';
 import {withFile} from '../files';
 import type {DataFolder} from './data-folder';
-import type {Shortlist} from './shortlist';
+import {idOf, rootIdOf} from './game-names';
+import type {Locks} from './locks';
 
-/** The file of the match in hand. Moves overwrite its last line, the clock, so only they add. */
+/** The file of the current game. A move is written over its last line, the clock, so the file grows only with moves. */
 export class Autosave {
-	/** What the file holds, and where its clock starts. Unset while that is in doubt. */
+	/** What the file holds, and at which byte its clock line starts. Unset while that is in doubt. */
 	private written?: {readonly match: Match; readonly clockAt: number};
-	/** Chosen at the first write, since that takes a look at the other names. */
-	private name?: string;
+	/** It is chosen at the first write, since that takes a look at the other names. */
+	private path?: string;
 
-	/** `formerName` is a resumed game's, which goes to the front of the list when first written. */
+	/** `formerPath` is the file of a resumed game, which is renamed so that it comes first in the list. */
 	constructor(
 		private readonly folder: DataFolder,
-		private readonly unfinished: Shortlist,
-		private readonly newName: () => string,
-		private formerName?: string,
+		private readonly newPath: () => string,
+		private formerPath?: string,
 	) {}
 
-	get isUpToDate(): boolean {
-		return this.written !== undefined;
-	}
-
-	/** Where its file may be. */
-	get names(): string[] {
-		return [this.name, this.formerName].filter(name => name !== undefined);
-	}
-
-	get currentName(): string | undefined {
-		return this.written && this.name;
+	/** Undefined unless the file is up to date. */
+	get currentPath(): string | undefined {
+		return this.written && this.path;
 	}
 
 	write(match: Match): void {
 		const before = this.written;
 		this.written = undefined;
 		this.folder.write(() => {
-			this.name ??= this.newName();
+			this.path ??= this.newPath();
 			const more = before && continuation(before.match, match);
-			const goesOn = before && more !== undefined && this.folder.has(this.name);
-			const end = goesOn ? this.writeAt(this.name, before.clockAt, more) : this.rewrite(this.name, match);
+			const canAppend = before && more !== undefined && this.folder.has(this.path);
+			const end = canAppend ? this.writeAt(this.path, before.clockAt, more) : this.rewrite(this.path, match);
 			this.written = end === undefined ? undefined : {match, clockAt: end - clockLine(match).length};
 		});
 	}
 
 	remove(): void {
-		this.folder.write(() => this.unfinished.remove(this.names));
+		for (const path of [this.path, this.formerPath]) if (path) this.folder.remove(path);
 		this.written = undefined;
 	}
 
 	/** Gives the file's new length, unless the disk took only a part. */
-	private writeAt(name: string, position: number, text: string): number | undefined {
-		const length = withFile(this.folder.path(name), 'r+', file => writeSync(file, text, position));
+	private writeAt(path: string, position: number, text: string): number | undefined {
+		const length = withFile(this.folder.path(path), 'r+', file => writeSync(file, text, position));
 		return length === text.length ? position + length : undefined;
 	}
 
-	private rewrite(name: string, match: Match): number {
+	private rewrite(path: string, match: Match): number {
 		const text = encodeMatch(match);
-		this.unfinished.change(this.names, () => {
-			// A rename never leaves two files of one game.
-			if (this.formerName && this.folder.has(this.formerName)) this.folder.move(this.formerName, name);
-			this.formerName = undefined;
-			this.folder.replace(name, text, false);
-		});
+		// A rename never leaves two files of one game.
+		if (this.formerPath && this.folder.has(this.formerPath)) this.folder.move(this.formerPath, path);
+		this.formerPath = undefined;
+		this.folder.replace(path, text, false);
 		return text.length;
+	}
+}
+
+const restartFile = 'restart';
+
+/**
+ * Fast players restart many times a minute, and only the latest of those short games is kept. The file `restart` holds
+ * the path of its autosave. Resuming a game renames its autosave, so a resumed game is never dropped.
+ */
+export class ShortRestart {
+	constructor(
+		private readonly folder: DataFolder,
+		private readonly locks: Locks,
+	) {}
+
+	is(id: string): boolean {
+		const path = this.path();
+		return path !== undefined && idOf(path) === id;
+	}
+
+	/** Removes the autosave of the short restart before this one. */
+	replaceWith(path: string): void {
+		const before = this.path();
+		const lock = before && before !== path ? this.locks.take(rootIdOf(idOf(before)), 0) : undefined;
+		if (before && lock) this.folder.remove(before);
+		lock?.release();
+		this.folder.write(() => this.folder.replace(restartFile, path, false));
+	}
+
+	private path(): string | undefined {
+		const text = this.folder.bytesOf(restartFile)?.toString() ?? '';
+		return /^unfinished\/[\w~-]+\.match$/.test(text) ? text : undefined;
 	}
 }

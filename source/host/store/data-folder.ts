@@ -13,27 +13,23 @@ import {basename, dirname, join, resolve} from 'node:path';
 import envPaths from 'env-paths';
 import {type Failure, fail} from '../../engine/result';
 import {printable} from '../../engine/text';
+import {isSystemFile, unlessItFails} from '../file-names';
 import {codeOf, reasonFor, removeFile, replaceFile, withFile} from '../files';
+import {timestampOf} from './game-names';
 
 export const homeFor = (use: 'data' | 'config'): string =>
 	resolve(process.env.MINESWEEPER_HOME || envPaths('terminal-minesweeper', {suffix: ''})[use]);
 
-let stamps = 0;
-
-/** The start of a file's name, which sorts by time. */
-export const stamp = (date: string): string =>
-	`${date.replace(/[-:.]/g, '')}-${String(stamps++ % 10_000).padStart(4, '0')}`;
-
 export const randomId = (): string =>
 	Array.from({length: 12}, () => Math.floor(Math.random() * 36).toString(36)).join('');
 
-/** Such as `coach` or `games`. A fault is told once for each part, not for each file. */
+/** The top folder of a path, such as `coach` or `games`. A fault is reported once for each, and not for every file. */
 const partOf = (name: string): string => name.split('/')[0] ?? name;
 
 /** The folder of stored data. No fault of the disk gets past it: each becomes one notice. */
 export class DataFolder {
-	private readonly said = new Set<string>();
-	private readonly unheard: string[] = [];
+	private readonly topicsReported = new Set<string>();
+	private readonly pendingNotices: string[] = [];
 
 	constructor(
 		readonly home: string,
@@ -45,20 +41,20 @@ export class DataFolder {
 	}
 
 	notice(text: string, topic = text): void {
-		if (!this.said.has(topic)) this.unheard.push(printable(text));
-		this.said.add(topic);
+		if (!this.topicsReported.has(topic)) this.pendingNotices.push(printable(text));
+		this.topicsReported.add(topic);
 	}
 
 	takeNotices(): string[] {
-		return this.unheard.splice(0);
+		return this.pendingNotices.splice(0);
 	}
 
-	/** For work that a player asked for, and that the disk did not take. */
+	/** The error for a change that the player asked for and the disk refused. It includes the disk's reasons. */
 	failure(outcome: string): Failure {
 		return fail('file', [...this.takeNotices(), outcome].join(' '));
 	}
 
-	/** Work that writes. Undefined where it could not be done. */
+	/** Runs work that writes to the disk. If it fails, the player gets a notice, and this gives undefined. */
 	attempt<T>(work: () => T): T | undefined {
 		if (this.isReadOnly) return undefined;
 		try {
@@ -69,7 +65,7 @@ export class DataFolder {
 		}
 	}
 
-	/** Whether the writing was done. */
+	/** As `attempt`, and says whether it worked. */
 	write(work: () => void): boolean {
 		const done = this.attempt(() => {
 			work();
@@ -97,7 +93,7 @@ export class DataFolder {
 		return existsSync(this.path(name));
 	}
 
-	/** Changes with a file's content, and with a folder's names. */
+	/** A text that changes whenever the file does. */
 	fingerprintOf(name: string): string | undefined {
 		const stats = this.read(name, path => statSync(path));
 		return stats && `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}`;
@@ -108,24 +104,22 @@ export class DataFolder {
 	}
 
 	namesIn(subfolder: string): string[] {
-		return this.read(subfolder, path => readdirSync(path)) ?? [];
+		return this.read(subfolder, path => readdirSync(path))?.filter(name => !isSystemFile(name)) ?? [];
 	}
 
 	/** The match files of a subfolder, the latest first. */
 	list(subfolder: string): string[] {
-		return this.tryToList(subfolder) ?? [];
-	}
-
-	/** Tells a folder that cannot be read from an empty one. */
-	tryToList(subfolder: string): string[] | undefined {
-		return this.read(subfolder, path => readdirSync(path))
-			?.filter(name => name.endsWith('.match'))
+		return this.namesIn(subfolder)
+			.filter(name => name.endsWith('.match'))
 			.sort()
 			.reverse()
 			.map(name => `${subfolder}/${name}`);
 	}
 
-	/** For use within `write`. Waiting for the disk (`fsync`) is for what is written seldom. With many files, the caller syncs their folder once. */
+	/**
+	 * Replaces a file in one step, within `write`. `fsync` waits for the disk, which is too slow for an autosave. With
+	 * `file` it does not wait for the folder, so that a caller with many files can sync that once.
+	 */
 	replace(name: string, text: string, fsync: boolean | 'file' = true): void {
 		mkdirSync(dirname(this.path(name)), {recursive: true});
 		replaceFile(this.path(name), text, fsync !== false);
@@ -138,9 +132,9 @@ export class DataFolder {
 		renameSync(this.path(from), this.path(to));
 	}
 
-	/** A new file outlasts a power cut only once its folder is synced too. Windows cannot do that. */
+	/** A new file outlasts a power cut only once its folder is synced too. Windows and some network shares refuse that. */
 	sync(subfolder: string): void {
-		if (process.platform !== 'win32') withFile(this.path(subfolder), 'r', fsyncSync);
+		unlessItFails(() => withFile(this.path(subfolder), 'r', fsyncSync));
 	}
 
 	/** Keeps a copy of a damaged file, and only then lets `mend` touch it. */
@@ -160,7 +154,7 @@ export class DataFolder {
 		const content = readFileSync(this.path(name));
 		const holdsTheSame = (copy: string): boolean => this.bytesOf(`damaged/${copy}`)?.equals(content) ?? false;
 		if (this.namesIn('damaged').some(copy => copy.endsWith(ending) && holdsTheSame(copy))) return;
-		const copy = `damaged/${stamp(new Date().toISOString())}-${randomId()}${ending}`;
+		const copy = `damaged/${timestampOf(new Date().toISOString())}-${randomId()}${ending}`;
 		mkdirSync(this.path('damaged'), {recursive: true});
 		copyFileSync(this.path(name), this.path(copy), constants.COPYFILE_EXCL);
 	}

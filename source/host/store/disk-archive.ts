@@ -1,135 +1,51 @@
 import {statSync} from 'node:fs';
-import type {Kind} from '../../engine/kind';
+import {basename} from 'node:path';
 import {isSealing} from '../../engine/play';
-import {fail, ok, type Result} from '../../engine/result';
+import {fail, mapResult, ok, type Result} from '../../engine/result';
+import {encodeMatch} from '../../formats/match-file';
 import {outlineOf} from '../../formats/match-outline';
 import {countsFor} from '../../match/counts';
-import {dailyId, hasBegun, isInProgress, isOver, type Match, type Outline, withAid} from '../../match/match';
+import {hasBegun, isInProgress, isOver, type Match, type Outline, withAid} from '../../match/match';
 import type {HistoryEntry} from '../../match/stats/history';
-import type {Archive, Recorded, Stored, Unfinished} from '../../session/host';
-import {Autosave} from './autosave';
+import type {Archive, Forgotten, PastGame, Recorded, Unfinished} from '../../session/host';
+import {Autosave, ShortRestart} from './autosave';
+import {type Game, inOrderOfNames} from './catalogue';
 import type {DataFolder} from './data-folder';
-import {dateOf, idOf, isFromVersion1, latestFileName, openGameFile, outlineOfFile, StoredGame} from './game-files';
-import {GameIndex} from './game-index';
-import {type Lock, Locks} from './locks';
-import {FolderMerge, type Merged, type OnProgress} from './merge/merge-folder';
-import {Results} from './results';
-import {ShortRestart} from './short-restart';
-import {fewestListed, Shortlist} from './shortlist';
-import {StreakMarks} from './streak-marks';
+import {openGameFile, outlineOfFile} from './game-files';
+import {fileNameFor, isFromVersion1, latestFileName, parseGameName, rootIdOf} from './game-names';
+import {byText} from './interleave';
+import type {Lock} from './locks';
+import {type GameFile, groupCopies, isFinished} from './same-game';
+import {StoredGames} from './stored-games';
 
 /** The game that this window has, or is about to have. It is locked once it has a file. */
-type Held = {
+type OpenGame = {
 	readonly id: string;
 	readonly autosave: Autosave;
 	readonly isResumed: boolean;
 	lock?: Lock;
-	hasMark?: boolean;
+	hasBegunMark?: boolean;
 };
 
 const openElsewhere = fail('open-elsewhere', 'That game is open in another window.');
-const gone = fail('no-such-game', 'That game has been finished in another window.');
+const finishedElsewhere = fail('no-such-game', 'That game has been finished in another window.');
 
-/** Long enough to change windows. */
-const longestAbsenceInView = 10_000;
-
-const isDaily = (name: string): boolean => name.includes(`_${dailyId('')}`);
+/** In line mode a board stays on the screen, so a longer break is an aid. This is long enough to change windows. */
+const longestUnaidedBreak = 10_000;
 
 export class DiskArchive implements Archive {
-	private readonly locks: Locks;
-	private readonly marks: StreakMarks;
-	private readonly results: Results;
-	private readonly autosaves: Shortlist;
+	readonly stored: StoredGames;
 	private readonly restart: ShortRestart;
-	private inHand?: Held;
-	private claimed?: Held;
+	private current?: OpenGame;
+	/** A game that is locked for this window, and becomes the current one when it is first saved. */
+	private claimed?: OpenGame;
 
 	constructor(
 		readonly folder: DataFolder,
 		private readonly date: () => string,
 	) {
-		this.locks = new Locks(folder);
-		this.marks = new StreakMarks(folder);
-		this.autosaves = new Shortlist(folder, this.locks, 'unfinished', isDaily);
-		this.results = new Results(folder, this.locks, this.marks, this.autosaves);
-		this.restart = new ShortRestart(folder, this.locks, this.autosaves);
-	}
-
-	get isSaved(): boolean {
-		return this.inHand?.autosave.isUpToDate ?? false;
-	}
-
-	history(): HistoryEntry[] {
-		return this.results.history();
-	}
-
-	wasLeft(kind: Kind): boolean {
-		return this.marks.wasLeft(kind);
-	}
-
-	finished(): Stored[] {
-		this.results.completeAll();
-		return this.folder.list('games').map(name => new StoredGame(this.folder, name));
-	}
-
-	indexOfFinished(): GameIndex {
-		return new GameIndex(this.folder, this.history());
-	}
-
-	*unfinished(): Generator<Unfinished> {
-		const elsewhere: Unfinished[] = [];
-		this.results.completeAll();
-		for (const name of this.autosaves.all()) {
-			const game = this.isInHand(name) ? undefined : this.describe(name);
-			if (game?.isOpenElsewhere) elsewhere.push(game);
-			else if (game) yield game;
-		}
-		yield* elsewhere;
-	}
-
-	unfinishedDaily(date: string): Unfinished | undefined {
-		const names = this.latestAndDailies();
-		const dayStart = `unfinished/${date.replaceAll('-', '')}`;
-		const isThatDaily = (name: string): boolean => name >= dayStart && outlineOfFile(this.folder, name)?.daily === date;
-		// Only names from version 2 on tell a daily, so the latest of the day's files are opened too.
-		const found =
-			names.find(name => name.endsWith(`_${dailyId(date)}.match`)) ?? names.slice(0, fewestListed).find(isThatDaily);
-		return found === undefined ? undefined : this.describe(found);
-	}
-
-	claim(id: string): Result<void> {
-		const lock = this.locks.take(id);
-		if (!lock) return openElsewhere;
-		const exists = this.results.has(id) || this.latestAndDailies().some(name => name.endsWith(`_${id}.match`));
-		if (exists) lock.release();
-		else this.claimed = {...this.hold(id), lock};
-		return exists ? fail('occupied', 'Another window has just begun that game. Ask for it again.') : ok(undefined);
-	}
-
-	record(match: Match, entry: HistoryEntry): Recorded {
-		const held = this.takeInHand(match.id);
-		held.lock ??= this.locks.take(match.id);
-		const recorded = this.results.record(match, entry, [...held.autosave.names, ...this.autosaves.names()]);
-		this.letGo();
-		return recorded;
-	}
-
-	/** Whether it was new. */
-	addImported(match: Match, ended: string): Result<boolean> {
-		const lock = this.locks.take(match.id);
-		const isNew = lock !== undefined && !this.results.has(match.id);
-		const isStored = !isNew || this.results.addImported(match, ended);
-		lock?.release();
-		return isStored ? ok(isNew) : fail('file', this.folder.takeNotices().join(' ') || 'The history cannot be written.');
-	}
-
-	merge(source: DataFolder, onProgress: OnProgress): Result<Merged> {
-		this.results.completeAll();
-		const home = {folder: this.folder, locks: this.locks, history: this.results.file};
-		const merged = new FolderMerge(home, source, onProgress).run();
-		this.results.games.discard();
-		this.autosaves.discard();
-		return merged;
+		this.stored = new StoredGames(folder);
+		this.restart = new ShortRestart(folder, this.stored.locks);
 	}
 
 	get home(): string {
@@ -140,119 +56,224 @@ export class DiskArchive implements Archive {
 		return this.folder.isReadOnly;
 	}
 
-	forget(ids: readonly string[]): Result<number> {
-		return this.results.forget(ids);
+	get isSaved(): boolean {
+		return this.current?.autosave.currentPath !== undefined;
 	}
 
-	leaveAsShortRestart(): void {
-		const held = this.inHand;
-		const name = held?.autosave.currentName;
-		// Any other resumed game was kept for a reason, or by an earlier release.
-		if (held && name && (!held.isResumed || this.restart.is(held.id))) this.restart.replaceWith(name);
+	history(): HistoryEntry[] {
+		return this.stored.history();
+	}
+
+	finished(): PastGame[] {
+		const listed = this.stored.catalogue().filter(({state, files}) => state === 'finished' && files.length > 0);
+		return listed
+			.sort(inOrderOfNames)
+			.reverse()
+			.map((game, index) => {
+				const {id, date, result} = game;
+				return {id, number: index + 1, date, result, open: () => this.open(game)};
+			});
+	}
+
+	*unfinished(): Generator<Unfinished> {
+		const elsewhere: Unfinished[] = [];
+		const currentId = rootIdOf(this.current?.id ?? '');
+		for (const file of this.autosaves()) {
+			const game = rootIdOf(file.id) === currentId ? undefined : this.describe(file);
+			if (game?.isOpenElsewhere) elsewhere.push(game);
+			else if (game) yield game;
+		}
+		yield* elsewhere;
+	}
+
+	claim(id: string): Result<void> {
+		const lock = this.lockGame(id);
+		if (!lock) return openElsewhere;
+		const exists = this.stored.catalogue().some(game => rootIdOf(game.id) === id);
+		if (exists) lock.release();
+		else this.claimed = {...this.openGameFor(id), lock};
+		return exists ? fail('occupied', 'Another window has just begun that game. Ask for it again.') : ok(undefined);
 	}
 
 	/** Called after every command, before its result is shown. */
 	keep(match: Match): void {
-		const held = this.takeInHand(match.id);
+		const current = this.switchTo(match.id);
 		if (isOver(match)) return;
 		if (!isInProgress(match)) {
-			if (held.lock) this.discard();
+			if (current.lock) this.closeCurrent();
 			return;
 		}
-		held.lock ??= this.locks.take(match.id);
-		held.autosave.write(match);
-		if (held.hasMark || !countsFor(match, 'streak') || match.moves.every(({verb}) => isSealing(verb))) return;
-		this.marks.begin(match);
-		held.hasMark = true;
+		current.lock ??= this.lockGame(match.id);
+		current.autosave.write(match);
+		const hasReveal = match.moves.some(({verb}) => !isSealing(verb));
+		if (current.hasBegunMark || !countsFor(match, 'streak') || !hasReveal) return;
+		this.stored.marks.begin(match);
+		current.hasBegunMark = true;
 	}
 
-	/** Removes the autosave of a game that never really began. */
-	private discard(): void {
-		this.inHand?.autosave.remove();
-		this.letGo();
+	record(played: Match, entry: HistoryEntry): Recorded {
+		const current = this.switchTo(played.id);
+		current.lock ??= this.lockGame(played.id);
+		const games = this.stored.catalogue();
+		const earlier = this.stored.history(games);
+		// A merge or a sync tool may have brought another result of this game while it was open.
+		const isSecondTry = earlier.some(({id = ''}) => rootIdOf(id) === rootIdOf(played.id));
+		const match = isSecondTry ? withAid(played, 'retried') : played;
+		const marks = this.stored.marks.leftBefore(entry, earlier);
+		const result = {...entry, aids: [...match.aids], afterLeaving: marks.length > 0 || undefined};
+		const {hasFile, hasLine} = this.write(
+			latestFileName(match.id, entry.ended, this.folder.list('games')),
+			match,
+			result,
+		);
+		for (const {path} of hasLine ? marks : []) this.folder.remove(path);
+		if (hasFile || hasLine) this.closeCurrent();
+		else this.letGo();
+		this.removeOutdatedAutosaves(games);
+		return {stored: hasFile || hasLine ? result : undefined, earlier};
+	}
+
+	addImported(match: Match, entry: HistoryEntry): Result<void> {
+		const {hasFile} = this.write(fileNameFor(match.id, entry.ended), match, entry);
+		return hasFile ? ok(undefined) : this.folder.failure('The game could not be stored.');
+	}
+
+	/** A game is forgotten while a file of it is in `forgotten/`, so moving that back undoes it. */
+	forget(ids: readonly string[]): Result<Forgotten> {
+		const wanted = new Set(ids);
+		const games = this.stored.catalogue().filter(({id, state}) => state === 'finished' && wanted.has(id));
+		const files = games.flatMap(game => game.files).filter(({state}) => state === 'finished');
+		const isDone = this.folder.write(() => {
+			for (const {path} of files) this.folder.move(path, `forgotten/${basename(path)}`);
+		});
+		const ending = `${games[0]?.id}.match`;
+		const pattern = files.every(({path}) => path.endsWith(ending)) ? `*${ending}` : `${files[0]?.sortKey}*`;
+		return isDone ? ok({count: games.length, pattern}) : this.folder.failure('Not every game could be forgotten.');
+	}
+
+	leaveAsShortRestart(): void {
+		const {current} = this;
+		const path = current?.autosave.currentPath;
+		// Any other resumed game was kept for a reason, or by an earlier release.
+		if (current && path && (!current.isResumed || this.restart.is(current.id))) this.restart.replaceWith(path);
 	}
 
 	/** From here on, another window may have the game. */
 	letGo(): void {
-		this.inHand?.lock?.release();
-		this.inHand = this.inHand && this.hold(this.inHand.id);
+		this.current?.lock?.release();
+		this.current = this.current && this.openGameFor(this.current.id);
 	}
 
-	private hold(id: string, formerName?: string): Held {
-		const newName = (): string => `unfinished/${latestFileName(id, this.date(), this.autosaves.names())}`;
-		const autosave = new Autosave(this.folder, this.autosaves, newName, formerName);
-		return {id, autosave, isResumed: formerName !== undefined};
+	/** The file is synced first, and counts by itself. So a kill or a full disk before the line loses nothing. */
+	private write(name: string, match: Match, entry: HistoryEntry): {hasFile: boolean; hasLine: boolean} {
+		const hasFile = this.folder.write(() => this.folder.replace(`games/${name}`, encodeMatch(match)));
+		return {hasFile, hasLine: countsFor(entry, 'history') && this.stored.historyFile.append(entry)};
 	}
 
-	private takeInHand(id: string): Held {
-		if (this.inHand?.id === id) return this.inHand;
+	/** For a game that has ended, or was undone to before its start. */
+	private closeCurrent(): void {
+		if (this.current) this.stored.marks.end(this.current.id);
+		this.current?.autosave.remove();
 		this.letGo();
-		this.inHand = this.claimed?.id === id ? this.claimed : this.hold(id);
+	}
+
+	/** A kill, a merge or a sync tool can leave an autosave that another file goes on from. */
+	private removeOutdatedAutosaves(games: readonly Game[]): void {
+		const copies = games.flatMap(({files}) => (files.length > 1 ? files.slice(1) : []));
+		const outdated = copies.filter(file => !isFinished(file) && !file.content().fault && !this.isLocked(file.id));
+		for (const {path} of outdated) this.folder.remove(path);
+	}
+
+	private lockGame(id: string): Lock | undefined {
+		return this.stored.locks.take(rootIdOf(id));
+	}
+
+	private isLocked(id: string): boolean {
+		return this.stored.locks.isTaken(rootIdOf(id));
+	}
+
+	private openGameFor(id: string, formerPath?: string): OpenGame {
+		const newPath = (): string => `unfinished/${latestFileName(id, this.date(), this.folder.list('unfinished'))}`;
+		return {id, autosave: new Autosave(this.folder, newPath, formerPath), isResumed: formerPath !== undefined};
+	}
+
+	private switchTo(id: string): OpenGame {
+		if (this.current?.id === id) return this.current;
+		const leftPath = this.current?.autosave.currentPath;
+		this.letGo();
+		this.current = this.claimed?.id === id ? this.claimed : this.openGameFor(id);
 		this.claimed = undefined;
-		this.results.completeAll();
-		this.results.readAhead();
-		this.marks.sweep(other => other === id || this.locks.isTaken(other));
-		return this.inHand;
+		this.markLeftGames(id, leftPath);
+		return this.current;
 	}
 
-	private isInHand(name: string): boolean {
-		const id = this.inHand?.id;
-		return name.endsWith(`_${id}.match`) || (this.folder.isReadOnly && idOf(name) === id);
+	/** Every begun game that no window has open was left for the new one, unless it was finished in another folder. */
+	private markLeftGames(newId: string, leftPath?: string): void {
+		const {marks} = this.stored;
+		const justLeft = leftPath === undefined ? undefined : parseGameName(leftPath);
+		for (const id of marks.begun()) {
+			if (id === newId || this.isLocked(id)) continue;
+			const autosave = id === justLeft?.id ? justLeft : this.autosaves().find(file => file.id === id);
+			if (autosave) marks.leave(id, autosave.date || this.date());
+			else marks.end(id);
+		}
 	}
 
-	private latestAndDailies(): string[] {
-		this.results.completeAll();
-		return this.autosaves.names().filter(name => !this.isInHand(name));
+	/** The best file of each unfinished game, the latest first. It needs no history, so a start does not wait for that. */
+	private autosaves(): GameFile[] {
+		const best = groupCopies(this.stored.files.list()).map(([file]) => file);
+		return best.filter(file => !isFinished(file)).sort((a, b) => byText(b.path, a.path));
 	}
 
-	private describe(name: string): Unfinished | undefined {
-		const isOpenElsewhere = this.locks.isTaken(idOf(name));
-		const outline = outlineOfFile(this.folder, name) ?? (isOpenElsewhere ? undefined : this.examine(name));
-		return outline && {outline, date: dateOf(name), isOpenElsewhere, take: () => this.take(name)};
+	private describe(file: GameFile): Unfinished | undefined {
+		const isOpenElsewhere = this.isLocked(file.id);
+		const outline = outlineOfFile(this.folder, file.path) ?? (isOpenElsewhere ? undefined : this.mendedOutline(file));
+		return outline && {outline, date: file.date, isOpenElsewhere, take: () => this.take(file)};
 	}
 
-	/** For a file that was damaged or edited. */
-	private examine(name: string): Outline | undefined {
-		const lock = this.locks.take(idOf(name));
-		const match = lock && openGameFile(this.folder, name);
+	private mendedOutline({id, path}: GameFile): Outline | undefined {
+		const lock = this.lockGame(id);
+		const match = lock && openGameFile(this.folder, path);
 		lock?.release();
 		return match?.ok && !isOver(match.value) ? outlineOf(match.value) : undefined;
 	}
 
-	private take(listedName: string): Result<Match> {
-		const id = idOf(listedName);
-		const lock = this.locks.take(id);
+	private open({id, files, isSecondTry}: Game): Result<Match> {
+		const opened = openGameFile(this.folder, files[0]?.path ?? '');
+		return mapResult(opened, match => (isSecondTry ? withAid({...match, id}, 'retried') : {...match, id}));
+	}
+
+	private take(listed: GameFile): Result<Match> {
+		const lock = this.lockGame(listed.id);
 		if (!lock) return openElsewhere;
 		// It may have been played on, under a later name, since it was listed.
-		const isWhereItWas = this.folder.has(listedName);
-		const name = isWhereItWas ? listedName : this.folder.list('unfinished').find(other => idOf(other) === id);
-		const match = name === undefined ? gone : this.openToPlay(name);
-		if (match.ok) this.claimed = {...this.hold(id, name), lock};
+		const tries = this.stored
+			.catalogue()
+			.filter(game => !isFinished(game) && rootIdOf(game.id) === rootIdOf(listed.id));
+		const game = tries.find(({files}) => files[0]?.path === listed.path) ?? tries.at(-1);
+		const file = game?.files[0];
+		const match = game && file ? this.openToPlay(game, file) : finishedElsewhere;
+		if (match.ok) this.claimed = {...this.openGameFor(match.value.id, file?.path), lock};
 		else lock.release();
 		return match;
 	}
 
-	private openToPlay(name: string): Result<Match> {
-		if (this.results.has(idOf(name))) {
-			this.folder.write(() => this.autosaves.remove([name]));
-			return gone;
-		}
-		const leftAt = this.folder.read(name, path => statSync(path).mtimeMs) ?? 0;
-		// A clock that has been set back must not hide an absence.
-		const absence = Math.abs(Date.now() - leftAt);
-		const opened = openGameFile(this.folder, name);
-		if (!opened.ok || isOver(opened.value)) return opened.ok ? gone : opened;
-		const wasRetried = isFromVersion1(name) && this.hasOtherCopy(name, opened.value);
+	private openToPlay(game: Game, file: GameFile): Result<Match> {
+		const savedAt = this.folder.read(file.path, path => statSync(path).mtimeMs) ?? 0;
+		// A clock that has been set back must not hide a break.
+		const breakLength = Math.abs(Date.now() - savedAt);
+		const opened = this.open(game);
+		if (!opened.ok || isOver(opened.value)) return opened.ok ? finishedElsewhere : opened;
+		const wasRetried = isFromVersion1(file) && this.hasOtherTry(file, opened.value);
 		const match = wasRetried ? withAid(opened.value, 'retried') : opened.value;
-		const stoodInView = match.staysInView && hasBegun(match) && absence > longestAbsenceInView;
+		const stoodInView = match.staysInView && hasBegun(match) && breakLength > longestUnaidedBreak;
 		return ok(stoodInView ? withAid(match, 'paused') : match);
 	}
 
 	/** Version 1 left a game unmarked when its board was tried again. */
-	private hasOtherCopy(name: string, match: Match): boolean {
+	private hasOtherTry({path}: GameFile, match: Match): boolean {
 		if (!countsFor(match, 'record') || match.pendingSeed !== undefined) return false;
 		const {layout} = outlineOf(match);
-		const others = [...this.folder.list('unfinished'), ...this.folder.list('games')].filter(other => other !== name);
-		return others.some(other => outlineOfFile(this.folder, other)?.layout === layout);
+		return this.stored.catalogue().some(({files: [best]}) => best?.path !== path && best?.layout() === layout);
 	}
 }

@@ -1,10 +1,12 @@
+import {basename} from 'node:path';
 import * as v from 'valibot';
 import {type Notes, type NoteType, noteSchemas, notesVersion} from '../../coach/progress/notes';
 import {decodeText} from '../../engine/text';
 import type {Notebook} from '../../session/host';
 import {removeFile} from '../files';
-import type {DataFolder} from './data-folder';
+import {type DataFolder, randomId} from './data-folder';
 import {Locks} from './locks';
+import {either, noteRules} from './note-rules';
 
 const schemas: {[Type in NoteType]: v.GenericSchema<unknown, Notes[Type]>} = noteSchemas;
 const versioned = v.pipe(v.string(), v.parseJson(), v.looseObject({version: v.number()}));
@@ -32,7 +34,7 @@ export class DiskNotebook implements Notebook {
 	}
 
 	keys(type: NoteType): string[] {
-		const stored = this.folder.namesIn(`coach/${type}s`).flatMap(name => /^(.+)\.json$/.exec(name)?.[1] ?? []);
+		const stored = this.folder.namesIn(`coach/${type}s`).flatMap(name => /^([\w~-]+)\.json$/.exec(name)?.[1] ?? []);
 		return [...new Set([...stored, ...this.unsaved[type].keys()])].sort().reverse();
 	}
 
@@ -40,20 +42,39 @@ export class DiskNotebook implements Notebook {
 		// An insight can be worked out again, so it is worth neither a lock nor a wait for the disk.
 		const isPrecious = type !== 'insight';
 		const lock = isPrecious ? new Locks(this.folder).take('coach', longestWaitForNotes) : undefined;
+		const copies = this.conflictCopies(type, key);
 		const old = this.load(type, key);
 		const note = change(this.unsaved[type].get(key) ?? (old === 'newer' ? undefined : old));
 		const name = fileOf(type, key);
 		const store = (): void => {
 			if (note) this.folder.replace(name, `${JSON.stringify({version: notesVersion, ...note})}\n`, isPrecious);
 			else removeFile(this.folder.path(name));
+			for (const copy of copies) this.folder.move(copy, `replaced/${randomId()}-${basename(copy)}`);
 		};
 		if (old !== 'newer' && this.folder.write(store)) this.unsaved[type].delete(key);
 		else this.unsaved[type].set(key, note);
 		lock?.release();
 	}
 
+	/** A sync tool's second versions of a note without a key, such as `lessons (conflicted copy).json`. */
+	private conflictCopies(type: NoteType, key: string): string[] {
+		const paths = key ? [] : this.folder.namesIn('coach').map(name => `coach/${name}`);
+		return paths.filter(
+			path => path.startsWith(`coach/${type}`) && path.endsWith('.json') && path !== fileOf(type, key),
+		);
+	}
+
 	private load<Type extends NoteType>(type: Type, key: string): Notes[Type] | 'newer' | undefined {
-		const name = fileOf(type, key);
+		let merged: Notes[Type] | undefined;
+		for (const name of [fileOf(type, key), ...this.conflictCopies(type, key)]) {
+			const note = this.loadFile(type, name);
+			if (note === 'newer') return note;
+			merged = either<Notes[Type]>(noteRules[type], merged, note);
+		}
+		return merged;
+	}
+
+	private loadFile<Type extends NoteType>(type: Type, name: string): Notes[Type] | 'newer' | undefined {
 		const bytes = this.folder.bytesOf(name);
 		if (!bytes) return undefined;
 		const json = v.safeParse(versioned, decodeText(bytes));

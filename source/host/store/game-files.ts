@@ -1,79 +1,30 @@
-import {fstatSync, readFileSync, readSync} from 'node:fs';
+import {fstatSync, readSync} from 'node:fs';
 import {basename} from 'node:path';
+import * as v from 'valibot';
 import {fail, malformed, ok, type Result} from '../../engine/result';
 import {decodeText} from '../../engine/text';
+import {encodeGame} from '../../formats/boards/save-code';
 import {encodeMatch, readMatch} from '../../formats/match-file';
-import {headLength, outlineOf, readOutline, tailLength} from '../../formats/match-outline';
-import type {Match, Outline} from '../../match/match';
-import type {Stored} from '../../session/host';
+import {headLength, readOutline, tailLength} from '../../formats/match-outline';
+import {isOver, type Match, type Outline} from '../../match/match';
+import {entryOf, entrySchema} from '../../match/stats/history';
 import {removeFile, withFile} from '../files';
-import {type DataFolder, stamp} from './data-folder';
+import type {DataFolder} from './data-folder';
+import {idOf, parseGameName} from './game-names';
+import {type Content, type GameFile, type GameState, playHashOf, type Summary, timedMovesOf} from './same-game';
 
-/** A name sorts by time, and holds the game's id, so that no file is opened to find a game. */
-export const fileNameFor = (id: string, date: string): string => `${stamp(date)}_${id}.match`;
+/**
+ * The subfolders that hold games, in the order in which a game moves through them, so that a listing misses none.
+ * Only earlier releases wrote to `filing/`.
+ */
+export const gameFolders: Record<string, GameState> = {
+	unfinished: 'unfinished',
+	filing: 'finished',
+	games: 'finished',
+	forgotten: 'forgotten',
+};
 
-/** In a name whose first time only gives it its place, the game's own date comes after this. */
-const trueDateMark = '-at-';
-
-/** Version 1 had no identities, so there the whole name serves as one. */
-export function idOf(name: string): string {
-	// Neither `basename` nor a pattern, since a list of games asks this of every file.
-	const start = name.lastIndexOf('/') + 1;
-	const end = name.endsWith('.match') ? -'.match'.length : undefined;
-	return name.slice(Math.max(start, name.indexOf('_', start) + 1), end);
-}
-
-/** The part of a name that gives it its place among the others. */
-export const placeOf = (name: string): string => basename(name, '.match').replace(/_.*/s, '');
-
-const timePattern = /^(\d{4})(\d\d)(\d\dT\d\d)(\d\d)(\d\d)(\d{3}Z)/;
-
-function timeAtStartOf(text: string): string {
-	const [, year, month, dayAndHour, minute, second, rest] = timePattern.exec(text) ?? [];
-	return year ? `${year}-${month}-${dayAndHour}:${minute}:${second}.${rest}` : '';
-}
-
-/** Empty for a file that someone has renamed. */
-export function dateOf(name: string): string {
-	const [sortsAs = '', trueDate = sortsAs] = basename(name).split(trueDateMark);
-	return timeAtStartOf(trueDate);
-}
-
-/** A name that sorts after all the `others`, even if the clock has been set back since. */
-export function latestFileName(id: string, date: string, others: readonly string[]): string {
-	const greatest = others
-		.map(name => basename(name))
-		.reduce((most, name) => (name > most && timePattern.test(name) ? name : most), '');
-	const latest = Date.parse(timeAtStartOf(greatest));
-	const place = latest > Date.parse(date) ? stamp(new Date(latest + 1).toISOString()) + trueDateMark : '';
-	return place + fileNameFor(id, date);
-}
-
-export const isFromVersion1 = (name: string): boolean => !basename(name).includes('_');
-
-function readEnds(file: number): Outline | undefined {
-	const {size} = fstatSync(file);
-	const textAt = (position: number, length: number): string => {
-		const bytes = Buffer.allocUnsafe(Math.min(size, length));
-		return bytes.toString('latin1', 0, readSync(file, bytes, 0, bytes.length, position));
-	};
-	return readOutline(textAt(0, headLength), textAt(Math.max(0, size - tailLength), tailLength));
-}
-
-/** Reads only the two ends of the file. Undefined for one that needs a closer look. */
-export function outlineOfFile(folder: DataFolder, name: string): Outline | undefined {
-	return folder.read(name, path => withFile(path, 'r', readEnds));
-}
-
-/** Takes the closer look where it is needed. */
-export function outlineOfGame(folder: DataFolder, name: string): Outline | undefined {
-	const outline = outlineOfFile(folder, name);
-	if (outline) return outline;
-	const match = openGameFile(folder, name);
-	return match.ok ? outlineOf(match.value) : undefined;
-}
-
-export function readGameFile(bytes: Uint8Array): ReturnType<typeof readMatch> {
+export function parseGameFile(bytes: Uint8Array): ReturnType<typeof readMatch> {
 	const text = decodeText(bytes)
 		// Version 1 added a line for every second.
 		.replace(/^clock \d+\n(?=clock \d+\n)/gm, '')
@@ -83,37 +34,109 @@ export function readGameFile(bytes: Uint8Array): ReturnType<typeof readMatch> {
 }
 
 /** Plays a stored game through. A damaged file is quarantined, and its sound part replaces it. */
-export function openGameFile(folder: DataFolder, name: string): Result<Match> {
-	const bytes = folder.bytesOf(name);
-	if (!bytes) return fail('file', `Cannot read ${name}.`);
-	const {match, fault} = readGameFile(bytes);
-	const mend = (): void => (match ? folder.replace(name, encodeMatch(match)) : removeFile(folder.path(name)));
+export function openGameFile(folder: DataFolder, path: string): Result<Match> {
+	const bytes = folder.bytesOf(path);
+	if (!bytes) return fail('file', `Cannot read ${path}.`);
+	const {match, fault} = parseGameFile(bytes);
+	const mend = (): void => (match ? folder.replace(path, encodeMatch(match)) : removeFile(folder.path(path)));
 	const leftAlone = 'A stored game comes from a newer version of Minesweeper, and is left alone.';
 	if (fault?.cause === 'newer') folder.notice(leftAlone);
-	else if (fault) folder.quarantine(name, mend);
-	return match ? ok({...match, id: idOf(name)}) : malformed(`That game cannot be read. ${fault?.message}`);
+	else if (fault) folder.quarantine(path, mend);
+	return match ? ok({...match, id: idOf(path)}) : malformed(`That game cannot be read. ${fault?.message}`);
 }
 
-/** Its fields are worked out when they are asked for, since a list may hold many thousands. */
-export class StoredGame implements Stored {
+function outlineFromEnds(file: number): Outline | undefined {
+	const {size} = fstatSync(file);
+	const textAt = (position: number, length: number): string => {
+		const bytes = Buffer.allocUnsafe(Math.min(size, length));
+		return bytes.toString('latin1', 0, readSync(file, bytes, 0, bytes.length, position));
+	};
+	return readOutline(textAt(0, headLength), textAt(Math.max(0, size - tailLength), tailLength));
+}
+
+/** Reads only the two ends of the file. Undefined for one that was damaged or edited. */
+export function outlineOfFile(folder: DataFolder, path: string): Outline | undefined {
+	return folder.read(path, fullPath => withFile(fullPath, 'r', outlineFromEnds));
+}
+
+function contentOf(bytes: Uint8Array): Content {
+	const {match, fault} = parseGameFile(bytes);
+	if (!match) return {text: '', start: '', moves: '', elapsed: 0, aids: [], fault: fault.cause};
+	return {
+		text: encodeMatch(match),
+		start: encodeGame(match.initial),
+		moves: timedMovesOf(match),
+		elapsed: match.elapsed,
+		aids: match.aids,
+		summary: isOver(match) ? {playHash: playHashOf(match), result: entryOf(match, '0')} : undefined,
+		fault: fault?.cause,
+	};
+}
+
+const cacheFile = 'cache/summaries.json';
+const cacheSchema = v.fallback(v.pipe(v.string(), v.parseJson(), v.record(v.string(), v.unknown())), () => ({}));
+const summarySchema = v.object({playHash: v.string(), result: entrySchema});
+
+/**
+ * Lists a folder's games for the catalogue, and reads a file only when the catalogue asks for it. Summaries are cached
+ * on the disk by file name, so that a finished game without a history line is played through only once.
+ */
+export class GameFiles {
+	private summaries?: Record<string, unknown>;
+	private hasNewSummaries = false;
+
 	constructor(
 		private readonly folder: DataFolder,
-		private readonly name: string,
+		/** Contents by the bytes of their file. A merge shares this, so a game that both folders have is parsed once. */
+		private readonly contents = new Map<string, Content>(),
 	) {}
 
-	get id(): string {
-		return idOf(this.name);
+	/** The latest of each subfolder comes first. */
+	list(): GameFile[] {
+		return Object.entries(gameFolders).flatMap(([subfolder, state]) =>
+			this.folder.list(subfolder).map(path => this.fileAt(path, state)),
+		);
 	}
 
-	get date(): string {
-		return dateOf(this.name);
+	saveCache(): void {
+		if (!this.hasNewSummaries) return;
+		this.hasNewSummaries = false;
+		this.folder.write(() => this.folder.replace(cacheFile, JSON.stringify(this.summaries), false));
 	}
 
-	open(): Result<Match> {
-		return openGameFile(this.folder, this.name);
+	private fileAt(path: string, state: GameState): GameFile {
+		const {id, sortKey, date} = parseGameName(path);
+		let content: Content | undefined;
+		const file: GameFile = {
+			path,
+			state,
+			id,
+			sortKey,
+			date,
+			layout: () => outlineOfFile(this.folder, path)?.layout,
+			content: () => (content ??= this.read(path)),
+			summary: () => this.summaryOf(file),
+		};
+		return file;
 	}
 
-	text(): string {
-		return this.folder.read(this.name, path => readFileSync(path, 'utf8')) ?? '';
+	private read(path: string): Content {
+		const bytes = this.folder.bytesOf(path) ?? Buffer.alloc(0);
+		const key = bytes.toString('latin1');
+		const content = this.contents.get(key) ?? contentOf(bytes);
+		this.contents.set(key, content);
+		return content;
+	}
+
+	private summaryOf(file: GameFile): Summary | undefined {
+		this.summaries ??= v.parse(cacheSchema, this.folder.bytesOf(cacheFile)?.toString());
+		const name = basename(file.path);
+		const cached = this.summaries[name];
+		if (v.is(summarySchema, cached)) return cached;
+		const {summary} = file.content();
+		// A file that has only been copied in part may yet be completed, so having no summary is not cached.
+		if (summary) this.summaries[name] = summary;
+		this.hasNewSummaries ||= summary !== undefined;
+		return summary;
 	}
 }

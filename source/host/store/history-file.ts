@@ -1,85 +1,103 @@
-import {fail, type Result} from '../../engine/result';
-import {bestTimeIn, type HistoryEntry, setsRecord} from '../../match/stats/history';
-import type {Recorded} from '../../session/host';
+import {fstatSync, fsyncSync, truncateSync, writeFileSync} from 'node:fs';
+import {fail, ok, type Result} from '../../engine/result';
+import {decodeText} from '../../engine/text';
+import {type HistoryEntry, parseEntry} from '../../match/stats/history';
+import {withFile} from '../files';
 import type {DataFolder} from './data-folder';
-import {withForgetting} from './forgotten';
-import {HistoryLines, historyName} from './history-lines';
+import {byText, interleave} from './interleave';
 import type {Locks} from './locks';
 
-/** A window holds the history for one write. One stopped right then must not stop the others. */
-const longestWaitForHistory = 2000;
-/** Reading ahead lets the board be drawn first, and goes in slices too short to hold up a key. */
-const readAheadDelay = 200;
-const bytesInSlice = 16_000;
+export const historyName = 'history.jsonl';
 
-type Content = {entries: HistoryEntry[]; state: 'sound' | 'untidy' | 'damaged' | 'newer'};
+/** The history, or a sync tool's conflict copy of it. */
+export const isHistoryName = (name: string): boolean => name.startsWith('history') && name.endsWith('.jsonl');
 
-/** Every change is made under a lock to the file as it is then, so no window's line is lost. */
+/** A window holds the lock for one write. One that is stopped right then must not stop the others. */
+const longestWaitForLock = 2000;
+
+/** `untidy` is UTF-16, or a last line without its break. A line that was appended to that would be garbled. */
+type Condition = 'sound' | 'untidy' | 'damaged' | 'newer' | 'unreadable';
+
+type Parsed = {readonly entries: readonly HistoryEntry[]; readonly condition: Condition};
+
+function parse(bytes: Buffer): Parsed {
+	const texts = decodeText(bytes).split(/[\r\n]+/);
+	const lines = texts.filter(text => text.trim()).map(parseEntry);
+	const entries = lines.filter(line => typeof line !== 'string');
+	if (entries.length < lines.length) return {entries, condition: lines.includes('newer') ? 'newer' : 'damaged'};
+	const isTidy = bytes.length === 0 || (bytes.at(-1) === 0x0a && !bytes.includes(0));
+	return {entries, condition: isTidy ? 'sound' : 'untidy'};
+}
+
+const textOf = (entries: readonly HistoryEntry[]): string =>
+	entries.map(entry => `${JSON.stringify(entry)}\n`).join('');
+
+/** Both histories as one, with each line once. */
+function union(one: readonly HistoryEntry[], other: readonly HistoryEntry[]): HistoryEntry[] {
+	const known = new Map(one.map(entry => [JSON.stringify(entry), entry]));
+	const shared = other.map(entry => known.get(JSON.stringify(entry)) ?? entry);
+	return interleave(one, shared, (a, b) => byText(a.ended, b.ended) || byText(a.id ?? '', b.id ?? ''));
+}
+
+/** One JSON line for each result. Every change is made under a lock, so that no window's line is lost. */
 export class HistoryFile {
-	private readonly lines: HistoryLines;
-	private nextSlice?: NodeJS.Timeout;
+	private readonly cache = new Map<string, {readonly fingerprint?: string; readonly parsed: Parsed}>();
 
 	constructor(
 		private readonly folder: DataFolder,
 		private readonly locks: Locks,
-	) {
-		this.lines = new HistoryLines(folder);
+	) {}
+
+	/** The lines of the history and of each conflict copy. An unchanged file gives the same array again. */
+	readAll(): Parsed[] {
+		if (this.read(historyName).condition === 'damaged') this.locked(() => this.mend());
+		const names = this.folder.namesIn('.').filter(isHistoryName);
+		return names.sort().map(name => this.read(name));
 	}
 
-	entries(): HistoryEntry[] {
-		const content = this.read();
-		return content.state === 'damaged' ? (this.locked(() => this.mended()) ?? content).entries : content.entries;
-	}
-
-	has(id: string): boolean {
-		return this.lines.all().some(line => typeof line !== 'string' && line.id === id);
-	}
-
-	/** Parses a long history while a game is played, so that a win does not wait for that. */
-	readAhead(delay = readAheadDelay): void {
-		const parseSlice = (): void => {
-			if (this.lines.parseMore(bytesInSlice)) this.readAhead(0);
-		};
-		clearTimeout(this.nextSlice);
-		this.nextSlice = setTimeout(parseSlice, delay).unref();
-	}
-
-	/**
-	 * Adds a game unless it is among the `compared` lines, and waits for the disk. The best time and the dailies come from
-	 * those lines too. Undefined where a later try may work.
-	 */
-	add(compared: 'all' | 'last', entryNow: () => HistoryEntry, afterwards: () => void): Recorded | undefined {
-		return this.locked(() => {
-			const {entries, state} = (compared === 'last' && this.soundEnd()) || this.mended();
-			const entry = entryNow();
-			const bestTime = setsRecord(entry) ? bestTimeIn(withForgetting(this.folder, entries), entry) : undefined;
-			const dailies = entry.daily ? withForgetting(this.folder, entries).filter(({daily}) => daily) : [];
-			if (state === 'newer' || entries.some(({id}) => id === entry.id)) return {bestTime, dailies, isRecorded: false};
-			if (state !== 'sound' || !this.folder.write(() => this.lines.append(entry))) return undefined;
-			afterwards();
-			return {bestTime, dailies, isRecorded: true};
+	/** Whether the line is on the disk. */
+	append(entry: HistoryEntry): boolean {
+		const isWritten = this.locked(() => {
+			const {entries, condition} = this.mend();
+			if (condition !== 'sound' || !this.folder.write(() => this.appendLine(entry))) return false;
+			// An import adds thousands, and must not parse the file again for each.
+			const parsed = {entries: [...entries, entry], condition};
+			this.cache.set(historyName, {fingerprint: this.folder.fingerprintOf(historyName), parsed});
+			return true;
 		});
+		return isWritten ?? false;
 	}
 
-	/** Keeps every other window from the history while the `work` runs. Their results wait in `filing/`. */
-	exclusively<T>(work: (entries: readonly HistoryEntry[]) => Result<T>): Result<T> {
+	/** Adds the lines of another folder's histories, in one step. */
+	merge(others: readonly (readonly HistoryEntry[])[]): Result<void> {
 		const result = this.locked(() => {
-			const isReadable = !this.folder.has(historyName) || this.folder.bytesOf(historyName) !== undefined;
-			const {entries, state} = this.mended();
-			return isReadable && state === 'sound' ? work(entries) : this.folder.failure('Nothing has changed.');
+			const {entries, condition} = this.mend();
+			const all = others.reduce(union, entries);
+			const write = (): void => this.folder.replace(historyName, textOf(all));
+			const isDone = condition === 'sound' && (all.length === entries.length || this.folder.write(write));
+			return isDone ? ok(undefined) : this.folder.failure('Nothing is lost: import it again to complete the merge.');
 		});
 		return result ?? fail('open-elsewhere', 'Another window is busy with your games. Try again when it is done.');
 	}
 
-	/** For use within `exclusively` and `folder.write`. */
-	replace(entries: readonly HistoryEntry[]): void {
-		const textOf = (some: readonly HistoryEntry[]): string => some.map(entry => `${JSON.stringify(entry)}\n`).join('');
-		const text = textOf(entries);
-		if (text !== textOf(this.read().entries)) this.folder.replace(historyName, text);
+	private appendLine(entry: HistoryEntry): void {
+		const path = this.folder.path(historyName);
+		withFile(path, 'a', file => {
+			const {size} = fstatSync(file);
+			try {
+				writeFileSync(file, textOf([entry]));
+				fsyncSync(file);
+			} catch (error) {
+				// Half a line would make the whole file a damaged one.
+				truncateSync(path, size);
+				throw error;
+			}
+		});
+		this.folder.sync('.');
 	}
 
 	private locked<T>(work: () => T): T | undefined {
-		const lock = this.locks.take('history', longestWaitForHistory);
+		const lock = this.locks.take('history', longestWaitForLock);
 		try {
 			return lock && work();
 		} finally {
@@ -87,26 +105,25 @@ export class HistoryFile {
 		}
 	}
 
-	/** No line is ever added after one of a newer version, so the end tells of that too. */
-	private soundEnd(): Content | undefined {
-		const lines = this.lines.last();
-		return lines?.every(line => typeof line !== 'string') ? {entries: lines, state: 'sound'} : undefined;
+	private read(name: string): Parsed {
+		const fingerprint = this.folder.fingerprintOf(name);
+		const cached = this.cache.get(name);
+		if (fingerprint && cached?.fingerprint === fingerprint) return cached.parsed;
+		const bytes = this.folder.bytesOf(name);
+		if (!bytes) return {entries: [], condition: fingerprint ? 'unreadable' : 'sound'};
+		const parsed = parse(bytes);
+		this.cache.set(name, {fingerprint, parsed});
+		const notice = `${name} comes from a newer version of Minesweeper, and is left alone: no game is added to it.`;
+		if (parsed.condition === 'newer') this.folder.notice(notice);
+		return parsed;
 	}
 
-	private read(): Content {
-		const lines = this.lines.all();
-		const entries = lines.filter(line => typeof line !== 'string');
-		if (entries.length === lines.length) return {entries, state: this.lines.isSafeToAppendTo ? 'sound' : 'untidy'};
-		if (!lines.includes('newer')) return {entries, state: 'damaged'};
-		const fate = 'is left alone: no game is added to it';
-		this.folder.notice(`${historyName} comes from a newer version of Minesweeper, and ${fate}.`);
-		return {entries, state: 'newer'};
-	}
-
-	private mended(): Content {
-		const content = this.read();
-		const rewrite = (): void => this.lines.rewriteWithoutDamage();
-		if (content.state === 'damaged' && this.folder.quarantine(historyName, rewrite)) return this.read();
-		return content.state === 'untidy' && this.folder.write(rewrite) ? this.read() : content;
+	/** Makes the history fit to append to, if it can. The caller holds the lock. */
+	private mend(): Parsed {
+		const {entries, condition} = this.read(historyName);
+		const rewrite = (): void => this.folder.replace(historyName, textOf(entries));
+		if (condition === 'damaged') this.folder.quarantine(historyName, rewrite);
+		if (condition === 'untidy') this.folder.write(rewrite);
+		return this.read(historyName);
 	}
 }

@@ -11,7 +11,7 @@ const version = 2;
 const count = v.custom<number>(value => Number.isSafeInteger(value) && Number(value) >= 0);
 
 /** Only `id`, `aids` and `daily` are free text, which must go through `printable` to be shown. */
-const entrySchema = v.object({
+export const entrySchema = v.object({
 	version: v.picklist([1, version]),
 	/** From version 2 on. */
 	id: v.optional(v.string()),
@@ -38,7 +38,7 @@ const entrySchema = v.object({
 	hints: v.optional(count),
 	/** A game of this kind was left since the result before. */
 	afterLeaving: v.optional(v.boolean()),
-	/** The same for just after this result. Only a merge of two folders sets it. */
+	/** A game of this kind was left just after this result. */
 	beforeLeaving: v.optional(v.boolean()),
 	aids: v.array(v.string()),
 	daily: v.optional(v.string()),
@@ -87,10 +87,4 @@ export const setsRecord = (entry: HistoryEntry): boolean => entry.won && countsF
 export function recordsIn(history: readonly HistoryEntry[], kind: Kind): HistoryEntry[] {
 	const key = kindKey(kind);
 	return history.filter(entry => setsRecord(entry) && kindKey(entry) === key);
-}
-
-export function bestTimeIn(history: readonly HistoryEntry[], kind: Kind): number | undefined {
-	const records = recordsIn(history, kind);
-	const least = records.reduce((time, {milliseconds}) => Math.min(time, milliseconds), Infinity);
-	return records.length > 0 ? least : undefined;
 }

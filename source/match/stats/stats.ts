@@ -28,7 +28,7 @@ function kindOf({width, height, mines, rules, start, noGuess, level}: HistoryEnt
 	return {width, height, mines, rules, start, noGuess, level};
 }
 
-function kindStats(kind: Kind, entries: readonly HistoryEntry[], wasLeft: boolean): KindStats {
+function kindStats(kind: Kind, entries: readonly HistoryEntry[]): KindStats {
 	let streak = 0;
 	let bestStreak = 0;
 	for (const entry of entries.filter(some => countsFor(some, 'streak'))) {
@@ -48,7 +48,7 @@ function kindStats(kind: Kind, entries: readonly HistoryEntry[], wasLeft: boolea
 		games: games.length,
 		wins,
 		winRate: wins / games.length,
-		streak: wasLeft ? 0 : streak,
+		streak,
 		bestStreak,
 		bestTimes: records.toSorted((a, b) => a.milliseconds - b.milliseconds).slice(0, 3),
 		recentTimes: recent.map(({milliseconds}) => milliseconds),
@@ -69,12 +69,12 @@ export function dailyStats(history: readonly HistoryEntry[], today: string): Sta
 	return {days: firstTries.size, streak};
 }
 
-/** The kind that was played last comes first. `wasLeft` says that a game was left since a kind's last result. */
-export function statsOf(history: readonly HistoryEntry[], today: string, wasLeft: (kind: Kind) => boolean): Stats {
+/** The kind that was played last comes first. */
+export function statsOf(history: readonly HistoryEntry[], today: string): Stats {
 	const latestFirst = [...groupBy(history.toReversed(), kindKey).values()];
 	const kinds = latestFirst.flatMap(entries => {
 		const latest = entries.find(entry => countsFor(entry, 'history'));
-		return latest ? kindStats(kindOf(latest), entries.toReversed(), wasLeft(latest)) : [];
+		return latest ? kindStats(kindOf(latest), entries.toReversed()) : [];
 	});
 	return {kinds, daily: dailyStats(history, today)};
 }

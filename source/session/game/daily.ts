@@ -32,7 +32,7 @@ export function daily({session, host}: Situation): Turn {
 	const isInHand = inHand?.daily === date;
 	if (isInHand && !isOver(inHand)) return refuse(session, fail('not-now', "This is today's board."));
 	const wasPlayed = isInHand || host.archive.history().some(entry => entry.daily === date);
-	const unfinished = wasPlayed ? undefined : host.archive.unfinishedDaily(date);
+	const unfinished = wasPlayed ? undefined : [...host.archive.unfinished()].find(({outline}) => outline.daily === date);
 	return unfinished ? takeUp(session, unfinished, host) : dealDaily(session, date, wasPlayed, host);
 }
 

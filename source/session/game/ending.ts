@@ -9,7 +9,7 @@ import {entryOf, type HistoryEntry, recordsIn} from '../../match/stats/history';
 import {efficiencyText, rateText, recordTime} from '../../match/stats/record-sentences';
 import {efficiencyOf, rateOf} from '../../match/stats/records';
 import {dailyStats} from '../../match/stats/stats';
-import type {Archive, Host, Recorded} from '../host';
+import type {Host, Recorded} from '../host';
 
 /** How a result stands among the player's others. `best` is the time that stood before it. */
 export type Standing =
@@ -40,12 +40,13 @@ function figuresOf(entry: HistoryEntry): string {
 	return `3BV ${won ? total : `${cleared}/${total}`}, ${speed}.`;
 }
 
-function standingOf(entry: HistoryEntry, {isRecorded, bestTime: best}: Recorded, archive: Archive): Standing {
+function standingOf(entry: HistoryEntry, {stored, earlier}: Recorded): Standing {
 	if (!countsFor(entry, 'history')) return {type: 'practice'};
 	if (!countsFor(entry, 'record')) return {type: 'aided', aids: entry.aids};
-	if (!entry.won || !isRecorded) return {type: 'unranked'};
-	if (best === undefined || entry.milliseconds < best) return {type: 'record', best};
-	const others = recordsIn(archive.history(), entry).filter(({id}) => id !== entry.id);
+	if (!entry.won || !stored) return {type: 'unranked'};
+	const others = recordsIn(earlier, entry);
+	const best = others.reduce((time, {milliseconds}) => Math.min(time, milliseconds), Infinity);
+	if (entry.milliseconds < best) return {type: 'record', best: others.length > 0 ? best : undefined};
 	const ahead = others.filter(({milliseconds}) => milliseconds <= entry.milliseconds);
 	return {type: 'slower', best, rank: ahead.length + 1, among: others.length + 1};
 }
@@ -86,12 +87,13 @@ function shareLine(match: Match, entry: HistoryEntry, history: readonly HistoryE
 
 /** Files a match that has just ended, and sums it up. */
 export function conclude(match: Match, {archive, date}: Host): Ending {
-	const entry = entryOf(match, date());
-	const recorded = archive.record(match, entry);
-	const share = match.daily && shareLine(match, entry, recorded.dailies, match.daily);
+	const result = entryOf(match, date());
+	const recorded = archive.record(match, result);
+	const entry = recorded.stored ?? result;
+	const share = match.daily && shareLine(match, entry, recorded.earlier, match.daily);
 	const figures = figuresOf(entry);
 	const guided: Standing = {type: 'guided', stops: match.stops ?? 0};
-	const standing = isGuided(match) ? guided : standingOf(entry, recorded, archive);
+	const standing = isGuided(match) ? guided : standingOf(entry, recorded);
 	const lines = [outcomeSentence(match), `${figures} ${standingSentence(standing)}`.trim(), share];
 	return {
 		text: lines.filter(Boolean).join('\n'),

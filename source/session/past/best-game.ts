@@ -3,12 +3,12 @@ import type {Best} from '../../coach/pace/pace';
 import {countsFor} from '../../match/counts';
 import type {Match} from '../../match/match';
 import type {HistoryEntry} from '../../match/stats/history';
-import type {Host} from '../host';
+import type {Host, PastGame} from '../host';
 
-/** So many of the best are tried, since one may be the game itself, or its file may be gone. */
+/** So many of the best are tried, since one may be the game itself, or may be damaged. */
 const mostTried = 5;
 
-/** A file has no id of ours, but may have been imported. */
+/** A replay file has no id, yet may have been imported, so games are compared by their time and mines. */
 const isSameGame = (a: Match, b: Match): boolean =>
 	a.elapsed === b.elapsed && a.game.mineMask.join() === b.game.mineMask.join();
 
@@ -16,12 +16,12 @@ const isSameGame = (a: Match, b: Match): boolean =>
 export function bestBeside(match: Match, {archive}: Host): Best | undefined {
 	const isAlike = (entry: HistoryEntry): boolean =>
 		(['width', 'height', 'mines', 'rules'] as const).every(field => entry[field] === match.kind[field]);
-	const wins = archive.history().filter(entry => entry.won && isAlike(entry) && countsFor(entry, 'trend'));
-	const fastest = wins.sort((a, b) => a.milliseconds - b.milliseconds).slice(0, mostTried);
-	const stored = fastest.length > 0 ? archive.finished() : [];
-	for (const {id, ended} of fastest) {
-		const other = stored.find(game => (id === undefined ? game.date === ended : game.id === id))?.open();
-		if (other?.ok && !isSameGame(other.value, match)) {
+	const wins = archive.finished().filter(({result}) => result?.won && isAlike(result) && countsFor(result, 'trend'));
+	const timeOf = ({result}: PastGame): number => result?.milliseconds ?? 0;
+	const fastest = wins.reverse().sort((a, b) => timeOf(a) - timeOf(b));
+	for (const game of fastest.slice(0, mostTried)) {
+		const other = game.open();
+		if (other.ok && !isSameGame(other.value, match)) {
 			return {milliseconds: other.value.elapsed, curve: curveOf(other.value)};
 		}
 	}

@@ -1,11 +1,11 @@
 import {kindName} from '../../engine/kind';
-import {fail, mapResult, ok, type Result} from '../../engine/result';
+import {fail, ok, type Result} from '../../engine/result';
 import {plural, printable, quote, tidy} from '../../engine/text';
 import {importPrefix, isImportId, outcomeOf} from '../../match/match';
 import {duration} from '../../match/sentences';
 import type {Behaviour, Situation} from '../behaviour';
 import type {Command} from '../commands';
-import type {Host, Stored} from '../host';
+import type {Host, PastGame} from '../host';
 import {byKeyPlace} from '../lines/keyboards';
 import {type Activity, closeActivity, openActivity} from '../session';
 import {refuse, type Turn, tell} from '../turn';
@@ -25,7 +25,8 @@ declare module '../session' {
 
 export const answerPrompt = 'Type yes to forget, or no: ';
 
-function questionAbout(number: number, game: Stored): string {
+function questionAbout(game: PastGame): string {
+	const {number} = game;
 	const opened = game.open();
 	if (!opened.ok) return `Forget game ${number}, which cannot be read?`;
 	const match = opened.value;
@@ -49,19 +50,19 @@ export function toForget(argument: string, {archive}: Host): Result<Forgetting> 
 	}
 	const games = archive.finished();
 	const game = games[Number(word) - 1];
-	return game
-		? ok({ids: [game.id], question: questionAbout(Number(word), game)})
-		: noSuchGame('finished', games.length);
+	return game ? ok({ids: [game.id], question: questionAbout(game)}) : noSuchGame('finished', games.length);
 }
 
 /** Only a yes forgets. It gives what there is to say. */
 export function answerWith(line: string, {ids}: Forgetting, {archive, notebook}: Host): Result<string> {
 	if (!/^y(es)?$/i.test(byKeyPlace(tidy(line)))) return ok('Nothing was forgotten.');
 	const forgotten = archive.forget(ids);
-	if (forgotten.ok) dropNotesOf(ids, notebook);
-	const files = ids.length > 1 ? `*${importPrefix}*` : `*${ids[0]}.match`;
+	if (!forgotten.ok) return forgotten;
+	dropNotesOf(ids, notebook);
+	const {count, pattern} = forgotten.value;
+	const files = ids.length > 1 ? `*${importPrefix}*` : pattern;
 	const wayBack = printable(`To undo that, move forgotten/${files} to games/ in ${archive.home}`);
-	return mapResult(forgotten, count => `Forgot ${plural(count, 'game')}. ${wayBack}`);
+	return ok(`Forgot ${plural(count, 'game')}. ${wayBack}`);
 }
 
 const isPiped = fail('not-now', 'A piped game changes nothing that is stored. Use minesweeper forget.');

@@ -1,21 +1,16 @@
 import type {Kind} from '../../engine/kind';
-import {type Summary, summaryOf} from '../../formats/match-summary';
+import {countsFor} from '../../match/counts';
 import {isOnBoard} from '../../match/stats/boards';
-import {entryOf, type HistoryEntry} from '../../match/stats/history';
-import type {Archive, Stored, Unfinished} from '../host';
-import {type Filed, filedGames} from './filed-games';
+import type {HistoryEntry} from '../../match/stats/history';
+import type {Archive, PastGame, Unfinished} from '../host';
 import {type GameQuery, type GameResult, resultNames} from './game-query';
 
-/** `number` is what `resume` takes for an unfinished game, and `replay` and `review` for a finished one. */
-export type Found = Filed | {readonly number: number; readonly unfinished: Unfinished};
+/** An unfinished game, with the N of `resume N`. */
+type NumberedUnfinished = {readonly number: number; readonly unfinished: Unfinished};
 
-/** For a game that has no line. Undefined if it cannot be read. */
-export function playedThrough(stored: Stored): HistoryEntry | undefined {
-	const match = stored.open();
-	return match.ok ? entryOf(match.value, stored.date) : undefined;
-}
+export type Found = PastGame | NumberedUnfinished;
 
-/** Several results are alternatives. `best` alone is of the wins, or the quickest losses would lead it. */
+/** A query may name several results. `best` alone means wins, or else the quickest losses would lead the list. */
 function allows({filters}: GameQuery, result: GameResult): boolean {
 	const results = resultNames.filter(name => filters.includes(name));
 	if (results.length > 0) return results.includes(result);
@@ -25,24 +20,19 @@ function allows({filters}: GameQuery, result: GameResult): boolean {
 const fitsBoard = ({board, filters}: GameQuery, kind: Kind, daily?: string): boolean =>
 	(!board || isOnBoard(kind, board)) && (daily !== undefined || !filters.includes('daily'));
 
-const fits = (query: GameQuery, entry: Summary): boolean =>
-	fitsBoard(query, entry, entry.daily) &&
-	allows(query, entry.won ? 'won' : 'lost') &&
-	(entry.aids.includes('imported') || !query.filters.includes('imported'));
+const fits = (query: GameQuery, result: HistoryEntry): boolean =>
+	fitsBoard(query, result, result.daily) &&
+	allows(query, result.won ? 'won' : 'lost') &&
+	(result.aids.includes('imported') || !query.filters.includes('imported')) &&
+	// Practice may start anywhere, so its time is no best.
+	(countsFor(result, 'history') || !query.filters.includes('best'));
 
-function* finishedGames(archive: Archive, query: GameQuery): Generator<Filed, undefined> {
-	if (!allows(query, 'won') && !allows(query, 'lost')) return;
-	const games = filedGames(archive.finished(), archive.history());
-	if (!query.board && query.filters.length === 0) return yield* games;
-	for (const game of games) {
-		// Practice may start anywhere, so its time is no best.
-		if (!game.entry && query.filters.includes('best')) continue;
-		const summary = game.entry ?? summaryOf(game.stored.text()) ?? playedThrough(game.stored);
-		if (summary && fits(query, summary)) yield game;
-	}
+function finishedGames(archive: Archive, query: GameQuery): PastGame[] {
+	if (!query.board && query.filters.length === 0) return archive.finished();
+	return archive.finished().filter(({result}) => result && fits(query, result));
 }
 
-function* unfinishedGames(archive: Archive, query: GameQuery): Generator<Exclude<Found, Filed>> {
+function* unfinishedGames(archive: Archive, query: GameQuery): Generator<NumberedUnfinished> {
 	if (!allows(query, 'unfinished') || query.filters.includes('imported')) return;
 	let number = 0;
 	for (const unfinished of archive.unfinished()) {
@@ -53,10 +43,10 @@ function* unfinishedGames(archive: Archive, query: GameQuery): Generator<Exclude
 }
 
 function* latestFirst(archive: Archive, query: GameQuery): Generator<Found> {
-	const finished = finishedGames(archive, query);
+	const finished = finishedGames(archive, query).values();
 	let next = finished.next().value;
 	for (const game of unfinishedGames(archive, query)) {
-		for (; next && next.stored.date >= game.unfinished.date; next = finished.next().value) yield next;
+		for (; next && next.date >= game.unfinished.date; next = finished.next().value) yield next;
 		yield game;
 	}
 	if (next) yield next;
@@ -64,9 +54,9 @@ function* latestFirst(archive: Archive, query: GameQuery): Generator<Found> {
 }
 
 const timeOf = (game: Found): number =>
-	'unfinished' in game ? game.unfinished.outline.elapsed : (game.entry?.milliseconds ?? 0);
+	'unfinished' in game ? game.unfinished.outline.elapsed : (game.result?.milliseconds ?? 0);
 
-/** The latest first, or with `best` the fastest and of equals the oldest. Files are read only as far as the caller goes. */
+/** The latest first, or with `best` the fastest. Autosaves are read only as far as the caller goes. */
 export function findGames(archive: Archive, query: GameQuery): Iterable<Found> {
 	const games = latestFirst(archive, query);
 	return query.filters.includes('best') ? [...games].reverse().sort((a, b) => timeOf(a) - timeOf(b)) : games;

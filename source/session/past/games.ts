@@ -3,13 +3,12 @@ import {kindName} from '../../engine/kind';
 import {fail} from '../../engine/result';
 import {printable} from '../../engine/text';
 import {countsFor} from '../../match/counts';
-import type {Match} from '../../match/match';
 import {clockOf, duration} from '../../match/sentences';
 import {boardWords} from '../../match/stats/boards';
-import {entryOf, type HistoryEntry} from '../../match/stats/history';
+import type {HistoryEntry} from '../../match/stats/history';
 import type {Situation} from '../behaviour';
 import type {Command} from '../commands';
-import type {Host, Unfinished} from '../host';
+import type {Host, PastGame, Unfinished} from '../host';
 import {findActivity, openActivity, type Session} from '../session';
 import {opened, refuse, type Turn, tell} from '../turn';
 import {type GameQuery, parseGameQuery, queryWords} from './game-query';
@@ -47,9 +46,6 @@ const pageLength = 18;
 
 type Place = Pick<Situation, 'session' | 'host'>;
 
-/** A finished game has its `line`, unless it cannot be read. It has its `match` if that was opened. */
-type Shown = Found & {readonly line?: HistoryEntry; readonly match?: Match};
-
 function unfinishedRow(number: number, {outline, date, isOpenElsewhere}: Unfinished): GameRow {
 	const mark = isOpenElsewhere ? 'open elsewhere' : undefined;
 	const result = `at ${clockOf(outline)}`;
@@ -65,37 +61,28 @@ function markOf(line: HistoryEntry, {filters}: GameQuery, {asksFirst}: Session):
 	return alwaysMarked.find(aid => line.aids.includes(aid));
 }
 
-function rowOf(game: Shown, query: GameQuery, {session, host}: Place): GameRow {
-	const {number, line} = game;
-	if ('unfinished' in game) return unfinishedRow(number, game.unfinished);
-	const {id, date} = game.stored;
-	if (!line) return {isFinished: true, number, date, kind: 'cannot be read', result: ''};
+function rowOf(game: Found, query: GameQuery, {session, host}: Place): GameRow {
+	if ('unfinished' in game) return unfinishedRow(game.number, game.unfinished);
+	const {id, number, date, result} = game;
+	if (!result) return {isFinished: true, number, date, kind: 'cannot be read', result: ''};
 	return {
 		isFinished: true,
 		number,
 		date,
-		kind: line.daily ? `daily ${printable(line.daily)}` : kindName(line),
-		result: line.won ? 'won' : 'lost',
-		milliseconds: line.milliseconds,
-		verdict: line.won ? 'won' : host.notebook.read('insight', id)?.verdict,
-		mark: markOf(line, query, session),
+		kind: result.daily ? `daily ${printable(result.daily)}` : kindName(result),
+		result: result.won ? 'won' : 'lost',
+		milliseconds: result.milliseconds,
+		verdict: result.won ? 'won' : host.notebook.read('insight', id)?.verdict,
+		mark: markOf(result, query, session),
 	};
 }
 
-/** A page that is wanted at once opens only the games that have no line. */
-function toShow(game: Found, needsMatch: boolean): Shown {
-	if ('unfinished' in game) return game;
-	if (game.entry && !needsMatch) return {...game, line: game.entry};
-	const match = game.stored.open();
-	return match.ok ? {...game, match: match.value, line: game.entry ?? entryOf(match.value, game.stored.date)} : game;
-}
+const lacksVerdict = (game: Found, {notebook}: Host): game is PastGame =>
+	'id' in game && game.result?.won === false && !notebook.read('insight', game.id);
 
-const lacksVerdict = (game: Shown, {notebook}: Host): boolean =>
-	'stored' in game && game.line?.won === false && !notebook.read('insight', game.stored.id);
-
-function toJudge(game: Shown): Unstudied[] {
-	const {match} = game;
-	return match && 'stored' in game ? [{id: match.id, date: game.stored.date, match, isThorough: false}] : [];
+function toJudge({id, date, open}: PastGame): Unstudied[] {
+	const match = open();
+	return match.ok ? [{id, date, match: match.value, isThorough: false}] : [];
 }
 
 function openPage({session, host}: Place, query: GameQuery, needsVerdicts: boolean, text?: string): Turn {
@@ -107,7 +94,7 @@ function openPage({session, host}: Place, query: GameQuery, needsVerdicts: boole
 	}
 	const page = query.page === 'last' ? Math.max(1, Math.ceil(upToNext.length / pageLength)) : wanted;
 	const end = page * pageLength;
-	const shown = upToNext.slice(end - pageLength, end).map(game => toShow(game, needsVerdicts));
+	const shown = upToNext.slice(end - pageLength, end);
 	if (shown.length === 0 && page > 1) return refuse(session, fail('no-such-game', `There is no page ${page}.`));
 	const unjudged = shown.filter(game => lacksVerdict(game, host));
 	const lacksVerdicts = !needsVerdicts && unjudged.length > 0;

@@ -3,20 +3,21 @@ import {type PacedGame, paceProgressOf} from '../../coach/progress/pace-trend';
 import {boardsOf, type Progress} from '../../coach/progress/progress';
 import {lossesOf, type Skill, skillsOf, weakest} from '../../coach/progress/skills';
 import type {Study} from '../../coach/progress/study';
+import {isSealing} from '../../engine/play';
 import {type Failure, fail} from '../../engine/result';
 import {countsFor} from '../../match/counts';
 import type {Match} from '../../match/match';
 import {type BoardChoice, isOnBoard, playedMostLately} from '../../match/stats/boards';
 import {withDetails} from '../../match/stats/kind-details';
+import type {Files} from '../../match/stats/records';
 import {statsOf} from '../../match/stats/stats';
 import {inOrderOfPlay} from '../../match/stats/trend';
 import type {Situation} from '../behaviour';
 import type {Command} from '../commands';
-import {type Host, type Stored, todayOf} from '../host';
+import {type Host, type PastGame, todayOf} from '../host';
 import {learningNow} from '../learning/course-notes';
 import type {Session} from '../session';
 import {type Continuation, defer, refuse, type Turn} from '../turn';
-import {filesOf} from './filed-games';
 import {type NamedBoard, parseStatsBoard} from './game-query';
 
 // Finished games are studied once, and what they show is kept. The full-screen game does that in the background as each
@@ -34,10 +35,10 @@ const costToOpen = 5;
 const costToJudge = 2;
 
 /** A game that is to be studied: move by move, or without `isThorough` for its verdict alone. */
-export type Unstudied = Pick<Stored, 'id' | 'date'> & {readonly match: Match; readonly isThorough: boolean};
+export type Unstudied = Pick<PastGame, 'id' | 'date'> & {readonly match: Match; readonly isThorough: boolean};
 
 /** As many as one catching up can take. `effort` multiplies what it may cost. */
-export function unstudiedAmong(games: readonly Stored[], {notebook}: Host, effort = 1): Unstudied[] {
+export function unstudiedAmong(games: readonly PastGame[], {notebook}: Host, effort = 1): Unstudied[] {
 	const unstudied: Unstudied[] = [];
 	let toJudge = effort * mostMovesJudged;
 	let toRead = effort * mostMovesRead;
@@ -56,7 +57,7 @@ export function unstudiedAmong(games: readonly Stored[], {notebook}: Host, effor
 }
 
 /** Each is studied again as far as it was before. They are done at once, so that the stats never mix two methods. */
-function outdatedAmong(games: readonly Stored[], {notebook}: Host): Unstudied[] {
+function outdatedAmong(games: readonly PastGame[], {notebook}: Host): Unstudied[] {
 	const outdated: Unstudied[] = [];
 	let toRead = mostMovesRedone;
 	for (const stored of games) {
@@ -71,7 +72,7 @@ function outdatedAmong(games: readonly Stored[], {notebook}: Host): Unstudied[] 
 }
 
 /** What is studied before the stats are shown. */
-export function dueForStats(games: readonly Stored[], host: Host): Unstudied[] {
+export function dueForStats(games: readonly PastGame[], host: Host): Unstudied[] {
 	const unstudied = unstudiedAmong(games, host);
 	const others = games.filter(game => !unstudied.some(({id}) => id === game.id));
 	return [...unstudied, ...outdatedAmong(others, host)];
@@ -92,9 +93,9 @@ export function keepStudies(games: readonly Unstudied[], studies: readonly Study
 	}
 }
 
-export const latestAmong = (finished: readonly Stored[]): Stored[] => finished.slice(0, latestCount);
+export const latestAmong = (finished: readonly PastGame[]): PastGame[] => finished.slice(0, latestCount);
 
-export const latestGames = ({archive}: Host): Stored[] => latestAmong(archive.finished());
+export const latestGames = ({archive}: Host): PastGame[] => latestAmong(archive.finished());
 
 export function afterStudying(session: Session, games: readonly Unstudied[], host: Host, goOn: Continuation): Turn {
 	if (games.length === 0) return goOn(session);
@@ -104,7 +105,7 @@ export function afterStudying(session: Session, games: readonly Unstudied[], hos
 	});
 }
 
-const insightsOf = (games: readonly Stored[], {notebook}: Host): (Insight & {ended: string})[] =>
+const insightsOf = (games: readonly PastGame[], {notebook}: Host): (Insight & {ended: string})[] =>
 	games.flatMap(({id, date}) => {
 		const insight = notebook.read('insight', id);
 		return insight && !insight.isPractice ? {...insight, ended: date} : [];
@@ -115,13 +116,27 @@ function skillsFrom(insights: readonly Insight[], {notebook}: Host): Skill[] {
 	return skillsOf(current, notebook.read('drills'));
 }
 
-export const skillsNow = (games: readonly Stored[], host: Host): Skill[] => skillsFrom(insightsOf(games, host), host);
+export const skillsNow = (games: readonly PastGame[], host: Host): Skill[] => skillsFrom(insightsOf(games, host), host);
 
-export function progressNow(finished: readonly Stored[], host: Host, askedFor?: BoardChoice): Progress {
+function filesOf(finished: readonly PastGame[]): Files {
+	const byId = new Map<string | undefined, PastGame>(finished.map(game => [game.id, game]));
+	return {
+		numberOf: ({id}) => byId.get(id)?.number,
+		usedSeal({id, moves}) {
+			const match = byId.get(id)?.open();
+			if (!match?.ok) return undefined;
+			if (match.value.moves.some(({verb}) => isSealing(verb))) return true;
+			// A file that was cut or edited may have lost its seals.
+			return match.value.moves.length === moves ? false : undefined;
+		},
+	};
+}
+
+export function progressNow(finished: readonly PastGame[], host: Host, askedFor?: BoardChoice): Progress {
 	const {archive} = host;
 	const history = archive.history();
-	const stats = statsOf(history, todayOf(host), kind => archive.wasLeft(kind));
-	const kinds = withDetails(stats.kinds, history, filesOf(finished, history));
+	const stats = statsOf(history, todayOf(host));
+	const kinds = withDetails(stats.kinds, history, filesOf(finished));
 	const candidates = history.filter(entry => countsFor(entry, 'history') && (!askedFor || isOnBoard(entry, askedFor)));
 	const insights = insightsOf(latestAmong(finished), host);
 	const patterns = skillsFrom(insights, host);

@@ -10,14 +10,15 @@ export function interleave<Item>(
 	compare: (a: Item, b: Item) => number,
 ): Item[] {
 	const taken = new Set<Item>();
-	const stacks = [one.toReversed(), other.toReversed()];
-	const topOf = (stack: Item[]): Item[] => {
-		while (stack.length > 0 && taken.has(stack.at(-1) as Item)) stack.pop();
-		return stack.slice(-1);
-	};
-	for (;;) {
-		const [next] = stacks.flatMap(topOf).sort(compare);
-		if (next === undefined) return [...taken];
-		taken.add(next);
+	let inOne = 0;
+	let inOther = 0;
+	while (inOne < one.length && inOther < other.length) {
+		const a = one[inOne] as Item;
+		const b = other[inOther] as Item;
+		if (taken.has(a)) inOne++;
+		else if (taken.has(b)) inOther++;
+		else taken.add(compare(a, b) <= 0 ? a : b);
 	}
+	for (const item of [...one.slice(inOne), ...other.slice(inOther)]) taken.add(item);
+	return [...taken];
 }

@@ -1,9 +1,9 @@
-import {steps} from '../../../coach/course/steps';
-import {type CourseNote, type Mistake, type Notes, type NoteType, stageNames} from '../../../coach/progress/notes';
-import {groupBy} from '../../../engine/collections';
+import {steps} from '../../coach/course/steps';
+import {type CourseNote, type Mistake, type Notes, type NoteType, stageNames} from '../../coach/progress/notes';
+import {groupBy} from '../../engine/collections';
 import {byText, interleave} from './interleave';
 
-// What two notes of the coach come to together. Either order gives the same, and a second time adds nothing.
+// How two versions of one of the coach's notes are merged. Either order gives the same, and a second time adds nothing.
 
 type Rule<Note> = (one: Note, other: Note) => Note;
 

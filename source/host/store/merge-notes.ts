@@ -1,30 +1,26 @@
-import type {Notes, NoteType} from '../../../coach/progress/notes';
-import {keysOf} from '../../../engine/collections';
-import type {Notebook} from '../../../session/host';
-import {dropNotesOf, mistakeKeysByGame, placeOfMistake} from '../../../session/past/game-notes';
-import type {DataFolder} from '../data-folder';
-import {DiskNotebook} from '../disk-notebook';
+import type {Notes, NoteType} from '../../coach/progress/notes';
+import {keysOf} from '../../engine/collections';
+import type {Notebook} from '../../session/host';
+import {dropNotesOf, mistakeKeysByGame, placeOfMistake} from '../../session/past/game-notes';
+import type {Game} from './catalogue';
+import type {DataFolder} from './data-folder';
+import {DiskNotebook} from './disk-notebook';
 import {either, type GameMistakes, noteRules, unsolvedMistakes} from './note-rules';
-import type {MergedGame} from './plan';
-import type {Copy, Side} from './same-game';
 
-/** Whether what a folder has noted under a copy's id is still true of the game with that id. */
-const keepsNotes = (game: MergedGame, copy: Copy): boolean =>
-	game.state === 'finished' && game.id === copy.id && (!game.isSecondTry || copy.aids.includes('retried'));
-
-const finishedIn = (side: Side, {copies}: MergedGame): Copy[] =>
-	copies.filter(copy => copy.side === side && copy.state === 'finished');
-
-/** For the games that are about to be forgotten or replaced, or to become second tries. */
-export function dropOutdatedNotes(games: readonly MergedGame[], home: DataFolder): void {
-	const outdated = games.flatMap(game => finishedIn('here', game).filter(copy => !keepsNotes(game, copy)));
-	dropNotesOf(
-		outdated.map(({id}) => id),
-		new DiskNotebook(home),
-	);
+/** Tells whether a folder's notes on one of its games are still true after the merge. */
+function isUnchangedIn(merged: readonly Game[]): (game: Game) => boolean {
+	const byId = new Map(merged.map(game => [game.id, game]));
+	return ({id, isSecondTry}) => byId.get(id)?.state === 'finished' && byId.get(id)?.isSecondTry === isSecondTry;
 }
 
-/** Whether that changed anything. */
+/** For the games that are about to be forgotten or replaced, or to become second tries. */
+export function dropOutdatedNotes(home: DataFolder, ours: readonly Game[], merged: readonly Game[]): void {
+	const isUnchanged = isUnchangedIn(merged);
+	const outdated = ours.filter(game => game.state === 'finished' && !isUnchanged(game)).map(({id}) => id);
+	dropNotesOf(outdated, new DiskNotebook(home));
+}
+
+/** Merges one of the other folder's notes into ours, and says whether ours changed. */
 function mergeNote<Type extends NoteType>(ours: Notebook, type: Type, key: string, theirs?: Notes[Type]): boolean {
 	const merged = (old?: Notes[Type]): Notes[Type] | undefined => either(noteRules[type], old, theirs);
 	const old = ours.read(type, key);
@@ -44,7 +40,7 @@ function mistakesIn(notebook: Notebook): (id: string) => GameMistakes {
 	});
 }
 
-/** Mistakes come before the insight that says that they are all there. */
+/** A game's insight says that all its mistakes are stored, so it is written last. */
 function mergeGameNotes(ids: readonly string[], ours: Notebook, theirs: Notebook): void {
 	const ourMistakes = mistakesIn(ours);
 	const theirMistakes = mistakesIn(theirs);
@@ -58,11 +54,16 @@ function mergeGameNotes(ids: readonly string[], ours: Notebook, theirs: Notebook
 	}
 }
 
-/** Whether the other folder had progress that this one lacked, apart from what its games show. */
-export function mergeNotes(games: readonly MergedGame[], home: DataFolder, source: DataFolder): boolean {
+/** Merges the coach's notes, and says whether the other folder had progress in the course or the drills that ours lacked. */
+export function mergeNotes(
+	home: DataFolder,
+	source: DataFolder,
+	theirGames: readonly Game[],
+	merged: readonly Game[],
+): boolean {
 	const ours = new DiskNotebook(home);
 	const theirs = new DiskNotebook(source);
-	const noted = games.filter(game => finishedIn('there', game).some(copy => keepsNotes(game, copy)));
+	const noted = theirGames.filter(({state}) => state === 'finished').filter(isUnchangedIn(merged));
 	mergeGameNotes(
 		noted.map(({id}) => id),
 		ours,
