@@ -4,14 +4,14 @@ export function addTo<Key, Item>(groups: Map<Key, Item[]>, key: Key, item: Item)
 	else groups.set(key, [item]);
 }
 
-/** `Map.groupBy`, which Node 20 lacks. */
+/** This stands in for `Map.groupBy`, which Node 20 lacks. */
 export function groupBy<Key, Item>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
 	const groups = new Map<Key, Item[]>();
 	for (const item of items) addTo(groups, keyOf(item), item);
 	return groups;
 }
 
-/** For a table written out in the source, which has no keys beyond those of its type. */
+/** This is a typed `Object.keys`. It is sound only for an object with no keys beyond those of its type. */
 export const keysOf = <Key extends string>(table: Partial<Record<Key, unknown>>): Key[] => Object.keys(table) as Key[];
 
 export const sumOf = <Item>(items: readonly Item[], amountOf: (item: Item) => number): number =>

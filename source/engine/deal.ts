@@ -3,7 +3,7 @@ import {cellCount, type Grid, neighboursOf} from './grid';
 import type {Kind} from './kind';
 import {type Random, seededRandom} from './random';
 
-/** A partial shuffle. It draws the fewer of mines and safe cells, so density costs nothing. */
+/** Places mines by a partial shuffle. It draws the safe cells if they are fewer, so a dense board is no slower. */
 export function scatter(grid: Grid, count: number, keepClear: readonly number[], random: Random): Uint8Array {
 	const mineMask = new Uint8Array(cellCount(grid));
 	const free = new Uint16Array(mineMask.length - keepClear.length);
@@ -30,7 +30,7 @@ function protectedCells(kind: Kind, first: number): number[] {
 	return kind.start === 'opening' && kind.mines <= cellCount(kind) - area.length ? area : [first];
 }
 
-/** A board with nothing open. The kind's promise about the first reveal holds for `first`. */
+/** Deals a board with nothing open. The cell `first` is safe, or an opening, if the kind promises that. */
 export function deal(kind: Kind, seed: string, first?: number): Game {
 	const keepClear = first === undefined || kind.start === 'any' ? [] : protectedCells(kind, first);
 	return createGame(kind, kind.rules, scatter(kind, kind.mines, keepClear, seededRandom(seed)));

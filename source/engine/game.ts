@@ -7,11 +7,11 @@ export type Game = Grid & {
 	readonly mineMask: Uint8Array;
 	readonly open: Uint8Array;
 	readonly seals: Uint8Array;
-	// Running totals, so that neither a frame nor a replayed move has to scan the board.
+	// These are running totals, so that neither a frame nor a replayed move has to scan the board.
 	readonly mineCount: number;
 	readonly openCount: number;
 	readonly sealCount: number;
-	/** The mine that was revealed. */
+	/** A lost game has the cell of the mine that was revealed. */
 	readonly hit?: number;
 };
 
@@ -43,13 +43,13 @@ export function statusOf(game: Game): Status {
 
 export function progressOf(game: Grid & Pick<Game, 'mineCount' | 'openCount'>): string {
 	const safe = safeCount(game);
-	// Whole numbers, because floats round some halves down.
+	// The rounding uses whole numbers, because floats round some halves down.
 	const rounded = Math.floor((game.openCount * 20_000 + safe) / (2 * safe));
 	const hundredths = game.openCount < safe ? Math.min(rounded, 9999) : rounded;
 	return `${(hundredths / 100).toFixed(2)}%`;
 }
 
-/** What a cell shows: its number, or one of these. */
+/** A face is what a cell shows to the player. */
 export type Face = number | 'hidden' | 'seal' | 'mine' | 'hit' | 'sealedMine' | 'wrongSeal';
 
 /** `lost` is passed in because a game can also be lost on time. */

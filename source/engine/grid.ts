@@ -23,7 +23,7 @@ export function checkSize({width, height}: Grid): Result<Grid> {
 	return fail('size', `The size ${width}x${height} is out of range: each side is ${smallestSide} to ${largestSide}.`);
 }
 
-/** Undefined where the text is not shaped like a size. `0x102` is a hex number. */
+/** Returns undefined if the text does not look like a size. `0x102` is a hex number, not a size. */
 export function parseSize(text: string): Result<Grid> | undefined {
 	const match = /^(?!0x)(\d+)[x×](\d+)$/i.exec(text);
 	return match ? checkSize({width: Number(match[1]), height: Number(match[2])}) : undefined;
@@ -38,7 +38,7 @@ export function cellsWhere(grid: Grid, test: (cell: number) => unknown): number[
 type Neighbours = readonly (readonly number[])[];
 let latest: {width: number; height: number; table: Neighbours} | undefined;
 
-/** Each cell's neighbours in cell order. Every hot loop reads this, so the latest is kept. */
+/** Returns a table of each cell's neighbours. Every hot loop reads it, so the latest table is cached. */
 export function neighboursOf({width, height}: Grid): Neighbours {
 	if (latest?.width === width && latest.height === height) return latest.table;
 	const table: number[][] = [];
@@ -59,7 +59,7 @@ export function neighboursOf({width, height}: Grid): Neighbours {
 
 export const neighboursAt = (grid: Grid, cell: number): readonly number[] => neighboursOf(grid)[cell];
 
-/** How many of a cell's neighbours are set in the mask. */
+/** Counts the cell's neighbours that are set in the mask. */
 export function countAround(grid: Grid, mask: Uint8Array, cell: number): number {
 	let count = 0;
 	for (const neighbour of neighboursOf(grid)[cell]) count += mask[neighbour];
@@ -69,11 +69,11 @@ export function countAround(grid: Grid, mask: Uint8Array, cell: number): number 
 export const columnName = (column: number): string =>
 	(column < 26 ? '' : columnName(Math.floor(column / 26) - 1)) + String.fromCharCode(65 + (column % 26));
 
-/** The column, from 0, that letters name. */
+/** Returns the column that the letters name, counting from 0. */
 export const columnNumber = (letters: string): number =>
 	[...letters.toUpperCase()].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0) - 1;
 
-/** Column letters for cells too narrow for "AA": one row up to Z, two rows past it. */
+/** Returns the column letters for cells too narrow for "AA": one row up to Z, and two rows past it. */
 export function columnLetterRows({width}: Grid): string[][] {
 	const names = Array.from({length: width}, (_, column) => columnName(column).padStart(2));
 	return (width > 26 ? [0, 1] : [1]).map(place => names.map(name => name[place]));

@@ -16,13 +16,13 @@ type FirstMove = (typeof firstMoves)[number];
 export const levels = ['easy', 'medium', 'hard'] as const;
 export type Level = (typeof levels)[number];
 
-/** Everything that chooses a board, except the seed. */
+/** A kind is everything that chooses a board, except the seed. */
 export type Kind = Grid & {
 	readonly mines: number;
 	readonly rules: Rules;
 	readonly start: FirstMove;
 	readonly noGuess: boolean;
-	/** Only with `noGuess`. */
+	/** Only a no-guess board has a level. */
 	readonly level?: Level;
 };
 
@@ -58,7 +58,7 @@ export function checkRules(grid: Grid, rules: Rules): Result<Rules> {
 	return fail('size', `The ${rules} rules need a size of ${side}x${side} or more, not ${sizeName(grid)}.`);
 }
 
-/** Fills in what the request leaves unsaid from the kind in hand. */
+/** Fills in what the request leaves out from the current kind. */
 export function chooseKind(request: KindRequest, inHand: Kind = defaultKind): Result<Kind> {
 	const preset = request.preset ?? (request.size ? undefined : request.rules);
 	const base = preset ? presets[preset] : inHand;
@@ -82,7 +82,7 @@ export function chooseKind(request: KindRequest, inHand: Kind = defaultKind): Re
 	return ok({...size.value, mines, rules: rules.value, start, noGuess, ...(level && {level})});
 }
 
-/** Differs for any two kinds: "expert 30x16", "20x12, 40 mines, seal rules, no-guess". */
+/** Each kind has its own name, such as "expert 30x16" or "20x12, 40 mines, seal rules, no-guess". */
 export function kindName(kind: Kind): string {
 	const preset = presetNames.find(name => {
 		const {width, height, mines, rules} = presets[name];
@@ -99,8 +99,8 @@ export function kindName(kind: Kind): string {
 		.join(', ');
 }
 
-/** One word for how a board is dealt. */
+/** Names how a board is dealt in one word: its level, "no-guess" or its first move. */
 export const dealName = ({level, noGuess, start}: Kind): string => level ?? (noGuess ? 'no-guess' : start);
 
-/** Differs for any two kinds, as the name does, and is fit for a file's name. */
+/** Each kind has its own key, which is safe to use in a file name. */
 export const kindKey = (kind: Kind): string => `${sizeName(kind)}-${kind.mines}-${kind.rules}-${dealName(kind)}`;

@@ -3,7 +3,7 @@ import {cellName, countAround, neighboursOf} from './grid';
 import {fail, ok, type Result} from './result';
 import {plural} from './text';
 
-/** `reveal` chords on an open cell, `chord` does nothing else, and `seal` toggles. */
+/** `reveal` opens a hidden cell or chords on an open one, `chord` only chords, and `seal` toggles a seal (a flag). */
 export const verbs = ['reveal', 'chord', 'seal', 'unseal'] as const;
 export type Verb = (typeof verbs)[number];
 
@@ -14,7 +14,7 @@ export type Draft = {-readonly [Field in keyof Game]: Game[Field]};
 
 export const draftOf = (game: Game): Draft => ({...game, open: game.open.slice(), seals: game.seals.slice()});
 
-/** The cells that revealing this one opens, before any cascade. */
+/** Returns the cells that a reveal or chord on this cell opens, before any cascade. */
 export const targetsOf = (game: Game, cell: number): number[] =>
 	game.open[cell] ? neighboursOf(game)[cell].filter(other => !game.open[other] && !game.seals[other]) : [cell];
 
@@ -35,7 +35,7 @@ function checkChord(game: Game, cell: number): Result<number[]> {
 	return fail('open', `${already}: to chord it needs ${plural(needed, 'seal')} beside it, and it has ${sealed}.`);
 }
 
-/** The cells that a move acts on, or why it is refused. It looks at no hidden mine. */
+/** Returns the cells that a move acts on, or why it is refused. It looks at no hidden mine. */
 export function checkMove(game: Game, verb: Verb, cell: number): Result<number[]> {
 	if (statusOf(game) !== 'playing') return fail('over', 'The game is over.');
 	if (isSealing(verb)) return checkSeal(game, verb, cell);
@@ -45,7 +45,7 @@ export function checkMove(game: Game, verb: Verb, cell: number): Result<number[]
 	return ok([cell]);
 }
 
-/** The unsealed neighbours of a number that needs every hidden one. */
+/** Returns the unsealed neighbours of a number whose hidden neighbours must all be mines. */
 export function forcedSeals(game: Game, cell: number): Result<number[]> {
 	const hidden = neighboursOf(game)[cell].filter(other => !game.open[other]);
 	const unsealed = hidden.filter(other => !game.seals[other]);
@@ -62,7 +62,7 @@ export function toggleSeal(draft: Draft, cell: number): void {
 	draft.sealCount += draft.seals[cell] ? 1 : -1;
 }
 
-/** Gives every cell that it opened. */
+/** Opens the cells, flood-fills from the empty ones, and returns every cell that it opened. */
 function cascade(draft: Draft, cells: readonly number[]): number[] {
 	const neighbours = neighboursOf(draft);
 	const pending = [...cells];
@@ -81,7 +81,7 @@ function cascade(draft: Draft, cells: readonly number[]): number[] {
 	return opened;
 }
 
-/** Gives the cells that the move opened. */
+/** Returns the cells that the move opened. */
 export function playInPlace(draft: Draft, verb: Verb, cell: number): Result<number[]> {
 	const targets = checkMove(draft, verb, cell);
 	if (!targets.ok) return targets;
@@ -90,14 +90,14 @@ export function playInPlace(draft: Draft, verb: Verb, cell: number): Result<numb
 	return ok([]);
 }
 
-/** The mask that a move leaves alone is shared with the game before it. */
+/** Returns a new game, which shares the mask that the move did not change with the old one. */
 export function play(game: Game, verb: Verb, cell: number): Result<Game> {
 	const draft = isSealing(verb) ? {...game, seals: game.seals.slice()} : {...game, open: game.open.slice()};
 	const played = playInPlace(draft, verb, cell);
 	return played.ok ? ok(draft) : played;
 }
 
-/** Opens hidden cells and cascades from them, with no questions asked. */
+/** Opens hidden cells and cascades from them, without checking that the move is legal. */
 export function uncover(game: Game, cells: readonly number[]): Game {
 	const draft = {...game, open: game.open.slice()};
 	cascade(draft, cells);

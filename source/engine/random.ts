@@ -1,7 +1,7 @@
-/** Gives a whole number from 0 to `bound` − 1, each equally likely. */
+/** Returns a whole number from 0 to `bound` − 1, each equally likely. */
 export type Random = (bound: number) => number;
 
-/** The sfc32 generator. Seeds must deal alike in every release, so none of this may change. */
+/** This is the sfc32 generator. Seeds must deal alike in every release, so none of it may change. */
 export function seededRandom(seed: string): Random {
 	let a = 0x9e3779b9 | 0;
 	let b = 0x243f6a88 | 0;
@@ -24,7 +24,7 @@ export function seededRandom(seed: string): Random {
 	for (let round = 0; round < 16; round++) next();
 
 	return bound => {
-		// Draws from the incomplete last lap would favour small numbers.
+		// Rejecting the draws past the last multiple of `bound` avoids modulo bias.
 		const limit = 2 ** 30 - (2 ** 30 % bound);
 		let draw = next() >>> 2;
 		while (draw >= limit) draw = next() >>> 2;
@@ -32,5 +32,5 @@ export function seededRandom(seed: string): Random {
 	};
 }
 
-/** The seed of the nth board, counting from 0, that follows from one seed. */
+/** Derives the seed of the nth board in a series, counting from 0. */
 export const nthSeed = (seed: string, n: number): string => (n === 0 ? seed : `${seed}\n${n}`);

@@ -19,6 +19,6 @@ export const malformed = (message: string): Failure => fail('malformed', message
 export const mapResult = <T, U>(result: Result<T>, change: (value: T) => U): Result<U> =>
 	result.ok ? ok(change(result.value)) : result;
 
-/** Goes on with a result's value, and passes a failure through. */
+/** Chains a step that can fail itself, and passes an earlier failure through. */
 export const andThen = <T, U>(result: Result<T>, next: (value: T) => Result<U>): Result<U> =>
 	result.ok ? next(result.value) : result;

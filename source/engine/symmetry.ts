@@ -1,7 +1,7 @@
 import {createGame, type Game} from './game';
 import {columnOf, rowOf} from './grid';
 
-/** Ways 1 to 3 mirror a board or turn it upside down, and 4 to 7 also swap its rows and columns. */
+/** Applies one of the eight symmetries: 1 to 3 flip the board, and 4 to 7 also swap its rows and columns. */
 export function turned(game: Game, way: number): Game {
 	const [flipsX, flipsY, swaps] = [1, 2, 4].map(bit => way & bit);
 	const grid = swaps ? {width: game.height, height: game.width} : game;

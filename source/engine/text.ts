@@ -1,13 +1,13 @@
-/** The most that a line, paste or code file may hold. A real code has under 50,000 characters. */
+/** A typed line, paste or code file may be this long. A real save code has under 50,000 characters. */
 export const inputLimit = 1024 * 1024;
 
-/** Disarms control and direction characters, so that a player's text cannot drive the terminal. */
+/** Replaces control and direction characters, so that a player's text cannot drive the terminal. */
 export const printable = (text: string): string =>
 	text.replace(/\t/g, ' ').replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}\p{Cs}]/gu, '?');
 
 let segmenter: Intl.Segmenter | undefined;
 
-/** Characters as a reader sees them: an emoji or an accented letter may be several code points. */
+/** Splits text into graphemes, since an emoji or an accented letter may be several code points. */
 export function charactersOf(text: string): string[] {
 	if (/^[ -~]*$/.test(text)) return [...text];
 	segmenter ??= new Intl.Segmenter();
@@ -35,7 +35,7 @@ export const plural = (count: number, noun: string): string => `${count} ${noun}
 export const list = (items: readonly string[], conjunction = 'and'): string =>
 	items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
 
-/** Never 0 or 100, unless that is certain. */
+/** Formats a chance, which shows as 0% or 100% only if it is certain. */
 export function percent(chance: number, exact = true): string {
 	if (chance === 0 || chance === 1) return `${chance * 100}%`;
 	const rounded = Math.round(chance * 100);
@@ -47,7 +47,7 @@ export function percent(chance: number, exact = true): string {
 /** Undoes what editors and chats do to text: full-width forms, odd spaces, invisible marks. */
 export const tidy = (text: string): string =>
 	text
-		// In short pieces, since sorting a run of accents takes quadratic time. ASCII needs nothing.
+		// Normalising a run of accents takes quadratic time, so it is done in short pieces. ASCII needs none.
 		.replace(/.?\P{ASCII}{1,32}/gsu, piece => piece.normalize('NFKC'))
 		.replace(/[\u00AD\u200B-\u200F\u2060\uFEFF\x1A]/g, '')
 		.trim();

@@ -2,8 +2,8 @@ import {type Game, numberAt} from './game';
 import {neighboursOf} from './grid';
 
 /**
- * 3BV, the fewest reveals that clear the board without chording: one for each opening, and one for each number beside
- * none. `done` is how many of them the open cells account for.
+ * 3BV is the fewest reveals that clear the board without chording: one for each opening, and one for each number that
+ * borders no opening. `done` is how many of them the open cells account for.
  */
 export function threeBV(game: Game): {total: number; done: number} {
 	const neighbours = neighboursOf(game);

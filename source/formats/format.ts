@@ -3,23 +3,23 @@ import type {Result} from '../engine/result';
 import type {Match} from '../match/match';
 import type {Clues} from '../solver/clues';
 
-/** What a player brings: a typed line, or a file, which also has bytes and a name. */
+/** A source is the input to read: a typed line, or a file, which also has bytes and a path. */
 export type Source = {
 	readonly text: string;
 	readonly bytes?: Uint8Array;
 	readonly path?: string;
-	/** From `--mines`, for a position that does not state its own. */
+	/** This comes from `--mines`, for a position that does not state its own count. */
 	readonly mineCount?: number;
 };
 
-/** What a player sees. `wantsHint` is a wish that came with it. */
+/** A position is what a player sees, without the mines. `wantsHint` says that the input asked for a hint. */
 export type Position = Clues & {readonly seals: Uint8Array; readonly wantsHint?: boolean};
 
 type Reader<Holds, Value> = {readonly holds: Holds; read(source: Source): Result<Value>};
 
 export type Format = {
-	/** As it stands in a sentence: "a save code". */
+	/** The name is worded to fit in a sentence, as "a save code" does. */
 	readonly name: string;
-	/** `perhaps` counts only where no format is sure, and picks the most helpful complaint. */
+	/** `perhaps` counts only if no format is sure. It picks the reader with the most helpful error. */
 	recognise(source: Source): 'surely' | 'perhaps' | undefined;
 } & (Reader<'board', Game> | Reader<'recording', Match> | Reader<'position', Position> | {readonly holds: 'sitting'});

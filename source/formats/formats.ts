@@ -52,7 +52,7 @@ const emptyFile = fail('empty', 'The file is empty.');
 const otherCommand = ({name, holds}: Format): Failure =>
 	fail('wrong-format', `It is ${name}: use ${commandFor[holds]}.`);
 
-/** Of a recorded game, it is the board at its start. */
+/** For a recorded game, it returns the board at the start. */
 export function readBoard(source: Source): Result<Game> {
 	if (isEmptyFile(source)) return emptyFile;
 	const format = formatOf(source);
@@ -68,7 +68,7 @@ export function readRecording(source: Source): Result<Match> {
 	return isOther ? otherCommand(format) : matchFile.read(source);
 }
 
-/** The games of a sitting, or undefined for any other file. It may be long, so it is never taken for text. */
+/** Returns the games of an .evfs file, or undefined for any other. The file may be long, so it is not decoded whole. */
 export function readSitting(bytes: Uint8Array, path: string): Iterable<Result<Match>> | undefined {
 	const likeness = evfs.recognise({text: '', bytes, path});
 	const isSitting =
@@ -76,7 +76,7 @@ export function readSitting(bytes: Uint8Array, path: string): Iterable<Result<Ma
 	return isSitting ? gamesOfSitting(bytes) : undefined;
 }
 
-/** What the solver may see of a position or a board. */
+/** Returns what the solver may see of a position or a board. */
 export function readPosition(source: Source): Result<Position> {
 	const format = formatOf(source);
 	if (format.holds === 'position') return format.read(source);

@@ -10,16 +10,16 @@ import {aidNames, createMatch, isGuided, kindOfGame, type Match, type Miss, type
 import {decodeGame, encodeGame} from './boards/save-code';
 import type {Format} from './format';
 
-// docs/formats.md describes this format. What a released version wrote must always open.
+// Reads and writes a match as text, as docs/formats.md describes it. What a release wrote must always open.
 const signature = 'minesweeper-match';
 const version = 3;
 
-/** A game that needs nothing of version 3 stays open to the releases before it. */
+/** A game that needs nothing of version 3 is written as version 2, so that older releases can open it. */
 const versionFor = (match: Match): number => (isGuided(match) || match.hints ? version : 2);
 
 export const matchFileLimit = 4 * inputLimit;
 
-/** The lines before the moves. */
+/** The header is the lines before the moves. */
 function header(match: Match): string {
 	const {kind, initial, aids, hints, stops, safeFirst, pendingSeed, daily, timeLimit, staysInView} = match;
 	return [
@@ -42,7 +42,7 @@ function header(match: Match): string {
 
 export const clockLine = ({elapsed, game}: Match): string => `clock ${elapsed} ${game.openCount}\n`;
 
-/** The moves and misses that `earlier` lacks, in their order, and the clock. */
+/** Writes the moves and misses that `earlier` lacks, in their order, and then the clock. */
 function linesSince(earlier: Pick<Match, 'moves' | 'misses'>, match: Match): string {
 	const line = ({at, verb, cell}: Move, mark = ''): string => `${at} ${mark}${verb} ${cellName(match.initial, cell)}\n`;
 	const misses = groupBy(match.misses.slice(earlier.misses.length), ({after}) => after);
@@ -56,7 +56,7 @@ export const encodeMatch = (match: Match): string => header(match) + linesSince(
 
 const headerFields = ['initial', 'aids', 'hints', 'stops', 'pendingSeed', 'staysInView'] as const;
 
-/** What to write over the clock in the file of `earlier` to make it `match`, if anything can. */
+/** Returns the text to write over the clock line of `earlier`'s file, or undefined if the file must be rewritten. */
 export function continuation(earlier: Match, match: Match): string | undefined {
 	const goesOn = (before: readonly Move[], now: readonly Move[]): boolean => before.at(-1) === now[before.length - 1];
 	const sameHeader = headerFields.every(field => earlier[field] === match[field]);
@@ -102,7 +102,7 @@ function readMove({game, moves, misses}: Progress, at: number, words: readonly s
 	return played;
 }
 
-/** Takes one line after the start. */
+/** Reads one of the lines that follow the `start` line. */
 function readLine(match: Match, progress: Progress, [word = '', ...rest]: readonly string[]): Result<Partial<Match>> {
 	const key = word.toLowerCase();
 	// The count after the clock is only for lists, which do not play the moves.
@@ -122,7 +122,7 @@ function readLine(match: Match, progress: Progress, [word = '', ...rest]: readon
 
 const wordsOf = (line: string): string[] => tidy(line).match(/[^\s,;]+/g) ?? [];
 
-/** As much as can be read, checked move by move, and what stopped it. A file holds no id. */
+/** Replays and checks each move. Returns as much as could be read, and what stopped it. A file holds no id. */
 export function readMatch(text: string): {match: Match; fault?: Failure} | {match?: undefined; fault: Failure} {
 	const lines = text
 		.split(/\r\n|\r|\n/)

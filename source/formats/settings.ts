@@ -4,7 +4,7 @@ import {sizeName} from '../engine/grid';
 import {chooseKind, dealName, firstMoves, type Kind, levels, ruleNames} from '../engine/kind';
 import {list, quote, tidy} from '../engine/text';
 
-// docs/settings.md describes this format. What a released version wrote must always open.
+// Reads and edits the settings file, as docs/settings.md describes it. What a release wrote must always open.
 const version = 1;
 
 export const themeNames = ['dark', 'light', 'mono'] as const;
@@ -13,7 +13,7 @@ export type ThemeName = (typeof themeNames)[number];
 export const cellSizeNames = ['2x1', '3x1', '4x2', '6x3'] as const;
 export type CellSizeName = (typeof cellSizeNames)[number];
 
-/** The first value of each is the usual one. */
+/** The first value of each setting is its default. */
 export const choices = {
 	theme: ['auto', ...themeNames],
 	colours: ['auto', '8', '16', '256', 'truecolor'],
@@ -43,7 +43,7 @@ export const usualSettings: Settings = {
 
 export type Fault = {readonly line: number; readonly text: string};
 
-/** Which actions and keys there are is for the front end to say. */
+/** A key line is not checked here, since only the front end knows the actions and keys. */
 export type KeyLine = {readonly line: number; readonly action: string; readonly keys: readonly string[]};
 
 export type SettingsRead = {settings: Settings; keyLines: KeyLine[]; faults: Fault[]};
@@ -79,7 +79,7 @@ function parseBoard(value: string): Kind | undefined {
 
 const boardText = (kind: Kind): string => `${sizeName(kind)} ${kind.mines} ${kind.rules} ${dealName(kind)}`;
 
-/** Without its comment and its quotes. A # by itself is a key. */
+/** Strips a value of its comment and its quotes. A # by itself is a key, and stays. */
 const bare = (value: string): string =>
 	value
 		.trim()
@@ -87,13 +87,13 @@ const bare = (value: string): string =>
 		.trimEnd()
 		.replace(/^(["'])([^"']+)\1$/, '$2');
 
-/** With the spaces before it. */
+/** Returns the comment with the spaces before it. */
 function commentIn(line: string): string {
 	const start = line.search(/\s#/);
 	return start < 0 ? '' : line.slice(line.slice(0, start).trimEnd().length);
 }
 
-/** Undefined for a blank line or a comment. */
+/** Returns undefined for a blank line or a comment. */
 function partsOf(line: string): {name: string; value: string} | undefined {
 	const text = tidy(line).toLowerCase();
 	if (/^([#;]|$)/.test(text)) return undefined;
@@ -104,7 +104,7 @@ function partsOf(line: string): {name: string; value: string} | undefined {
 
 const isChoiceName = (name: string): name is ChoiceName => Object.hasOwn(choices, name);
 
-/** The setting, or what is wrong with the line. */
+/** Returns the setting, or a text that says what is wrong with the line. */
 function readSetting(name: string, value: string): Partial<Settings> | string {
 	if (name === 'version') {
 		if (Number(value) === version) return {};
@@ -121,7 +121,7 @@ function readSetting(name: string, value: string): Partial<Settings> | string {
 
 const linesOf = (text: string): string[] => text.split(/\r\n|\r|\n/);
 
-/** Each key is held against every other for clashes, so their number is bounded. */
+/** Each key is compared with every other for clashes, so their number is limited. */
 const keyLimits = {lines: 100, keysInLine: 50};
 
 function keyFault(earlier: readonly KeyLine[], keys: readonly string[]): string | undefined {
@@ -129,7 +129,7 @@ function keyFault(earlier: readonly KeyLine[], keys: readonly string[]): string 
 	return keys.length > keyLimits.keysInLine ? `an action takes at most ${keyLimits.keysInLine} keys` : undefined;
 }
 
-/** A line that is wrong is reported and passed over. Of two lines for one setting, the later counts. */
+/** A line that is wrong is reported and skipped. Of two lines for one setting, the later counts. */
 export function parseSettings(text: string): SettingsRead {
 	const read: SettingsRead = {settings: usualSettings, keyLines: [], faults: []};
 	for (const [index, content] of linesOf(text).entries()) {

@@ -3,7 +3,7 @@ import {tidy} from '../engine/text';
 import {hasExtension} from './desktop/recording';
 import type {Format} from './format';
 
-// Files that are told apart only to be refused by name, with none of their bytes in a message.
+// These formats are recognised only to be refused by name, with none of their bytes in a message.
 
 function refused(name: string, recognise: Format['recognise']): Format {
 	const message = `It is ${name}, which is not read. Replays can be .avf, .evf, .rmv, or this game's own.`;

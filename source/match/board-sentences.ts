@@ -5,7 +5,7 @@ import {list, percent, plural} from '../engine/text';
 import {type Match, outcomeOf} from './match';
 import {clockOf} from './sentences';
 
-// The board in words, for a player who cannot see it.
+// Describes the board in words, for a player who cannot see it.
 
 const faceWords: Record<Exclude<Face, number>, readonly [one: string, many: string]> = {
 	hidden: ['is hidden', 'are hidden'],
@@ -63,7 +63,7 @@ function overview(match: Match): string {
 	return `${size}: ${open}, and ${plural(minesLeft(game), 'mine')} left${timeLeft(match)}.`;
 }
 
-/** As many as a chord opens. */
+/** A chord opens at most this many cells directly. */
 const mostCellsNamed = 8;
 
 function openingClause(match: Match, opened: readonly number[]): string {
@@ -86,7 +86,7 @@ function goesOnFrom(before: Match, match: Match): boolean {
 	return (hasSameMines || wasDealtSince) && before.game.openCount <= match.game.openCount;
 }
 
-/** One sentence: what has changed since `before`, or what the board is like, if it is another one or the same. */
+/** Says in one sentence what has changed since `before`. A new or unchanged board gets an overview instead. */
 export function changeSentence(match: Match, before?: Match): string {
 	if (!before || !goesOnFrom(before, match)) return overview(match);
 	const changed = (mask: 'open' | 'seals'): number[] =>
@@ -97,7 +97,7 @@ export function changeSentence(match: Match, before?: Match): string {
 	return sealed.length > 0 ? `${sealClause(match, sealed)}${timeLeft(match)}.` : overview(match);
 }
 
-/** One for each chance, the safest first. The largest crowd that is in doubt, mostly far from any number, is not named. */
+/** Returns a sentence for each chance, the safest first. The largest uncertain group is not named cell by cell. */
 export function oddsSentences(game: Game, chances: ArrayLike<number>, isExact: boolean): string[] {
 	const chanceOf = (cell = 0): number => chances[cell] ?? 0;
 	const hidden = cellsWhere(game, cell => !game.open[cell]);

@@ -1,7 +1,7 @@
 import type {Game} from '../engine/game';
 import {checkMove, type Verb} from '../engine/play';
 
-// From mouse buttons to moves, as the desktop games do it.
+// Turns presses and releases of the mouse buttons into clicks, as the desktop games do.
 
 export type Button = 'left' | 'middle' | 'right';
 
@@ -48,7 +48,7 @@ export function releaseButton(held: Buttons, button: Button): ButtonChange {
 
 export const verbFor = {left: 'reveal', right: 'seal', double: 'chord'} as const satisfies Record<Click, Verb>;
 
-/** The cells that would open if the player let go now. */
+/** Returns the cells that would open if the player let go now. */
 export function cellsPressed(game: Game, held: Buttons, cell: number): readonly number[] {
 	const click = clickOnRelease(held, held.middle ? 'middle' : 'left');
 	const targets = click && checkMove(game, verbFor[click], cell);

@@ -1,8 +1,8 @@
 import type {Aid} from './match';
 
-/** What a game can count towards. One without an aid counts towards all. */
+/** A purpose is something that a game can count towards. A game without an aid counts towards all of them. */
 export type Purpose =
-	// The numbers of games and wins.
+	// It adds to the numbers of games and wins.
 	| 'history'
 	// Losing it or leaving it ends a streak.
 	| 'streak'
@@ -27,17 +27,17 @@ const stillCountsFor: Record<Aid | 'forgotten', readonly Purpose[]> = {
 	coached: ['history', 'streak', 'mistakes', 'last-board'],
 	// Moves from memory look like lucky guesses.
 	retried: ['history', 'streak', 'last-board'],
-	// No file holds this one. Forgetting a loss must not mend a streak.
+	// This is not a stored aid. Forgetting a loss must not mend a streak.
 	forgotten: ['streak'],
 	imported: ['history', 'trend', 'mistakes', 'skills'],
 	practice: [],
-	// It cannot be lost, and the moves that were stopped are not in it.
+	// A guided game cannot be lost, and the moves that were stopped are not in it.
 	guided: [],
 };
 
 const purposesByAid = new Map<string, readonly Purpose[]>(Object.entries(stillCountsFor));
 
-/** For a match or a line of the history. An aid that this release does not know counts as a retry does. */
+/** Takes a match or a history entry. An aid that this release does not know counts as a retry does. */
 export function countsFor({aids}: {readonly aids: readonly string[]}, purpose: Purpose): boolean {
 	return aids.every(aid => (purposesByAid.get(aid) ?? stillCountsFor.retried).includes(purpose));
 }

@@ -7,10 +7,10 @@ import {fail, ok, type Result} from '../engine/result';
 /** `at` is the game's clock, in milliseconds. */
 export type Move = {readonly at: number; readonly verb: Verb; readonly cell: number};
 
-/** A click or key that changed nothing. `after` is the number of moves before it. */
+/** A miss is a click or key that changed nothing. `after` is the number of moves before it. */
 export type Miss = Move & {readonly after: number};
 
-/** The reasons why a game sets no record. */
+/** An aid is a reason why a game sets no record. counts.ts says what the game still counts towards. */
 export const aidNames = [
 	'saved',
 	'loaded',
@@ -25,39 +25,39 @@ export const aidNames = [
 ] as const;
 export type Aid = (typeof aidNames)[number];
 
-/** A first position and its timed moves: the autosave, the replay and the review's input. */
+/** A match is a first position and its timed moves. It serves as the autosave, the replay and the review's input. */
 export type Match = {
-	/** The same in every file and window. A retry is another game. */
+	/** The id is the same in every file and window. A retry gets a new one. */
 	readonly id: string;
 	readonly kind: Kind;
 	readonly initial: Game;
 	readonly moves: readonly Move[];
 	readonly misses: readonly Miss[];
-	/** The position after the moves. */
+	/** This is the position after the moves. */
 	readonly game: Game;
 	readonly aids: readonly Aid[];
-	/** In how many positions the coach was asked, and the number of moves at the latest. The latter is not stored. */
+	/** `hints` counts the positions with a hint. `hintedAfter` is the move count at the latest, and is not stored. */
 	readonly hints?: number;
 	readonly hintedAfter?: number;
-	/** How many moves a guided game has stopped. */
+	/** A guided game counts the unproven moves that it has stopped. */
 	readonly stops?: number;
 	/** While this is set, the first reveal deals the mines again around itself. */
 	readonly pendingSeed?: string;
 	/** The first reveal could not have been a mine. */
 	readonly safeFirst?: boolean;
-	/** The UTC date of a daily board. */
+	/** A daily board has its UTC date here. */
 	readonly daily?: string;
 	readonly timeLimit?: number;
-	/** When a replay from another program says that it was played. */
+	/** An imported replay says when it was played. */
 	readonly playedAt?: string;
-	/** It was last played in line mode, where the board stays on the screen whatever comes next. */
+	/** The match was last played in line mode, where the board stays on the screen whatever comes next. */
 	readonly staysInView?: boolean;
 	readonly elapsed: number;
-	/** When `elapsed` was read off the host's clock. Unset while the game's clock stands still. */
+	/** This is the host's time when `elapsed` was last updated. It is unset while the game's clock is stopped. */
 	readonly runningSince?: number;
 };
 
-/** What a list shows. `layout` is the mines in hex. Files of version 1 give no `openCount`. */
+/** An outline is what a list of games shows. `layout` is the mines in hex. Files of version 1 give no `openCount`. */
 export type Outline = Pick<Match, 'kind' | 'elapsed' | 'timeLimit' | 'daily'> & {
 	readonly layout: string;
 	readonly isGuided: boolean;
@@ -71,7 +71,7 @@ export const dailyId = (date: string): string => `daily-${date}`;
 export const importPrefix = 'import-';
 export const isImportId = (id: string): boolean => id.startsWith(importPrefix);
 
-/** For a board that was not dealt here. */
+/** Makes up a kind for a board that was loaded and not dealt. */
 export function kindOfGame({width, height, mineCount, rules}: Game): Kind {
 	return {width, height, mines: mineCount, rules, start: 'opening', noGuess: false};
 }
@@ -86,11 +86,11 @@ export const isOutOfTime = ({game, elapsed, timeLimit = Infinity}: Match): boole
 export const outcomeOf = (match: Match): Status => (isOutOfTime(match) ? 'lost' : statusOf(match.game));
 export const isOver = (match: Match): boolean => outcomeOf(match) !== 'playing';
 
-/** Whether leaving the match would throw something away. */
+/** A match is in progress if leaving it would throw something away. */
 export const isInProgress = (match: Match): boolean =>
 	!isOver(match) && (match.moves.length > 0 || match.initial.openCount > 0 || match.aids.includes('loaded'));
 
-/** Whether its clock has started. */
+/** A match has begun once its clock has started. */
 export const hasBegun = ({moves, kind}: Match): boolean => moves.length > 0 || kind.noGuess;
 
 /** Brings the clock up to date. It runs on only if it may, and the match is under way. */

@@ -3,7 +3,7 @@ import {fail, ok, type Result} from '../engine/result';
 import {isOutOfTime, type Match, outcomeOf, withAid} from './match';
 import {seek, timelineOf} from './timeline';
 
-/** The match as it was after so many moves. No mine moves again, since the player has seen some. */
+/** Rewinds a match to `moveCount` moves. The mines are not dealt again, since the player has seen some. */
 function cutTo(match: Match, moveCount: number): Match {
 	const moves = match.moves.slice(0, moveCount);
 	const {game} = seek(timelineOf(match), moveCount, 0);
@@ -12,7 +12,7 @@ function cutTo(match: Match, moveCount: number): Match {
 	return {...match, moves, game, misses, safeFirst};
 }
 
-/** A game of its own, from a moment of a finished one. It is stored, but not in the history. */
+/** Starts a new game from a moment of a finished one. It is stored, but stays out of the history. */
 export function practiceFrom(match: Match, moveCount: number, id: string): Match {
 	const cut = cutTo(match, moveCount);
 	const elapsed = match.moves[moveCount]?.at ?? match.elapsed;

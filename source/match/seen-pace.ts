@@ -3,8 +3,8 @@ import {neighboursAt} from '../engine/grid';
 import type {Match} from './match';
 
 /**
- * The 3BV of the open cells as the player sees them: each open area, and each number beside none. The true count would
- * give away which numbers lie beside an area that is still hidden. On a won board the two are the same.
+ * Counts the 3BV that the player can see: each open area, and each open number that borders none. The true count would
+ * give away which numbers border a hidden opening. On a won board the two are the same.
  */
 function seenThreeBV(game: Game): number {
 	const isEmpty = game.open.map((isOpen, cell) => Number(isOpen && numberAt(game, cell) === 0));
@@ -25,7 +25,7 @@ function seenThreeBV(game: Game): number {
 	return count;
 }
 
-/** A frame must not go over a large board, so the count is kept with the cells that it was made for. */
+/** Caches the count for each mask of open cells, so that drawing a frame does not scan a large board. */
 const counts = new WeakMap<Game['open'], number>();
 
 function countOf(game: Game): number {

@@ -2,10 +2,10 @@ import type {Game} from '../engine/game';
 import {draftOf, isSealing, toggleSeal} from '../engine/play';
 import {advance, type Match} from './match';
 
-/** A match at one of its moments, from which any other is reached without playing it again. */
+/** A timeline is a match at one moment. `seek` reaches any other moment without replaying the moves. */
 export type Timeline = {
 	readonly match: Match;
-	/** The moves that it took to open each cell: 0 if it started open, `never` if it never was. */
+	/** Counts the moves that it took to open each cell: 0 if it started open, and `never` if it stayed hidden. */
 	readonly openedAfter: Uint32Array;
 	readonly moveCount: number;
 	readonly game: Game;
@@ -43,5 +43,5 @@ export function seek(timeline: Timeline, moveCount: number, elapsed: number): Ti
 	return {...timeline, moveCount, elapsed, game: gameAfter(timeline, moveCount)};
 }
 
-/** For showing. Its `moves` are still those of the whole match. */
+/** The result is only for display, since its `moves` are still those of the whole match. */
 export const matchShown = ({match, game, elapsed}: Timeline): Match => ({...match, game, elapsed});

@@ -11,7 +11,7 @@ import {LocalLogic, safe} from './local-logic';
 import {dealNoGuess} from './no-guess/no-guess';
 import {analyseDeduced} from './odds/odds';
 
-/** Opens safe cells, or else the best guess. `watch` sees each position that needs counting. */
+/** Plays to the end by opening safe cells, or else the best guess. `watch` sees each position that needs counting. */
 export function playOut(game: Game, watch?: (clues: Clues) => void): {won: boolean; guesses: number} {
 	const logic = new LocalLogic(cluesOf(game));
 	const clues = {...cluesOf(game), numbers: logic.numbers};
@@ -29,7 +29,7 @@ export function playOut(game: Game, watch?: (clues: Clues) => void): {won: boole
 	}
 }
 
-/** A board of this kind after the bot's first reveal. */
+/** Deals a board of this kind, and makes the bot's first reveal. */
 export function firstPosition(kind: Kind, seed: string): Result<Game> {
 	if (kind.noGuess) return dealNoGuess(kind, seed);
 	const first = bestFirstCell(kind);
@@ -52,7 +52,7 @@ export function playGames(kind: Kind, seed: string, first: number, count: number
 	return ok(score);
 }
 
-/** Wilson's 95% interval for the win rate. */
+/** Returns Wilson's 95% confidence interval for the win rate. */
 export function winInterval(wins: number, games: number): [number, number] {
 	const z = 1.96;
 	const spread = z * Math.sqrt((wins * (games - wins)) / games + z ** 2 / 4);

@@ -1,10 +1,10 @@
 import {type Game, numberAt} from '../engine/game';
 import type {Grid} from '../engine/grid';
 
-/** All that the solver may know: no mine and no seal is in here. */
+/** The clues are all that the solver may know. They hold no mine and no seal. */
 export type Clues = Grid & {
 	readonly mineCount: number;
-	/** Each open cell's number, and `hidden` for the others. */
+	/** An open cell has its number here, and any other has `hidden`. */
 	readonly numbers: Int8Array;
 };
 
@@ -20,10 +20,10 @@ export function cluesOf(game: Game): Clues {
 	return clues;
 }
 
-/** Exactly `need` of these cells are mines, says the number on `source`. */
+/** The number on `source` says that exactly `need` of these cells are mines. */
 export type Constraint = {readonly cells: readonly number[]; readonly need: number; readonly source: number};
 
-/** What is undecided: the constraints, and how many cells in all share how many mines. */
+/** A puzzle is what local logic left undecided: the constraints, and how many cells share how many mines. */
 export type Puzzle = {readonly constraints: readonly Constraint[]; readonly cells: number; readonly minesLeft: number};
 
 /** Work is counted in operations, not in time, so that an answer is the same on every machine. */

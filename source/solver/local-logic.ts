@@ -4,24 +4,24 @@ import {type Clues, type Constraint, hidden, type Puzzle} from './clues';
 export const [undecided, safe, mine] = [0, 1, 2];
 
 /**
- * What one number, two overlapping numbers or a used-up mine count prove, kept up to date as cells open.
- * No-guess boards are dealt with it, so a change to its rules or their order changes what a seed deals.
+ * Deduces what one number, two overlapping numbers or a used-up mine count prove, and keeps up as cells open. No-guess
+ * boards are dealt with it, so a change to its rules or their order changes what a seed deals.
  */
 export class LocalLogic {
 	readonly verdicts: Int8Array;
 	readonly numbers: Int8Array;
-	/** Hidden cells that are proven safe, in the order found. The caller may take them out. */
+	/** These hidden cells are proven safe, in the order found. The caller may remove them. */
 	readonly safeCells: number[] = [];
 	readonly undecidedAround: Int8Array;
 	private readonly minesAround: Int8Array;
 	private readonly neighbours: readonly (readonly number[])[];
 	private cellsLeft: number;
 	private minesLeft: number;
-	/** The numbers to look at again, alone and in pairs, and a bit for each list that one is on. */
+	/** These two stacks hold the numbers to check again. `listed` has a bit for each stack that a cell is on. */
 	private readonly alone: number[] = [];
 	private readonly inPairs: number[] = [];
 	private readonly listed: Int8Array;
-	/** Scratch: how many undecided cells each number shares with the one being looked at. */
+	/** This scratch table counts the undecided cells that each number shares with the one being checked. */
 	private readonly overlaps: Int8Array;
 
 	constructor(
@@ -29,7 +29,7 @@ export class LocalLogic {
 		private readonly usesPairs = true,
 	) {
 		const {length} = clues.numbers;
-		// One allocation, since a dealer makes thousands of these a second.
+		// The tables share one allocation, since dealing no-guess boards makes thousands of these a second.
 		const memory = new ArrayBuffer(length * 6);
 		const table = (index: number): Int8Array => new Int8Array(memory, length * index, length);
 		this.numbers = table(0);
@@ -56,6 +56,7 @@ export class LocalLogic {
 		return this.cellsLeft === 0;
 	}
 
+	/** Returns how many more mines the number on this cell needs. */
 	need(cell: number): number {
 		return this.numbers[cell] - this.minesAround[cell];
 	}
@@ -107,7 +108,7 @@ export class LocalLogic {
 		return this;
 	}
 
-	/** A number that what is decided contradicts. */
+	/** Finds a number that the verdicts so far contradict. */
 	brokenNumber(): number | undefined {
 		const isBroken = (cell: number): boolean => this.need(cell) < 0 || this.need(cell) > this.undecidedAround[cell];
 		return cellsWhere(this.clues, cell => this.numbers[cell] !== hidden && isBroken(cell))[0];
@@ -158,7 +159,7 @@ export class LocalLogic {
 		if (proved) this.revisit(first);
 	}
 
-	/** If `more` needs all its own cells to outdo `fewer`, they are mines, and `fewer`'s safe. */
+	/** If `more` needs one mine more than `fewer` for each of its own cells, those are mines and `fewer`'s are safe. */
 	private tryPair(more: number, fewer: number, overlap: number): boolean {
 		const ownOfMore = this.undecidedAround[more] - overlap;
 		if (this.need(more) - this.need(fewer) !== ownOfMore) return false;

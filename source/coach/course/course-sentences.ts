@@ -34,7 +34,7 @@ export function setSummary(result: SetResult, tries: readonly Try[], next: strin
 
 export const daysText = (days: number): string => `${plural(days, 'day')} in a row`;
 
-/** With `isAtLeast`, the counting stopped there. */
+/** `isAtLeast` says that the counting stopped at `count`. */
 export function dueText(count: number, isAtLeast: boolean): string {
 	return `${count}${isAtLeast ? '+' : ''} of your positions ${count === 1 ? 'is' : 'are'} due`;
 }

@@ -2,7 +2,7 @@ import type {CourseNote} from '../progress/notes';
 
 const dayLength = 86_400_000;
 
-/** A day that is still open breaks nothing, and nor does a clock that was set back. */
+/** Not having practised yet today does not break the streak, and nor does a clock that was set back. */
 export function daysInARow({practised}: CourseNote, today: string): number {
 	const isUnbroken = practised && Date.parse(today) - Date.parse(practised.on) <= dayLength;
 	return isUnbroken ? practised.daysInARow : 0;

@@ -1,6 +1,6 @@
 import {createGame, faceOf, type Game, symbolOf} from '../../engine/game';
 
-/** Rows with a space between them: `*` is a hidden mine, `S` a sealed one, `#` a hidden safe cell and `.` an open one. */
+/** Spaces part the rows. `*` is a hidden mine, `S` a sealed one, `#` a hidden safe cell and `.` an open one. */
 export function gameOfDrawing(drawing: string): Game {
 	const rows = drawing.split(' ');
 	const mask = (symbols: string): Uint8Array =>
@@ -8,7 +8,7 @@ export function gameOfDrawing(drawing: string): Game {
 	return createGame({width: rows[0]?.length ?? 0, height: rows.length}, 'classic', mask('*S'), mask('.'), mask('S'));
 }
 
-/** The same for two boards that look the same, wherever their hidden mines are. */
+/** Returns a key that is equal for two boards that look the same, wherever their hidden mines are. */
 export function sightOf(game: Game): string {
 	const symbols = Array.from(game.open, (_, cell) => symbolOf(faceOf(game, cell, false)));
 	return `${game.width} ${symbols.join('')}`;

@@ -12,10 +12,10 @@ import {rankOf} from '../proof/patterns';
 import {isShort, numbersIn, type Pattern, type Proof} from '../proof/proof';
 import {easyProofs} from '../proof/prove';
 
-/** Small, and as dense as expert, so that its patterns turn up as they do there. */
+/** The board is small but as dense as expert, so that its patterns turn up as they do there. */
 const drillKind: Kind = {...defaultKind, width: 9, height: 8, mines: 15};
 
-/** Makes all the moves of one number, until there are none. Gives whether there were any. */
+/** Makes one pass of the moves that a single number proves. Returns whether there were any. */
 export function playByOneNumber(game: Draft): boolean {
 	const before = game.openCount + game.sealCount;
 	for (const cell of cellsWhere(game, some => game.open[some])) {
@@ -26,7 +26,7 @@ export function playByOneNumber(game: Draft): boolean {
 	return game.openCount + game.sealCount > before;
 }
 
-/** The easiest proofs, which are all of one rank. `isWorthSearching` can spare the slow search for a hard one. */
+/** Returns the easiest proofs, all of one rank. `isWorthSearching` can skip the slow search for a hard one. */
 export function easiestProofs(game: Game, isWorthSearching = (_: Knowledge): boolean => true): Proof[] {
 	const clues = cluesOf(game);
 	const knowledge = knowledgeOf(clues, {has: cell => game.seals[cell] === 1});
@@ -60,7 +60,7 @@ function playUpTo(pattern: Pattern, seed: string, random: Random): Game | undefi
 	return undefined;
 }
 
-/** Every pattern turns up within some dozens of boards. */
+/** Deals a drill of the real stage. The loop ends, since every pattern turns up within some dozens of boards. */
 export function dealDrill(pattern: Pattern, seed: string): Game {
 	const random = seededRandom(`${seed} drill`);
 	for (let board = 0; ; board++) {

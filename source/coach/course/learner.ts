@@ -8,9 +8,9 @@ import {daysInARow} from './days';
 import {isDone, type Standing} from './standing';
 import {steps} from './steps';
 
-// What moves for a player who still takes hints, and so has no records or trends yet.
+// Measures the progress of a player who still takes hints, and so has no records or trends yet.
 
-/** A count for each of the latest games, oldest first. `before` is the mean of the older half, once there are enough. */
+/** `series` has a count for each recent game, oldest first. `before` is the older half's mean, given enough games. */
 export type PerGame = {readonly series: readonly number[]; readonly before: number | null; readonly lately: number};
 
 export type Learning = {
@@ -19,7 +19,7 @@ export type Learning = {
 	readonly daysInARow: number;
 	readonly hintsPerGame: PerGame | null;
 	readonly mistakesPerGame: PerGame | null;
-	/** Of the patterns that have been in a whole set of drills. */
+	/** Only the patterns that have been in a finished set of drills have a stage. */
 	readonly stages: readonly {readonly pattern: Pattern; readonly stage: Stage}[];
 };
 

@@ -1,16 +1,16 @@
 import type {Pattern} from '../proof/proof';
 
-/** One thing to do, on a board of its own (see `gameOfDrawing`). A test has the solver confirm all that it claims. */
+/** A task is one thing to do on its own board (see `gameOfDrawing`). A test has the solver confirm its claims. */
 export type Task = {
 	readonly board: string;
-	/** One after another, each with its cells lit (see `pointingOf`). The last says what to do. */
+	/** These captions are shown in turn (see `captionOf`). The last says what to do. */
 	readonly say: readonly string[];
 	readonly goal: 'reveal' | 'seal' | 'chord' | 'guess' | 'win';
 	/** The task is done when all of these are open or sealed. */
 	readonly cells?: string;
-	/** For a guess: the lowest chance of a mine. Any cell that has it is right. */
+	/** A guess is right on any cell that has this chance of a mine, which is the lowest. */
 	readonly risk?: number;
-	/** The easiest move at its start. */
+	/** This is the pattern of the easiest move at the task's start. */
 	readonly pattern?: Pattern;
 	readonly praise: string;
 };

@@ -1,6 +1,6 @@
 import type {Pattern} from '../proof/proof';
 
-/** A small board (see `gameOfDrawing`), and a caption that lights its cells (see `pointingOf`). */
+/** An example is a small board (see `gameOfDrawing`), and a caption that highlights its cells (see `captionOf`). */
 export type Picture = {readonly board: string; readonly caption: string};
 
 export const patternPictures: Record<Pattern, Picture> = {

@@ -1,14 +1,14 @@
 import {cellName, cellsWhere, type Grid} from '../../engine/grid';
 import type {Marks} from '../proof/marks';
 
-/** A sentence, and the cells that it lights. */
+/** A caption is a sentence with the cells that it highlights. */
 export type Pointing = {readonly text: string; readonly marks: Marks};
 
 const mention = /\{([A-Z]\d)([?*+]?)\}/g;
 
 /**
- * In the `script`, {B2} names a number, {B2?} a hidden cell in question, {B2*} a mine and {B2+} a safe cell. A cell is
- * lit as it was named last.
+ * In the `script`, {B2} names a number, {B2?} a hidden cell in question, {B2*} a mine and {B2+} a safe cell. The last
+ * mention of a cell decides its highlight.
  */
 export function pointingOf(script: string, grid: Grid): Pointing {
 	const signs = new Map(Array.from(script.matchAll(mention), ([, name, sign]) => [name, sign]));

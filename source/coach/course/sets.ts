@@ -2,15 +2,15 @@ import {sumOf} from '../../engine/collections';
 import {type CourseNote, type Stage, stageNames} from '../progress/notes';
 import {type Pattern, patternNames} from '../proof/proof';
 
-// What a set of drills comes to: its score, the best so far, and the stages that it moves up.
+// Scores a finished set of drills, keeps the best score, and moves its patterns up a stage.
 
 export const setLength = 10;
 export const neededToMoveUp = 9;
 
-/** What a set is made of. Without `patterns` it mixes all, and without `stage` each has the player's own. */
+/** A topic is what a set drills. Without `patterns` it mixes all, and without `stage` each is at the player's own. */
 export type Topic = {readonly patterns?: readonly Pattern[]; readonly stage?: Stage};
 
-/** The first answer to a board. One that was `rightWithHint` is not right. The player's own positions have no stage. */
+/** A try is the first answer to a drill. `rightWithHint` is not right. The player's own positions have no stage. */
 export type Try = {
 	readonly pattern: Pattern;
 	readonly stage?: Stage;
@@ -22,7 +22,7 @@ export type Try = {
 export type Score = CourseNote['bests'][string];
 export type Promotion = {readonly pattern: Pattern; readonly stage: Stage};
 
-/** `best` is the one that stood before. `stage` is that of the whole set, if it had one. */
+/** `best` is the best score before this set. `stage` is that of the whole set, if it had one. */
 export type SetResult = {
 	readonly score: Score;
 	readonly best?: Score;
@@ -41,7 +41,7 @@ export function stageOfSet(note: CourseNote, topic: Topic): Stage | undefined {
 	return topic.stage ?? (pattern && stageOf(note, pattern));
 }
 
-/** Sets of one name compete for the best score. It is stored, so it may not change. */
+/** Sets of one name compete for the best score. The name is stored, so it must not change. */
 function nameOfSet(note: CourseNote, topic: Topic): string {
 	return [...(topic.patterns ?? ['mixed']), stageOfSet(note, topic)].filter(Boolean).join(' ');
 }

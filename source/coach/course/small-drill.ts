@@ -11,7 +11,8 @@ import type {Pattern, Proof} from '../proof/proof';
 import {sightOf} from './drawing';
 import {easiestProofs, isDrillFor, playByOneNumber} from './drill';
 
-// The boards of the plain and the disguised stage. Each grows around a sketch, and is kept if the coach finds its pattern.
+// Deals the drills of the plain and the disguised stage. Each is filled in at random around a sketch of the pattern,
+// and is kept if the coach finds that pattern in it.
 
 const grid: Grid = {width: 7, height: 5};
 
@@ -28,14 +29,14 @@ const sketches: Record<Pattern, string> = {
 	count: '.. ..',
 };
 
-/** Of a hundred cells that chance decides. */
+/** This percentage of the random cells are mines. */
 const minePercent = 24;
 /** A stray number keeps the pattern from being all that there is to see. */
 const openPercent = 5;
-/** A longer proof is too much for a first meeting. */
+/** A longer proof is too much for a player who is new to the pattern. */
 const mostSteps = 4;
 const searchWork = 5000;
-/** Every pattern has far more looks than a set has boards. Should that change, a repeat is better than no board. */
+/** Every pattern has far more variants than a set has boards. Should that change, a repeat is better than no board. */
 const mostRepeats = 200;
 
 function sketched(pattern: Pattern, random: Random): Game {
@@ -61,13 +62,13 @@ function undisguised(game: Game): Game {
 	return uncover(createGame(game, 'classic', mineMask), open);
 }
 
-/** Without the mines that no number touches, the count often says something. No number changes. */
+/** Removes the mines that no number touches, so that the count often proves something. No number changes. */
 function thinned(game: Game): Game {
 	const mineMask = game.mineMask.map((isMine, cell) => Number(isMine && countAround(game, game.open, cell) > 0));
 	return createGame(game, 'classic', mineMask, game.open, game.seals);
 }
 
-/** Whether a pattern of more than two numbers may be there. It is far quicker than the coach's whole search. */
+/** Tells whether a pattern of more than two numbers may be there. It is far quicker than the coach's whole search. */
 function mayHold(pattern: Pattern, knowledge: Knowledge): boolean {
 	const budget = {work: searchWork};
 	if (pattern === 'count') return byCounting(knowledge, budget) !== undefined;
@@ -94,7 +95,7 @@ function grown(pattern: Pattern, isPlain: boolean, random: Random): Game | undef
 	return undefined;
 }
 
-/** One that looks like none of those `seen`. */
+/** Deals a drill whose `appearanceOf` is not among those `seen`. */
 export function dealSmallDrill(pattern: Pattern, isPlain: boolean, seed: string, seen: readonly string[]): Game {
 	const random = seededRandom(`${seed} ${pattern} small`);
 	for (let repeats = 0; ; ) {

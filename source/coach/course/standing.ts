@@ -5,7 +5,7 @@ import type {CourseNote} from '../progress/notes';
 import {bestOf} from './sets';
 import {playOn, type Step, steps} from './steps';
 
-// Where a player stands in the course.
+// Tracks which steps of the course a player has finished, and how many days in a row they have practised.
 
 export type Standing = {readonly lessonsDone: readonly string[]; readonly note: CourseNote};
 
@@ -20,7 +20,7 @@ export function nextStep(standing: Standing): Step {
 	return steps.slice(latest + 1).find(step => !isDone(step, standing)) ?? playOn;
 }
 
-/** The step whose game was opened last, if this is such a game. A second board after a loss is one too. */
+/** Returns the step that is being played, if this game fits it. A second board after a loss fits too. */
 export function stepOfGame(
 	game: Pick<Outline, 'kind' | 'daily' | 'isGuided'>,
 	{playing}: CourseNote,
@@ -34,7 +34,7 @@ export function stepOfGame(
 export const stepOfMatch = (match: Match, note: CourseNote): Step | undefined =>
 	stepOfGame({...match, isGuided: isGuided(match)}, note);
 
-/** What a game that has ended leaves to do for its step. A win from memory or after a loss is not the player's own. */
+/** Says what is left of a step after its game. A win from memory, or after undoing a loss, does not count. */
 export function leftToDo(step: Step, match: Match): 'nothing' | 'review' | 'win' {
 	if (step.type === 'game' && step.way === 'reviewed') return 'review';
 	const isOwn = isGuided(match) || countsFor(match, 'mistakes');

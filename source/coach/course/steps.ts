@@ -6,7 +6,7 @@ import type {Topic} from './sets';
 export type GameStep = {
 	readonly type: 'game';
 	readonly kind: Kind;
-	/** What finishes the step: a win, in which the coach guides or does not, or the review of any result. */
+	/** A `guided` or `alone` step is finished by a win, and a `reviewed` one by the review of any result. */
 	readonly way: 'guided' | 'alone' | 'reviewed';
 };
 
@@ -107,7 +107,7 @@ export const steps: readonly Step[] = [
 	),
 ];
 
-/** What comes after the last step, again and again. */
+/** This step repeats for ever after the last one. */
 export const playOn = game(
 	'play on',
 	'alone',

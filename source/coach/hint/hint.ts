@@ -24,7 +24,7 @@ function guessHint(analysis: Analysis): Hint | undefined {
 	return guess && {cell: guess.cell, advice: 'guess', text: guessSentence(analysis, guess)};
 }
 
-/** The easiest safe cell for those who set no seals: mines shown on the way count as found. */
+/** Finds the easiest safe cell for a player who sets no seals. Mines proven on the way count as found. */
 export function easiestSafe(analysis: Analysis, near: number, found = new Set<number>()): Proof | undefined {
 	const {clues, provenSafe, provenMines} = analysis;
 	if (provenSafe.length === 0) return undefined;
@@ -43,7 +43,7 @@ function hintOf(grid: Grid, proof: Proof): Hint {
 	return {cell: proof.cell, advice: proof.isMine ? 'seal' : 'reveal', text: proofSentence(grid, proof), proof};
 }
 
-/** Undefined when only mines are left. */
+/** Returns undefined when only mines are left. */
 export function bestReveal(analysis: Analysis): Hint | undefined {
 	const proof = easiestSafe(analysis, 0);
 	return proof ? hintOf(analysis.clues, proof) : guessHint(analysis);

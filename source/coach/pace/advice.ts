@@ -1,10 +1,10 @@
 import {sumOf} from '../../engine/collections';
 import {eachPart, type Part, type Parts, partNames} from './split';
 
-/** What a game's time went to, and the 3BV that it cleared. */
+/** Holds what a game's time went to, and the 3BV that it cleared. */
 export type Effort = {readonly parts: Parts; readonly cleared: number};
 
-/** In milliseconds for each 3BV cleared: the medians of eight real expert wins under 50 s. */
+/** Par is in milliseconds for each 3BV cleared. These are the medians of eight real expert wins under 50 s. */
 export const par: Parts = {clicking: 146, wasted: 20, travel: 24, thought: 85};
 
 export const totalOf = (parts: Parts): number => sumOf(partNames, part => parts[part]);
@@ -16,7 +16,7 @@ const overPar = ({parts, cleared}: Effort, part: Part): number => parts[part] - 
 export const furthestOverParFirst = (effort: Effort): Part[] =>
 	partNames.toSorted((a, b) => overPar(effort, b) - overPar(effort, a));
 
-/** The part that is furthest over par, if that is by a tenth of the time. */
+/** Returns the part that is furthest over par, if it is over by at least a tenth of the game's time. */
 export function adviceFor(effort: Effort): Part | undefined {
 	const time = totalOf(effort.parts);
 	return furthestOverParFirst(effort).find(part => time > 0 && overPar(effort, part) * 10 >= time);

@@ -4,27 +4,27 @@ import {ruleSets} from '../../engine/kind';
 import {seededRandom} from '../../engine/random';
 import type {Target, Targets} from './targets';
 
-// Looks for the best set of numbers to chord on. A set costs a click for each of its numbers, for each mine beside one,
-// for each connected group of them and the openings, and for each other 3BV that none of them touches.
-// It counts in whole numbers and in steps, so every machine finds the same.
+// Simulated annealing looks for the best set of numbers to chord on. A set costs a click for each of its numbers, each
+// mine beside one, each connected group of them and the openings, and each other 3BV that none of them touches. The
+// search uses whole numbers and a fixed count of steps, so every machine finds the same set.
 
-/** How many of the chosen numbers touch a mine, or a 3BV that is no opening. */
+/** Counts the chosen numbers that touch a mine, or a 3BV that is not an opening. */
 type Touched = {by: number};
 
-/** A number, or an opening, which is always chosen. Chosen sites that are linked open each other. */
+/** A site is a number, or an opening, which is always chosen. Chosen sites that are linked open each other. */
 type Site = {
 	readonly cell: number;
 	readonly mines: Touched[];
 	readonly singles: Touched[];
 	readonly links: Site[];
 	isChosen: boolean;
-	/** The latest search that reached it. */
+	/** This marks the site as visited by the flood fill of that number. */
 	search: number;
 };
 
 const stepsForANumber = 600;
 const mostSteps = 1_500_000;
-/** The chance, in 1024ths, of taking a step that costs a click. It falls from the first to the last. */
+/** The temperature is the chance, in 1024ths, of taking a step that costs a click. It falls as the search goes on. */
 const firstHeat = 60;
 const lastHeat = 1;
 /** A search for a group gives up after so many links, and takes the group to end there. */
@@ -76,7 +76,7 @@ function countTouchedBy(all: readonly Touched[], by: number): number {
 	return count;
 }
 
-/** What having the site costs, if it is a group of its own. Each group that it joins saves a click of that. */
+/** Returns the site's cost in clicks as a group of its own. Each group that it joins saves one of those. */
 function costAlone({mines, singles, isChosen}: Site): number {
 	const own = Number(isChosen);
 	return 2 + countTouchedBy(mines, own) - countTouchedBy(singles, own);
@@ -85,7 +85,7 @@ function costAlone({mines, singles, isChosen}: Site): number {
 class Groups {
 	private search = 0;
 
-	/** How many groups the site's chosen links are in, without it. */
+	/** Counts the groups that the site's chosen links would be in without it. */
 	around(site: Site): number {
 		const search = ++this.search;
 		site.search = search;
@@ -127,7 +127,7 @@ function countChosen(sites: readonly Site[]): number {
 	return count;
 }
 
-/** Whether adding or dropping the site costs at most `allowance` clicks. Groups are searched only if it hangs on them. */
+/** Tells whether toggling the site costs at most `allowance` clicks. It searches the groups only if it must. */
 function isAffordable(site: Site, allowance: number, groups: Groups): boolean {
 	const alone = costAlone(site);
 	const mostJoined = countChosen(site.links);

@@ -5,13 +5,13 @@ import {draftOf, isSealing, playInPlace, targetsOf} from '../../engine/play';
 import type {Match, Miss} from '../../match/match';
 
 export const wastes = ['short chord', 'spent chord', 'open cell', 'unused seal', 'stray'] as const;
-/** Why a click did nothing. A `stray` one is any other, such as a click on a seal or off the board. */
+/** A waste is why a click did nothing. `stray` covers the rest, such as a click on a seal or off the board. */
 export type Waste = (typeof wastes)[number];
 
-/** `move` is the click's place among the moves or, if it changed nothing, that of the next move. */
+/** `move` is the click's index among the moves or, if it changed nothing, that of the next move. */
 export type TimedClick = {readonly at: number; readonly cell: number; readonly move: number; readonly waste?: Waste};
 
-/** On a number, our reveal is a chord, and that of the desktop games is not. */
+/** A reveal on a number chords in this game, but not in the desktop games that replays are imported from. */
 function wasteOf(game: Game, {verb, cell}: Miss, revealChords: boolean): Waste {
 	if (!game.open[cell]) return 'stray';
 	const number = numberAt(game, cell);
@@ -21,13 +21,13 @@ function wasteOf(game: Game, {verb, cell}: Miss, revealChords: boolean): Waste {
 	return countAround(game, game.seals, cell) < number ? 'short chord' : 'stray';
 }
 
-/** Every click from the first reveal on, in order. */
+/** Returns every click from the first reveal on, in order. */
 export function clicksOf({initial, moves, misses, aids}: Match): TimedClick[] {
 	const game = draftOf(initial);
 	const revealChords = !aids.includes('imported');
 	const {mustSealMines} = ruleSets[game.rules];
 	const clicks: TimedClick[] = [];
-	/** The click that last sealed each cell. It is wasted until a chord uses it. */
+	/** Maps each cell to the click that last sealed it. That click is wasted until a chord uses the seal. */
 	const seals = new Map<number, {waste?: Waste}>();
 	let nextMiss = 0;
 

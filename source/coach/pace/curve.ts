@@ -2,7 +2,7 @@ import type {Match} from '../../match/match';
 import {timelineOf} from '../../match/timeline';
 import {targetsOn} from './targets';
 
-/** For each 3BV that a game cleared, the move that did and its time, in order. */
+/** A curve has the move and the time at which each 3BV was cleared, in order. */
 export type Curve = readonly {readonly move: number; readonly at: number}[];
 
 export function curveOf(match: Match): Curve {
@@ -18,7 +18,7 @@ export function curveOf(match: Match): Curve {
 		});
 }
 
-/** How many items there are before the first that fails the test. All after that one must fail too. */
+/** Counts the leading items that pass the test, by binary search. All later items must fail it. */
 export function countWhile<Item>(items: readonly Item[], test: (item: Item) => boolean): number {
 	let low = 0;
 	let high = items.length;
@@ -35,7 +35,7 @@ export const clearedBy = (curve: Curve, time: number): number => countWhile(curv
 
 export type Stretch = {readonly from: number; readonly to: number; readonly cleared: number};
 
-/** The tenth of the 3BV that took longest. */
+/** Finds the tenth of the 3BV that took longest. */
 export function slowestStretch(curve: Curve): Stretch | undefined {
 	const cleared = Math.ceil(curve.length / 10);
 	let slowest: Stretch | undefined;

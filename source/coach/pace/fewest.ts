@@ -6,7 +6,7 @@ import {anneal} from './anneal';
 import {allHidden, greedyZini} from './greedy';
 import {type Targets, targetsOn} from './targets';
 
-// This is about a board that has been played, so unlike the rest of the coach it knows the mines.
+// Plans the fewest clicks (ZiNi) for a board that has been played. Unlike the rest of the coach, it knows the mines.
 
 export type PlannedClick = {readonly verb: Verb; readonly cell: number};
 
@@ -40,7 +40,7 @@ function clicksWith(board: Game, targets: Targets, chords: ReadonlySet<number>):
 	return clicks;
 }
 
-/** As few clicks as can be found that win the board from all hidden, and never more than greedy ZiNi. */
+/** Returns the fewest clicks found that win the board from all hidden, which is never more than greedy ZiNi. */
 export function fewestClicks(board: Game): PlannedClick[] {
 	const targets = targetsOn(board);
 	const {chords} = greedyZini(board, targets);

@@ -8,7 +8,7 @@ const noChord = -100;
 
 export const allHidden = (game: Game): Draft => draftOf(createGame(game, game.rules, game.mineMask));
 
-/** The 3BV that a chord on this cell would clear, less the clicks that it takes. */
+/** A cell's premium is the 3BV that a chord on it would clear, less the clicks that the chord takes. */
 function premiumOf(game: Game, targets: Targets, cell: number): number {
 	const own = targets.at.get(cell);
 	if (game.mineMask[cell] || own?.isOpening) return noChord;
@@ -23,7 +23,7 @@ function premiumOf(game: Game, targets: Targets, cell: number): number {
 	return cleared.length - clicks;
 }
 
-/** Each row's best is kept, so that a click on a large board looks at few cells. */
+/** Caches the best premium of each row, so that a click on a large board looks at few cells. */
 class Premiums {
 	private readonly rows: Int8Array[];
 	private readonly bestOfRow: number[];
@@ -43,7 +43,7 @@ class Premiums {
 		for (const other of neighboursAt(this.game, cell)) this.changed.add(other);
 	}
 
-	/** The first of the chords that save most. Undefined if each would cost clicks. */
+	/** Returns the first cell with the highest premium, or undefined if every chord would cost clicks. */
 	best(): number | undefined {
 		this.refresh();
 		const most = Math.max(...this.bestOfRow);
@@ -64,7 +64,7 @@ class Premiums {
 	}
 }
 
-/** The usual ZiNi: the chord that saves most, again and again, and failing one the first 3BV that is left. */
+/** Greedy ZiNi repeats the chord that saves most. If every chord costs clicks, it reveals the next 3BV instead. */
 export function greedyZini(board: Game, targets: Targets): {clicks: number; chords: Set<number>} {
 	const game = allHidden(board);
 	const chords = new Set<number>();

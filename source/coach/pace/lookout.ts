@@ -8,10 +8,10 @@ import {mostShown, type Pace, type Pause, shortestTrip, type Trip} from './pace'
 import {savingsOf} from './savings';
 import {type Split, type SplitGap, thoughtByMove} from './split';
 
-/** Any less shows as 0.0 s. */
+/** A shorter pause, in milliseconds, would show as 0.0 s. */
 const shortestPause = 50;
 
-/** Goes through a game beside the judge, and notes what could be seen at the moments that cost time. */
+/** Follows a review move by move, and notes what the player could see at each long pause and trip. */
 export class Lookout {
 	private readonly thoughts: ReadonlyMap<number, number>;
 	private readonly openedAfter: Uint32Array;
@@ -19,7 +19,7 @@ export class Lookout {
 	private readonly pauses: Pause[];
 	private readonly trips: Trip[] = [];
 	private readonly leftBehind: number[] = [];
-	/** How many mines the player had found before each move. */
+	/** Counts the mines that the player had found before each move. */
 	private readonly foundCounts: number[] = [];
 
 	constructor(
@@ -43,7 +43,7 @@ export class Lookout {
 		return Math.round(this.thoughts.get(move) ?? 0);
 	}
 
-	/** Before the judge has seen what the move shows the player to know. */
+	/** Call this before the move is judged, since judging it adds to the mines that the player has found. */
 	lookBefore(move: number, game: Game, hindsight: Hindsight): void {
 		const place = this.pauses.findIndex(pause => pause.move === move);
 		const pause = this.pauses[place];
@@ -56,7 +56,7 @@ export class Lookout {
 		this.foundCounts.push(hindsight.found.size);
 	}
 
-	/** Once it has looked before every move. */
+	/** Call this once `beforeMove` has seen every move. */
 	paceOf(cleared: number, {found}: Hindsight): Pace {
 		const {match, split, pauses, trips, leftBehind, openedAfter, foundCounts} = this;
 		// A set keeps the order in which the mines were found.

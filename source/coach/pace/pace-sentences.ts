@@ -22,7 +22,7 @@ export const partMeanings: Record<Part, string> = {
 	thought: 'looking and deciding',
 };
 
-/** Each goes after a count. */
+/** Each name follows a count, as in "2 stray clicks". */
 export const wasteNames: Record<Waste, readonly [one: string, several: string]> = {
 	'short chord': ['chord short of seals', 'chords short of seals'],
 	'spent chord': ['chord with nothing left', 'chords with nothing left'],
@@ -115,7 +115,7 @@ function placesOf(grid: Grid, cells: readonly number[]): string {
 
 const countOfWaste = (waste: Waste, count: number): string => `${count} ${wasteNames[waste][Number(count > 1)]}`;
 
-/** For line mode, which has no picture. */
+/** Line mode cannot draw the wasted clicks, so these sentences name their cells. */
 export const wasteSentences = (grid: Grid, pace: Pace): string[] =>
 	wastedByCause(pace).map(({waste, cells}) => `${countOfWaste(waste, cells.length)}, at ${placesOf(grid, cells)}.`);
 

@@ -14,29 +14,29 @@ export type Pause = {
 	readonly easiest?: Proof;
 };
 
-/** `left` is the safe cell that it left behind, and `openedAt` the time at which that was opened after all. */
+/** A trip is a long pointer move. `left` proves the safe cell that it left behind, which was opened at `openedAt`. */
 export type Trip = {readonly gap: SplitGap; readonly left: Proof; readonly openedAt?: number};
 
-/** How many pauses, trips and savings get a page or a line of their own. */
+/** This many pauses, trips and savings are each shown on their own. */
 export const mostShown = 3;
-/** In cells. */
+/** The pointer must move this many cells for a trip. */
 export const shortestTrip = 5;
 
-/** Where the seconds of a game went, and where on the board. */
+/** The pace says where the seconds of a game went, and where on the board. */
 export type Pace = Effort & {
 	readonly gaps: readonly SplitGap[];
-	/** The longest few, as with the trips. */
+	/** Only the longest few pauses and trips are kept. */
 	readonly pauses: readonly Pause[];
 	readonly trips: readonly Trip[];
-	/** The safe cell that each trip left behind, also those of the shorter trips. */
+	/** This has the safe cell that each trip left behind, even for the trips that were not kept. */
 	readonly leftBehind: readonly number[];
 	readonly savings: readonly Saving[];
 };
 
-/** The player's best other win on a board of the same size and mines. */
+/** This is the player's best other win on a board of the same size and mines. */
 export type Best = {readonly milliseconds: number; readonly curve: Curve};
 
-/** The cells of the wasted clicks, the commonest cause first. */
+/** Groups the cells of the wasted clicks by cause, the commonest first. */
 export function wastedByCause({gaps}: Pace): {waste: Waste; cells: number[]}[] {
 	return [...groupBy(gaps, ({click}) => click.waste)]
 		.flatMap(([waste, some]) => (waste ? {waste, cells: some.map(({click}) => click.cell)} : []))

@@ -6,8 +6,8 @@ import {draftOf, isSealing, playInPlace, targetsOf} from '../../engine/play';
 import type {Match} from '../../match/match';
 
 /**
- * A place where the player could have done with fewer clicks. Either `seals` and one of `chords` would have opened
- * `cells`, which they revealed from `move` on; or they could have revealed those, and not sealed and chorded up to `move`.
+ * A saving is a place where fewer clicks would have done. By `chord`: `seals` and one chord would have opened `cells`,
+ * which the player revealed from `move` on. By `no seal`: revealing `cells` beats the seals and chords up to `move`.
  */
 export type Saving = {
 	readonly by: 'chord' | 'no seal';
@@ -21,18 +21,18 @@ export type Saving = {
 /** `cells` are the reveals that would have done as much. */
 type Chord = {readonly move: number; readonly cell: number; readonly cells: readonly number[]};
 
-/** What the player did. Each saving takes its clicks out of this, so that none is saved twice. */
+/** The ledger holds the player's clicks. Each saving takes its own out, so that none is saved twice. */
 type Ledger = {
 	readonly game: Game;
-	/** The move of each plain reveal, by its cell. */
+	/** Maps the cell of each plain reveal to its move. */
 	readonly reveals: Map<number, number>;
-	/** The player's own seals, with the chords that used each. */
+	/** Maps each of the player's own seals to the chords that used it. */
 	readonly chordsBySeal: Map<number, Chord[]>;
-	/** Seals that a saving needs. */
+	/** An earlier saving needs these seals. */
 	readonly kept: Set<number>;
 };
 
-/** An empty cell opens the numbers beside it. */
+/** Returns the reveals that would replace a chord. An empty cell opens the numbers beside it for free. */
 function revealsFor(game: Game, chord: number): number[] {
 	const targets = targetsOf(game, chord);
 	const empty = targets.filter(cell => numberAt(game, cell) === 0);
@@ -58,7 +58,7 @@ function ledgerOf({initial, moves, game: last}: Match): Ledger {
 	return {game: last, reveals, chordsBySeal, kept: new Set()};
 }
 
-/** Of each open cell and found mine, the first move at which the player knew it. */
+/** Returns the first move at which the player knew an open cell or a found mine. */
 export type KnownFrom = (cell: number) => number;
 
 function chordSaving({game, reveals, kept}: Ledger, number: number, knownFrom: KnownFrom): Saving {
@@ -83,7 +83,7 @@ function noSealSaving({game, chordsBySeal, kept}: Ledger, seal: number): Saving 
 
 const mostFirst = (a: {clicks: number}, b: {clicks: number}): number => b.clicks - a.clicks;
 
-/** The places in the order of what they save alone. Each is then worked out again, after those before it are taken. */
+/** Takes savings greedily, the largest first. Each is worked out again after those before it are taken. */
 function takeBest(
 	places: readonly number[],
 	savingAt: (cell: number) => Saving,
@@ -98,7 +98,7 @@ function takeBest(
 	});
 }
 
-/** The largest first. A chord is only proposed once the player had found all its mines. */
+/** Returns the largest saving first. A chord is proposed only once the player had found all its mines. */
 export function savingsOf(match: Match, knownFrom: KnownFrom): Saving[] {
 	const ledger = ledgerOf(match);
 	const {game, reveals, chordsBySeal, kept} = ledger;

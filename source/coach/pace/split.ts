@@ -3,12 +3,12 @@ import {distance} from '../../engine/grid';
 import type {Match} from '../../match/match';
 import {clicksOf, type TimedClick} from './clicks';
 
-// A model of where a game's time goes. docs/review.md describes it.
+// Splits a game's time into four parts, and compares them with par. docs/review.md describes the model.
 
 export const partNames = ['clicking', 'wasted', 'travel', 'thought'] as const;
 export type Part = (typeof partNames)[number];
 
-/** In milliseconds. */
+/** Each part's time is in milliseconds. */
 export type Parts = Readonly<Record<Part, number>>;
 
 export const eachPart = <Value>(valueFor: (part: Part) => Value): Record<Part, Value> => ({
@@ -18,17 +18,17 @@ export const eachPart = <Value>(valueFor: (part: Part) => Value): Record<Part, V
 	thought: valueFor('thought'),
 });
 
-/** The time before a click. The pointer came `length` cells, `from` the click before. */
+/** A gap is the time between two clicks, in which the pointer moved `length` cells from the cell `from`. */
 type Gap = {readonly click: TimedClick; readonly from: number; readonly length: number; readonly time: number};
 export type SplitGap = Gap & Parts;
 
-/** The parts are whole, and add up to the game's time. */
+/** The parts are whole milliseconds, and add up to the game's time. */
 export type Split = {readonly parts: Parts; readonly gaps: readonly SplitGap[]};
 
 const fewestClicksToSplit = 30;
 const longestBeat = 400;
 const longestReach = 300;
-/** In cells. */
+/** A click is far if the pointer moved at least this many cells. */
 const shortestFar = 2;
 
 const quantile = (values: readonly number[], share: number): number | undefined =>
@@ -36,13 +36,13 @@ const quantile = (values: readonly number[], share: number): number | undefined 
 
 const isFar = ({length}: Gap): boolean => length >= shortestFar;
 
-/** The time of a click for which the pointer hardly moves. */
+/** Estimates the time of a click for which the pointer hardly moves. */
 function beatOf(gaps: readonly Gap[]): number {
 	const times = gaps.filter(gap => !isFar(gap)).map(({time}) => time);
 	return Math.min(longestBeat, quantile(times, 0.5) ?? longestBeat);
 }
 
-/** What each doubling of the distance adds. The quicker trips tell, since they hold the least thought. */
+/** Estimates the time that each doubling of the distance adds. It uses the quick clicks, which hold least thought. */
 function reachOf(gaps: readonly Gap[], beat: number): number {
 	const rates = gaps.filter(isFar).map(({time, length}) => (time - beat) / Math.log2(length));
 	return clamp(quantile(rates, 0.25) ?? 0, 0, longestReach);
@@ -56,7 +56,7 @@ function splitGap(gap: Gap, beat: number, reach: number): SplitGap {
 	return {click, from, length, time, clicking: pressing - wasted, wasted, travel, thought: time - pressing - travel};
 }
 
-/** Undefined for a game of too few clicks. */
+/** Returns undefined for a game of too few clicks. */
 export function splitOf(match: Match): Split | undefined {
 	const clicks = clicksOf(match);
 	if (clicks.length < fewestClicksToSplit) return undefined;
@@ -77,7 +77,7 @@ export function splitOf(match: Match): Split | undefined {
 	return {parts: {clicking, wasted, travel, thought: match.elapsed - clicking - wasted - travel}, gaps};
 }
 
-/** The thought before each move, with that before the idle clicks that led up to it. */
+/** Sums the thought before each move, including that before the misses that led up to it. */
 export function thoughtByMove({gaps}: Split): Map<number, number> {
 	const thoughts = new Map<number, number>();
 	for (const {click, thought} of gaps) thoughts.set(click.move, (thoughts.get(click.move) ?? 0) + thought);

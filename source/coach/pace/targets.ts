@@ -1,10 +1,10 @@
 import {type Game, numberAt} from '../../engine/game';
 import {cellCount, neighboursAt} from '../../engine/grid';
 
-/** One 3BV: the empty cells of an opening, or a number beside none. */
+/** One unit of 3BV is the empty cells of an opening, or a number that borders no opening. */
 export type Target = {readonly cells: readonly [number, ...number[]]; readonly isOpening: boolean};
 
-/** `all` is in the order of the cells. */
+/** `all` is in the order of the cells, and `at` finds the unit that a cell belongs to. */
 export type Targets = {readonly all: readonly Target[]; readonly at: ReadonlyMap<number, Target>};
 
 export function targetsOn(game: Game): Targets {

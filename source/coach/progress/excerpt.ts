@@ -6,7 +6,7 @@ import {rankOf} from '../proof/patterns';
 import {minesShownBy, numbersIn, type Proof} from '../proof/proof';
 import {proveClaim} from '../proof/prove';
 
-/** Margins around a proof's numbers, tried in turn. The last takes the whole board. */
+/** These margins around a proof's numbers are tried in turn. The last takes the whole board. */
 const margins = [2, 3, 5, Infinity];
 const mostCells = 30 * 24;
 
@@ -36,7 +36,7 @@ function cropAround(game: Game, cells: readonly number[], margin: number): Crop 
 	return {part: createGame(grid, 'classic', whole.mineMask, open), sourceOf};
 }
 
-/** The smallest part of a position in which the proof holds, with its found mines sealed. */
+/** Crops a position to the smallest area in which the proof still holds, with the found mines sealed. */
 export function excerptFor(game: Game, proof: Proof): Game | undefined {
 	const numbers = numbersIn(proof);
 	const found = new Set(numbers.flatMap(number => number.found));

@@ -6,11 +6,11 @@ import {verdicts} from '../review/review';
 export const count = v.pipe(v.number(), v.minValue(0));
 export const pattern = v.picklist(patternNames);
 
-/** How a player did at one pattern. `milliseconds` is the thought before all the right moves. */
+/** Counts a player's moves of one pattern. `milliseconds` sums the thought before the right ones. */
 const tally = v.object({right: count, wrong: count, milliseconds: count});
 export type Tally = v.InferOutput<typeof tally>;
 
-/** A game's board, the 3BV that it cleared, and the milliseconds of each part of its time. */
+/** Holds a game's board, the 3BV that it cleared, and the milliseconds of each part of its time. */
 const pace = v.object({
 	width: count,
 	height: count,
@@ -23,16 +23,16 @@ const pace = v.object({
 	thought: count,
 });
 
-/** Raise this when a study would give another result, and stored insights are worked out again. The first has no mark. */
+/** Raise this when a study would give another result, so that stored insights are redone. Method 1 is not stored. */
 export const studyMethod = 2;
 
-/** What a stored game showed. Without `patterns`, only its last move has been judged. */
+/** An insight is the cached study of a stored game. Without `patterns`, only its last move has been judged. */
 export const insightSchema = v.object({
 	verdict: v.picklist(verdicts),
-	/** The game says nothing of why the player loses. */
+	/** A practice game says nothing of why the player loses. */
 	isPractice: v.boolean(),
 	patterns: v.optional(v.record(pattern, tally)),
-	/** Needless guesses, and chords on a wrong seal. */
+	/** This counts the needless guesses and the chords on a wrong seal. */
 	errors: v.optional(count),
 	pace: v.optional(pace),
 	method: v.optional(count),

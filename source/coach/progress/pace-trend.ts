@@ -21,19 +21,19 @@ export type PaceProgress = Readonly<Record<Part, PartProgress>> & {
 	readonly advice: Part | null;
 };
 
-/** The figures of a game that cleared less are mostly chance. */
+/** The figures of a game that cleared less 3BV than this are mostly chance. */
 const leastCleared = 10;
-/** The medians and the advice go by these, so that they follow a player who changes. */
+/** The medians and the advice use only this many games, so that they follow a player who changes. */
 const mostRecent = 10;
 
-/** One game that was walked away from would swamp a mean. */
+/** The median is used because one game that the player walked away from would swamp a mean. */
 function median(values: readonly number[]): number {
 	const sorted = values.toSorted((a, b) => a - b);
 	const middle = sorted.slice((sorted.length - 1) >> 1, (sorted.length >> 1) + 1);
 	return sumOf(middle, value => value) / middle.length;
 }
 
-/** Of the board that was played most lately. The games come the latest first. */
+/** Sums up the pace on the board that was played most lately. `all` must have the latest game first. */
 export function paceProgressOf(all: readonly PacedGame[]): PaceProgress | null {
 	const telling = all.filter(({cleared}) => cleared >= leastCleared);
 	const board = playedMostLately(telling);

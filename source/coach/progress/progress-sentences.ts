@@ -16,7 +16,7 @@ function trendRow(name: string, trend: Trend | null, show: (value: number) => st
 	return [name, `${plot(series, style)}was ${show(before)}, now ${show(lately)}: ${directions[direction]}`];
 }
 
-/** Of the kind that was played last among those with enough games, on the first board if it has one. */
+/** Shows the last played kind that has enough games, preferring one on the board that is shown first. */
 function improvingTable({kinds, board}: Progress, style: TableStyle): Table {
 	const telling = kinds.filter(({rated, speed}) => rated.trend ?? speed.milliseconds);
 	const chosen = telling.find(kind => kind.board === board) ?? telling[0];
@@ -39,7 +39,7 @@ function improvingTable({kinds, board}: Progress, style: TableStyle): Table {
 	};
 }
 
-/** Seconds for 100 3BV, from milliseconds for one. */
+/** Converts milliseconds for one 3BV into seconds for 100. */
 const perHundred = (milliseconds: number): string => (milliseconds / 10).toFixed(1);
 
 function partRow(pace: PaceProgress, part: Part, style: TableStyle): Row {
@@ -85,7 +85,7 @@ function lossTable({losses}: Progress, style: TableStyle): Table {
 			: causes.map(([name, count]): Row => [name, `${String(count).padStart(3)} ${bar(count)}`.trimEnd()]);
 	const caveat: Row[] =
 		total < fewestLosses ? [['not known', `too few losses: ${total || 'none'} among the latest games`]] : [];
-	// The full screen shows one board at a time, which these are not limited to.
+	// The full screen shows one board at a time, so it has to say that the losses are from all boards.
 	const basis: Row[] = style.isFullScreen && total >= fewestLosses ? [['', 'in your latest games, on all boards']] : [];
 	return {title: 'Why do I lose?', rows: [...rows, ...basis, ...caveat], saysNothing: total < fewestLosses};
 }

@@ -9,7 +9,7 @@ import type {Losses, Skill} from './skills';
 
 export type BoardProgress = {readonly board: string; readonly isOneOff: boolean; readonly pace: PaceProgress | null};
 
-/** `losses` and `patterns` are from the latest games, and the latter from drills too. */
+/** This is the data of the stats page. `losses` is from the latest games, and `patterns` from those and drills. */
 export type Progress = {
 	readonly kinds: readonly DetailedKind[];
 	readonly daily: Stats['daily'];
@@ -18,7 +18,7 @@ export type Progress = {
 	readonly weakest: Pattern | null;
 	readonly learning: Learning;
 	readonly pace: PaceProgress | null;
-	/** The one that is shown first. */
+	/** This names the board that is shown first. */
 	readonly board: string | null;
 	readonly boards: readonly BoardProgress[];
 };
@@ -48,7 +48,7 @@ export function asAskedFor(progress: Progress, choice?: BoardChoice): Progress {
 	return narrowedTo(progress, kinds);
 }
 
-/** The kinds of the boards that were played once, and not asked for. A single one takes no more room than its fold. */
+/** Returns the kinds to fold into one sentence: those played once and not asked for. One alone is not folded. */
 export function foldedKinds({kinds, boards, board: first}: Progress, askedFor?: BoardChoice): DetailedKind[] {
 	const oneOffs = new Set(boards.flatMap(({board, isOneOff}) => (isOneOff && board !== first ? board : [])));
 	const folded = kinds.filter(kind => oneOffs.has(kind.board) && !(askedFor && isOnBoard(kind, askedFor)));

@@ -3,7 +3,7 @@ import {type Pattern, patternNames} from '../proof/proof';
 import type {Insight, Tally} from './insight';
 import type {Notes} from './notes';
 
-/** `accuracy` and the mean `milliseconds` are null until there is a try, or a right one. */
+/** `accuracy` is null until there is a try, and the mean `milliseconds` until there is a right one. */
 export type Skill = {
 	readonly pattern: Pattern;
 	readonly tries: number;
@@ -14,7 +14,7 @@ export type Skill = {
 export type Losses = Readonly<Record<'mistakes' | 'poorGuesses' | 'badLuck' | 'outOfTime', number>>;
 
 export const fewestTries = 20;
-/** A pattern that weighs less than half a second's thought does is no weakness. */
+/** Weakness below this is ignored. It is that of a pattern that is always right, and takes half a second. */
 const leastWeakness = 1 / 16;
 /** Taking this long over a pattern weighs as much as getting a quarter of them wrong. */
 const slowTime = 8000;

@@ -11,18 +11,20 @@ import {excerptFor} from './excerpt';
 import {type Insight, studyMethod} from './insight';
 import type {Mistake} from './notes';
 
+// Studies stored games for the progress page, and picks the positions from them that come back as drills.
+
 export type Study = {readonly insight: Insight; readonly mistakes: readonly Mistake[]};
 
 const longPause = 5000;
 /** For a fast player this is a long pause. For anyone, an easy move that fails sooner is a slip. */
 const aMoment = 1000;
-/** A longer pause was a break, and counts as this long. */
+/** A longer pause was a break, and is capped at this. */
 const longestThought = 30_000;
 const mostErrors = 2;
-/** A game of more moves gets only its verdict. */
+/** A game of more moves than this gets only its verdict. */
 const longestStudied = 3000;
 
-/** A move counts only by its own proof: for its pattern if that shows it right, and against if it shows it wrong. */
+/** A move counts for the pattern that proves it right, or against the pattern that proves it wrong. */
 function talliesOf(findings: readonly Finding[]): NonNullable<Insight['patterns']> {
 	const tallies: NonNullable<Insight['patterns']> = {};
 	for (const finding of findings) {
@@ -36,10 +38,10 @@ function talliesOf(findings: readonly Finding[]): NonNullable<Insight['patterns'
 	return tallies;
 }
 
-/** A position that may become a drill, with the proof that the player missed or was slow to see. */
+/** A moment may become a drill. It has the proof that the player missed or was slow to see. */
 type Moment = Pick<Finding, 'move' | 'thought'> & {readonly proof: Proof; readonly wasSlow: boolean};
 
-/** Those of the review, each with the easiest move near the pointer. In a short game, any move may be one. */
+/** Returns the review's pauses, each with the easiest move near the pointer. In a short game, every move is one. */
 function pausesIn({findings, pace}: Review): Moment[] {
 	const pauses: readonly Omit<Pause, 'pointer'>[] = pace?.pauses ?? findings;
 	return pauses.flatMap(({move, thought, easiest}) => {
@@ -52,7 +54,7 @@ function pausesIn({findings, pace}: Review): Moment[] {
 const errorsIn = ({findings}: Review): Moment[] =>
 	findings.filter(isError).flatMap(({move, thought, proof}) => (proof ? {move, thought, proof, wasSlow: false} : []));
 
-/** The longest pause of a game, and its last errors. */
+/** Makes drills of a game's longest pause and its last errors. */
 function mistakesOf(match: Match, review: Review): Mistake[] {
 	const isFast = review.pace !== undefined && isFluent(review.pace);
 	// Whoever is fast knows how to read one number, and a drill of that would teach nothing.
@@ -74,7 +76,7 @@ function skillsShownBy(match: Match, {findings, pace}: Review): Pick<Insight, 'p
 	return {patterns: talliesOf(findings), pace: paced};
 }
 
-/** Without `isThorough`, only the verdict, which is far less work. An insight with `patterns` is final. */
+/** Without `isThorough` it finds only the verdict, which is far less work. An insight with `patterns` is final. */
 function studyOf(match: Match, isThorough: boolean): Study {
 	const isPractice = !countsFor(match, 'mistakes');
 	const hasMoreToTell = !isPractice && match.moves.length <= longestStudied;

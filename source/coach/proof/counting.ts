@@ -5,8 +5,8 @@ import {amountWithin, boundOn, byCell, type Quota, quotasBySize, sourceOf} from 
 import {constraintsOf, type Deduction, type Knowledge, type KnownCount} from './knowledge';
 import {settledAs} from './proof';
 
-// The mine count against groups that share no cell. If they use up the mines, the other cells are safe. If they use up
-// the safe cells, the others are mines.
+// Proves cells by comparing the mine count with groups that share no cell. If the groups use up the mines, the other
+// cells are safe. If they use up the safe cells, the others are mines.
 
 type Piece = {readonly quota: Quota; readonly cells: readonly number[]};
 type Packing = {readonly amount: number; readonly cost: number; readonly pieces: readonly Piece[]};
@@ -22,13 +22,13 @@ const largestQuota = 4;
 /** Up to this many groups each get a step, in which their cells are shown. */
 const mostShownGroups = 7;
 
-/** A whole number is cheapest, since it needs no step of its own. */
+/** A number with all its cells is cheapest, since it needs no step of its own. */
 const costOf = ({quota, cells}: Piece): number =>
 	1 + 10 * (quota.size - 1) + (cells.length < quota.cells.length ? 10 : 0) + (quota.size > 1 ? 10 : 0);
 
 const isBetter = (a: Packing, b: Packing): boolean => a.amount > b.amount || (a.amount === b.amount && a.cost < b.cost);
 
-/** Goes along the cells, and gives the first free one to each quota that has it, or to none. */
+/** Picks disjoint pieces with the highest total. It gives the first free cell to each quota that has it, or to none. */
 function bestPacking(quotas: readonly Quota[], order: readonly number[], budget: Budget): Packing {
 	const bits = new Map(order.map((cell, place) => [cell, 1n << BigInt(place)]));
 	const maskOf = (cells: readonly number[]): bigint => cells.reduce((mask, cell) => mask | (bits.get(cell) ?? 0n), 0n);
@@ -65,7 +65,7 @@ function sourcesOf(pieces: readonly Piece[], count: KnownCount): Deduction['from
 	return [count, ...pieces.map(cite)];
 }
 
-/** Ever more involved packings. */
+/** Yields packings from the simplest to the most involved. */
 function* packings({numbers, count}: Knowledge, budget: Budget, spared?: number): Generator<Balance> {
 	if (!count) return;
 	const totalOf = (isMine: boolean): number => (isMine ? count.need : count.cells.length - count.need);
@@ -88,7 +88,7 @@ function* packings({numbers, count}: Knowledge, budget: Budget, spared?: number)
 	}
 }
 
-/** With `target`, only a deduction that settles that cell. */
+/** With `target`, it returns only a deduction that settles that cell. */
 export function byCounting(knowledge: Knowledge, budget: Budget, target?: number): Deduction | undefined {
 	const {count} = knowledge;
 	for (const {pieces, isMine, left} of packings(knowledge, budget, target)) {
@@ -101,7 +101,7 @@ export function byCounting(knowledge: Knowledge, budget: Budget, target?: number
 	return undefined;
 }
 
-/** Under a supposition: groups that need more mines than are left, or have room for fewer. */
+/** Finds groups that, under a supposition, need more mines than are left or have room for fewer. */
 export function brokenCount(knowledge: Knowledge, budget: Budget): Pick<Deduction, 'from' | 'hasTooMany'> | undefined {
 	const {count} = knowledge;
 	for (const {pieces, isMine, left} of packings(knowledge, budget)) {

@@ -4,7 +4,7 @@ import {deductionOf, isBroken, type Quota, quotasBySize, settles} from './groups
 import {type Deduction, type Knowledge, stepsOf, supposing, withDeductions} from './knowledge';
 import {type Claim, citesCount, numbersIn, type Step, settledAs} from './proof';
 
-// Ways to reach one claim. Each gives its steps, or nothing.
+// These are the strategies for proving one claim. Each returns its steps, or undefined if it fails.
 
 export type Attempt = readonly Step[] | undefined;
 
@@ -12,7 +12,7 @@ const longestChain = 9;
 /** A proof that needs more rounds than this is too long to follow. */
 const mostRounds = 12;
 
-/** The quotas from the fewest numbers, up to `most`, that pass the test. */
+/** Finds the quotas that pass the test and use the fewest numbers, up to `most` of them. */
 function smallestQuotas({numbers}: Knowledge, most: number, budget: Budget, test: (quota: Quota) => boolean): Quota[] {
 	let size = 0;
 	for (const level of quotasBySize(numbers, budget)) {
@@ -22,7 +22,7 @@ function smallestQuotas({numbers}: Knowledge, most: number, budget: Budget, test
 	return [];
 }
 
-/** Only the numbers that touch the cell, and those that share a cell with one of them. */
+/** Keeps only the numbers that touch the cell, and those that share a cell with one of them. */
 function pairsOn({numbers}: Knowledge, target: number): Knowledge {
 	const reach = new Set(numbers.flatMap(({cells}) => (cells.includes(target) ? cells : [])));
 	return {numbers: numbers.filter(({cells}) => cells.some(cell => reach.has(cell)))};
@@ -37,7 +37,7 @@ export function chainsIn(known: Knowledge, budget: Budget, target?: number, most
 export const fewestSteps = (proofs: readonly Attempt[]): Attempt =>
 	proofs.filter(steps => steps !== undefined).sort((a, b) => a.length - b.length)[0];
 
-/** A round settles more than the claim needs, so it is tried again without each number. */
+/** An attempt settles more than the claim needs, so it is repeated without each number to find a shorter proof. */
 function trimmed(knowledge: Knowledge, attempt: (less: Knowledge) => Attempt): Attempt {
 	let best = attempt(knowledge);
 	if (!best || best.length <= 2 || best.some(citesCount)) return best;
@@ -70,7 +70,7 @@ function refute(start: Knowledge, claim: Claim, usesCount: boolean, budget: Budg
 	return undefined;
 }
 
-/** Supposes the opposite, and follows easy steps until a number breaks, or the count if used. */
+/** Proves by contradiction: it supposes the opposite, and follows easy steps until a number or the count breaks. */
 export const bySupposing = (knowledge: Knowledge, claim: Claim, usesCount: boolean, budget: Budget): Attempt =>
 	trimmed(knowledge, less => refute(less, claim, usesCount, budget));
 

@@ -3,8 +3,9 @@ import type {Budget} from '../../solver/clues';
 import type {Deduction, KnownNumber} from './knowledge';
 import type {Group} from './proof';
 
-// "At least" groups, passed from number to number. "At most one mine in three cells" is kept as "at least two are
-// safe", so that mines and safe cells follow one rule: a group, less the room that another leaves in their shared cells.
+// A quota says "at least so many of these cells", and is passed from number to number. "At most one mine in three
+// cells" is kept as "at least two are safe". So mines and safe cells follow one rule: take a quota, and subtract the
+// room that another leaves in their shared cells.
 
 type Source = KnownNumber | Deduction;
 type Origin = {readonly number: KnownNumber} | {readonly outer: Quota; readonly inner: Quota};
@@ -20,7 +21,7 @@ export type Quota = Origin & {
 export const settles = ({cells, amount}: Quota): boolean => amount === cells.length;
 export const isBroken = ({cells, amount}: Quota): boolean => amount > cells.length;
 
-/** What it promises of some of its cells. */
+/** Returns the amount that the quota guarantees within some of its cells. */
 export const amountWithin = (quota: Quota, part: readonly number[]): number =>
 	quota.amount - (quota.cells.length - part.length);
 
@@ -57,7 +58,7 @@ function subtractEach(outer: Quota, inners: ReadonlyMap<number, readonly Quota[]
 	return [...partners].map(inner => subtract(outer, inner)).filter(quota => quota !== undefined);
 }
 
-/** The quotas that follow from one number, then from two, until they or the work run out. */
+/** Yields the quotas that follow from one number, then from two, and so on until they or the budget run out. */
 export function* quotasBySize(numbers: readonly KnownNumber[], budget: Budget): Generator<Quota[]> {
 	const strongest = new Map<string, number>();
 	const levels: {quotas: Quota[]; onCell: Map<number, Quota[]>}[] = [];
@@ -94,7 +95,7 @@ const isExact = (source: Source): boolean => source.type === 'number' || source.
 
 export const sourceOf = (quota: Quota): Source => ('number' in quota ? quota.number : deductionOf(quota));
 
-/** A step for what a quota says of these cells. An earlier step about just those serves too. */
+/** Makes a step for what a quota says of these cells, or reuses the earlier step about exactly those. */
 export function boundOn(quota: Quota, cells: readonly number[]): Deduction {
 	const source = sourceOf(quota);
 	const isWhole = cells.length === quota.cells.length;

@@ -6,7 +6,7 @@ import type {Claim, CountCite, Group, NumberCite, Rule, Step} from './proof';
 export type KnownNumber = NumberCite & {readonly leansOn: readonly Deduction[]};
 export type KnownCount = CountCite & {readonly cells: readonly number[]; readonly leansOn: readonly Deduction[]};
 
-/** A step before it has its place in a proof. */
+/** A deduction is a step before it has an index in a proof, so it refers to its sources directly. */
 export type Deduction = Group &
 	Pick<Step, 'hasTooMany'> & {
 		readonly type: 'deduction';
@@ -14,10 +14,10 @@ export type Deduction = Group &
 		readonly from: readonly (KnownNumber | KnownCount | Deduction)[];
 	};
 
-/** What a proof may start from. A part of a board has no mine count. */
+/** Knowledge is what a proof may start from. That of only an area of the board has no mine count. */
 export type Knowledge = {readonly numbers: readonly KnownNumber[]; readonly count?: KnownCount};
 
-/** The mines that are taken as found. They must be proven. */
+/** These mines are taken as found, so they must be proven. */
 export type Found = {has(cell: number): boolean};
 
 function knownNumber(clues: Clues, found: Found, cell: number): KnownNumber[] {
@@ -39,7 +39,7 @@ export function knowledgeOf(clues: Clues, found: Found): Knowledge {
 	return {numbers, count: {type: 'count', cells, need, leansOn: []}};
 }
 
-/** Only the numbers within `reach` rows and columns, at the same cost on any board. */
+/** Takes only the numbers within `reach` rows and columns, at the same cost on any board. */
 export function knowledgeAround(clues: Clues, found: Found, centre: number, reach: number): Knowledge {
 	const [column, row] = [columnOf(clues, centre), rowOf(clues, centre)];
 	const numbers: KnownNumber[] = [];
@@ -54,7 +54,7 @@ export function knowledgeAround(clues: Clues, found: Found, centre: number, reac
 export const constraintsOf = (numbers: readonly KnownNumber[]): Constraint[] =>
 	numbers.map(({cell, cells, need}) => ({source: cell, cells, need}));
 
-/** A supposition has no deduction behind it. */
+/** Maps each settled cell to the deduction that settled it. A supposed cell has none. */
 type Settled = ReadonlyMap<number, {readonly isMine: boolean; readonly by?: Deduction}>;
 
 function without<Known extends KnownNumber | KnownCount>(known: Known, settled: Settled): Known {
@@ -80,13 +80,13 @@ function withSettled({numbers, count}: Knowledge, settled: Settled): Knowledge {
 export const supposing = (knowledge: Knowledge, {cell, isMine}: Claim): Knowledge =>
 	withSettled(knowledge, new Map([[cell, {isMine}]]));
 
-/** Of two deductions that settle a cell, the earlier is the one that later steps lean on. */
+/** If two deductions settle a cell, later steps depend on the earlier one. */
 export function withDeductions(knowledge: Knowledge, deductions: readonly Deduction[]): Knowledge {
 	const entries = deductions.flatMap(by => by.cells.map(cell => [cell, {isMine: by.least > 0, by}] as const));
 	return withSettled(knowledge, new Map(entries.reverse()));
 }
 
-/** Puts a deduction after all that it rests on. Only the last step is free of a supposition. */
+/** Orders the steps so that each follows all that it depends on. Only the last step is free of a supposition. */
 export function stepsOf(last: Deduction, supposed?: Claim): Step[] {
 	const steps: Step[] = [];
 	const places = new Map<Deduction, number>();

@@ -7,14 +7,14 @@ import {partsOf} from '../../solver/odds/parts';
 import {byNearness, constraintsOf, type Deduction, type Knowledge, type KnownCount} from './knowledge';
 import {type Claim, settledAs} from './proof';
 
-// Where no steps are found, the solver still shows which numbers are enough.
+// When no readable steps are found, the solver enumerates layouts to show which numbers are enough to prove a claim.
 
 type Numbers = Knowledge['numbers'];
 
 const workLimit = 1_500_000;
 const mostClaims = 3;
 
-/** False past the budget, too. */
+/** Tells whether these numbers prove the claim. Past the budget it returns false. */
 export function followsFrom(claim: Claim, numbers: Numbers, total: KnownCount | undefined, budget: Budget): boolean {
 	if (budget.work < 0) return false;
 	budget.work -= 100 + numbers.length * 100;
@@ -37,7 +37,7 @@ function prune(all: Numbers, areEnough: (numbers: Numbers) => boolean, budget: B
 	return kept;
 }
 
-/** With true claims and knowledge of the whole board, the leap is true however far work lasts. */
+/** Given true claims and the whole board's knowledge, the result is true even if the budget ends the pruning early. */
 export function byLeap(grid: Grid, knowledge: Knowledge, claims: readonly Claim[]): Deduction | undefined {
 	const budget = {work: workLimit};
 	const leaps = claims.slice(0, mostClaims).map((claim): Deduction => {

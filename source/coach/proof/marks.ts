@@ -11,23 +11,23 @@ import {
 	stepsLeanedOn,
 } from './proof';
 
-/** The cells to light up beside a sentence. */
+/** Marks are the cells to highlight beside a sentence. */
 export type Marks = {
 	readonly numbers: readonly number[];
 	readonly safe: readonly number[];
 	readonly mines: readonly number[];
-	/** The cells that a step counts mines in. */
+	/** A step counts the mines in these cells. */
 	readonly group?: readonly number[];
-	/** The cells whose mines it takes as counted. */
+	/** A step takes the mines in these cells as already counted. */
 	readonly given?: readonly number[];
-	/** What is known of each of those two, where it is known of just these cells. */
+	/** These give the mines in `group` and in `given`, if those are known for exactly these cells. */
 	readonly groupHolds?: Group;
 	readonly givenHolds?: Group;
 	/** The safe cells and mines are so only under a supposition. */
 	readonly areSupposed?: boolean;
-	/** The cell that lost the game. */
+	/** This cell lost the game. */
 	readonly fatal?: number;
-	/** The seal that misled the player into it. */
+	/** This seal misled the player into the fatal cell. */
 	readonly wrongSeal?: number;
 };
 
@@ -35,7 +35,7 @@ export const noMarks: Marks = {numbers: [], safe: [], mines: []};
 
 export const marksOfNumbers = (proof: Proof): Marks => ({...noMarks, numbers: numbersIn(proof).map(({cell}) => cell)});
 
-/** A long proof lights no mines but its own, since those of all its numbers would hide the rest. */
+/** A long proof highlights only its own cell, since the mines of all its numbers would hide that. */
 export function marksOfProof(proof: Proof): Marks {
 	const {cell, isMine, steps} = proof;
 	const isPlain = steps.length <= 2 && steps.at(-1)?.rule !== 'refute';

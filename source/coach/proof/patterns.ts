@@ -1,7 +1,9 @@
 import {columnOf, type Grid, rowOf} from '../../engine/grid';
 import {type NumberCite, numbersIn, numbersOf, type Pattern, type Proof, type Step, stepsCited} from './proof';
 
-/** From the easiest to see to the hardest. */
+// Names the pattern that a proof uses, such as 1-2-1, from the places and needs of its numbers.
+
+/** A pattern with a higher rank is harder to see. */
 const ranks: Record<Pattern, number> = {
 	one: 0,
 	'1-1': 1,
@@ -16,7 +18,7 @@ const ranks: Record<Pattern, number> = {
 
 export const rankOf = (pattern: Pattern): number => ranks[pattern];
 
-/** How far ahead and aside a cell lies, as seen from one number towards the one beside it. */
+/** A place is how far ahead and aside a cell lies, as seen from one number towards the one beside it. */
 type Place = {readonly ahead: number; readonly aside: number};
 
 type Numbers = readonly NumberCite[];
@@ -69,7 +71,7 @@ function nameOfPair(grid: Grid, {outer, inner}: Pair, numbers: Numbers): Pattern
 
 export type Pair = {readonly outer: NumberCite; readonly inner: NumberCite};
 
-/** The two numbers of a step that needs no others. */
+/** Returns the two numbers of a step that needs no others. */
 export function pairOf(step: Step, proof: Pick<Proof, 'steps'>): Pair | undefined {
 	const [outer] = numbersOf(step);
 	const [bound] = stepsCited(step, proof);

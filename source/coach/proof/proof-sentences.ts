@@ -15,9 +15,9 @@ import {
 import {bareCountReason, countFault, groupText, minesLeftAt, minesLeftText, settleReason} from './step-sentences';
 import {amount, capital, cellList, hasAndNeeds, mineOrSafe, only, placeOf, the, theNumbers} from './words';
 
-// A proof in a sentence or two. Its steps have their own sentences.
+// Sums up a proof in a sentence or two. step-sentences.ts words its single steps.
 
-/** What fits two lines after the opening words. */
+/** A reason of this many characters fits two rows of the screen, after the opening words. */
 const longestReason = 136;
 
 const isReduced = ({found}: NumberCite): boolean => found.length > 0;
@@ -99,7 +99,7 @@ function reasonOf(grid: Grid, proof: Proof, last: Step): string {
 	}
 }
 
-/** The cells that earlier steps had to settle for the last one's numbers, as the start of a reason. */
+/** Starts a reason with the cells that earlier steps had to settle for the last step's numbers. */
 function groundwork(grid: Grid, proof: Proof, last: Step): string {
 	if (last.rule === 'refute' || !isShort(proof)) return '';
 	const settled = [last, ...stepsCited(last, proof)].flatMap(step => stepsLeanedOn(step, proof));
@@ -123,7 +123,7 @@ function lengthRemark(proof: Proof, last: Step): string {
 	return isShort(proof) ? '' : ` No short proof was found: this takes ${proof.steps.length} steps.`;
 }
 
-/** The reason, from after a colon to its full stop. */
+/** Returns the reason as it follows a colon, up to its full stop. */
 export function because(grid: Grid, proof: Proof): string {
 	const last = proof.steps.at(-1);
 	if (!last) return '';
@@ -158,7 +158,7 @@ function question(grid: Grid, proof: Proof, numbers: readonly NumberCite[]): str
 	return pair ? pairQuestion(grid, proof, pair) : `Start with ${names[0]}, and work towards ${names.at(-1)}.`;
 }
 
-/** Where to look, without the answer. */
+/** Tells the player where to look, without giving the answer. */
 export function whereToLook(grid: Grid, proof: Proof): string {
 	const numbers = numbersIn(proof);
 	if (numbers.length === 0) return 'How many mines are left to find, and how many hidden cells could hold them?';

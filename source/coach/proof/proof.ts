@@ -1,9 +1,11 @@
+// A proof is a list of steps that a player can follow, and that ends by showing a cell to be safe or a mine.
+
 export const patternNames = ['one', '1-1', '1-2', '1-2-1', '1-2-2-1', 'hole', 'pair', 'chain', 'count'] as const;
 export type Pattern = (typeof patternNames)[number];
 
 export type Claim = {readonly cell: number; readonly isMine: boolean};
 
-/** A number as a step sees it: `need` of its `cells` are mines, and its others are `found`. */
+/** A step cites a number: `need` of its `cells` are mines, besides the mines that are already `found`. */
 export type NumberCite = {
 	readonly type: 'number';
 	readonly cell: number;
@@ -17,9 +19,9 @@ export type CountCite = {readonly type: 'count'; readonly need: number};
 export type Cite = NumberCite | CountCite | {readonly type: 'step'; readonly index: number};
 
 /**
- * How a step follows. `settle`: a number is satisfied, or needs all its cells. `bound`: what a number or group says of
- * some of its cells. `subtract`: a number or group, less a group within it. `count`: separate groups against the mine
- * count. `refute`: a supposition breaks a number or the count. `leap`: true, but not to be checked at a glance.
+ * A rule is how a step follows. `settle`: a number is satisfied, or needs all its cells. `bound`: a number or group
+ * limits some of its cells. `subtract`: a group is taken from a larger one. `count`: separate groups use up the mine
+ * count. `refute`: a supposition breaks a number or the count. `enumerate`: every layout that fits agrees.
  */
 export type Rule = 'settle' | 'bound' | 'subtract' | 'count' | 'refute' | 'leap';
 
@@ -28,26 +30,27 @@ export type Group = {readonly cells: readonly number[]; readonly least: number; 
 
 export type Step = Group & {
 	readonly rule: Rule;
-	/** What the step looks at. */
+	/** The step reasons from these numbers, earlier steps or the mine count. */
 	readonly from: readonly Cite[];
-	/** Earlier steps that settled cells beside those. */
+	/** These are the indexes of the earlier steps that settled cells beside those numbers. */
 	readonly leansOn: readonly number[];
 	readonly supposed?: Claim;
-	/** For `refute`: whether what breaks gets too many mines, or too few. */
+	/** A `refute` step says whether the broken number or count gets too many mines, or too few. */
 	readonly hasTooMany?: boolean;
 };
 
-/** The last step settles the claim. `isCutShort`: the search for easier steps ran out of work. */
+/** The last step settles the claim. `isCutShort` says that the search for easier steps ran out of work. */
 export type Proof = Claim & {
 	readonly steps: readonly Step[];
 	readonly pattern: Pattern;
+	/** Found mines had to be subtracted from a number, so the pattern is in disguise. */
 	readonly reduced: boolean;
 	readonly isCutShort?: boolean;
 };
 
 const mostShortSteps = 10;
 
-/** The group that says that these cells are all mines, or all safe. */
+/** Makes the group that says that these cells are all mines, or all safe. */
 export function settledAs(cells: readonly number[], isMine: boolean): Group {
 	const mines = isMine ? cells.length : 0;
 	return {cells, least: mines, most: mines};
@@ -60,7 +63,7 @@ export const isShort = ({steps}: Pick<Proof, 'steps'>): boolean =>
 
 export const numbersOf = ({from}: Step): NumberCite[] => from.filter(cite => cite.type === 'number');
 
-/** Each once, in the order of the steps. */
+/** Returns each number of a proof once, in the order of the steps. */
 export function numbersIn({steps}: Pick<Proof, 'steps'>): NumberCite[] {
 	return [...new Map(steps.flatMap(numbersOf).map(number => [number.cell, number])).values()];
 }
@@ -75,6 +78,6 @@ export const isSupposing = ({supposed, rule}: Step): boolean => supposed !== und
 
 export const citesCount = ({from}: Step): boolean => from[0]?.type === 'count';
 
-/** The mines that its steps show, without those that hold only under a supposition. */
+/** Returns the mines that the steps prove, without those that hold only under a supposition. */
 export const minesShownBy = ({steps}: Pick<Proof, 'steps'>): number[] =>
 	steps.filter(({supposed, least, cells}) => !supposed && least === cells.length).flatMap(({cells}) => cells);

@@ -15,6 +15,8 @@ import {byLeap} from './leap';
 import {nameProof, rankOf} from './patterns';
 import {type Claim, isShort, numbersIn, type Pattern, type Proof, type Step} from './proof';
 
+// Searches for the proof that is easiest to follow. docs/solver.md lists the strategies in their order.
+
 const workLimit = 300_000;
 /** Proofs cost time, and the nearest cells are the ones a player is looking at. */
 const mostClaims = 12;
@@ -81,7 +83,7 @@ function hardProof(
 	return leap && {...proofOf(grid, stepsOf(leap), knowledge, near), isCutShort: budget.work <= 0};
 }
 
-/** The proofs that need one number or, if there are none, two. */
+/** Returns the proofs that need one number or, if there are none, two. */
 export function easyProofs(grid: Grid, knowledge: Knowledge, near: number, count = Infinity): Proof[] {
 	const found = chainsIn(knowledge, {work: Infinity}, undefined, 2).map(last => ({last, cell: last.cells[0] ?? near}));
 	return byNearness(grid, found, near)
@@ -99,7 +101,7 @@ function compareEase(a: Proof, b: Proof): number {
 	return rankOf(a.pattern) - rankOf(b.pattern) || isSecondChoice(a) - isSecondChoice(b) || isReduced(a) - isReduced(b);
 }
 
-/** The easiest thing to prove next. `claims` are all that can be proven, less the found mines. */
+/** Finds the easiest thing to prove next. `claims` are all that can be proven, less the found mines. */
 export function easiestProof(clues: Clues, found: Found, claims: readonly Claim[], near: number): Proof | undefined {
 	if (claims.length === 0) return undefined;
 	const knowledge = knowledgeOf(clues, found);
@@ -107,7 +109,7 @@ export function easiestProof(clues: Clues, found: Found, claims: readonly Claim[
 	return easy ?? hardProof(clues, knowledge, claims, near);
 }
 
-/** A proof by steps of one or two numbers close to the cell, at the same cost on any board. */
+/** Looks for a proof by steps of one or two numbers near the cell, at the same cost on any board. */
 export function localProof(clues: Clues, found: Found, cell: number): Proof | undefined {
 	const budget = {work: workLimit};
 	const beside = knowledgeAround(clues, found, cell, 1);
@@ -118,7 +120,7 @@ export function localProof(clues: Clues, found: Found, cell: number): Proof | un
 	return steps && isShort({steps}) ? proofOf(clues, steps, around, cell) : undefined;
 }
 
-/** The proof of one claim, which must be true. */
+/** The claim must be true. */
 export function proveClaim(clues: Clues, found: Found, claim: Claim): Proof | undefined {
 	const {cell} = claim;
 	return localProof(clues, found, cell) ?? hardProof(clues, knowledgeOf(clues, found), [claim], cell, cell);

@@ -15,6 +15,8 @@ import {
 } from './proof';
 import {amount, amountOf, capital, cellList, hasAndNeeds, mineOrSafe, needs, placeOf, the, theNumbers} from './words';
 
+// Words each step of a proof. Each rule has a function of its name, listed in `wordings`.
+
 const longestSentence = 160;
 
 /** A sentence that is too long is written again: without its explaining words, then with fewer names. */
@@ -36,20 +38,20 @@ function limitOf({least, most}: Group, quantity: typeof amount): string {
 	return least > 0 ? `at least ${quantity(least)}` : `at most ${quantity(most)}`;
 }
 
-/** "A1 and B1 hold at most one mine", or "C1 is safe". */
+/** Words a group, as in "A1 and B1 hold at most one mine" or "C1 is safe". */
 export function groupText(grid: Grid, group: Group, names = cellList(grid, group.cells)): string {
 	if (!isSettled(group)) return `${names} hold ${limitOf(group, minesText)}`;
 	if (group.cells.length === 1) return `${names} is ${mineOrSafe(group.least > 0)}`;
 	return `${names} are ${group.least > 0 ? 'mines' : 'safe'}`;
 }
 
-/** What a number has from a group of its cells: "gets at most one from A1 and B1". */
+/** Words what a group gives a number, as in "gets at most one from A1 and B1". */
 const gets = (grid: Grid, group: Group): string => `gets ${limitOf(group, amount)} from ${cellList(grid, group.cells)}`;
 
 const said = (writer: Writer, group: Group): string => groupText(writer.grid, group, cellsText(writer, group.cells));
 const conclusion = (writer: Writer): string => `So ${said(writer, writer.step)}.`;
 
-/** The conclusion about the cells that are left of a number or group. */
+/** Words the conclusion about the cells that are left of a number or group. */
 function remainder(writer: Writer): string {
 	const {grid, step, detail} = writer;
 	if (detail !== 'full') return conclusion(writer);
@@ -60,7 +62,7 @@ function remainder(writer: Writer): string {
 const numberNeeds = ({grid, detail}: Writer, number: NumberCite): string =>
 	detail === 'briefest' ? `${the(grid, number)} ${needs(number)}` : hasAndNeeds(grid, number);
 
-/** Why one number settles all of its cells. */
+/** Says why one number settles all of its cells. */
 export function settleReason(grid: Grid, step: Step): string {
 	const [number] = numbersOf(step);
 	if (!number) return '';
@@ -75,7 +77,7 @@ export function settleReason(grid: Grid, step: Step): string {
 
 const settle = (writer: Writer): string => `${settleReason(writer.grid, writer.step)}. ${conclusion(writer)}`;
 
-/** What the step starts from: a number, or an earlier step. */
+/** Words what the step starts from, which is a number or an earlier step. */
 function premise(writer: Writer): {text: string; cells: readonly number[]} {
 	const [number] = numbersOf(writer.step);
 	if (number) return {text: numberNeeds(writer, number), cells: number.cells};
@@ -111,7 +113,7 @@ function nameOf({grid}: Writer, cite: Cite | undefined): string {
 	return cite?.type === 'number' ? the(grid, cite) : 'the count';
 }
 
-/** "step 1", "steps 1 and 3" or "steps 1 to 4" */
+/** Returns "step 1", "steps 1 and 3" or "steps 1 to 4". */
 function stepsText(places: readonly number[]): string {
 	const [first = 0] = places;
 	if (places.length === 1) return `step ${first}`;
@@ -119,7 +121,7 @@ function stepsText(places: readonly number[]): string {
 	return `steps ${isRun ? `${first} to ${places.at(-1)}` : list(places.map(String))}`;
 }
 
-/** The steps and numbers that a count adds up. */
+/** Names the steps and numbers that a count adds up. */
 function sourcesText({grid, step, detail}: Writer): string {
 	const numbers = numbersOf(step);
 	const places = step.from.flatMap(cite => (cite.type === 'step' ? cite.index + 1 : []));
@@ -128,7 +130,7 @@ function sourcesText({grid, step, detail}: Writer): string {
 	return list(numbers.length > 0 ? [...ofSteps, ofNumbers] : ofSteps);
 }
 
-/** "steps 1 and 2 share no cell, so together they need 1 + 2 = 3" */
+/** Words a sum, as in "steps 1 and 2 share no cell, so together they need 1 + 2 = 3". */
 function groupSum(writer: Writer, usesUpMines: boolean): string {
 	const {step, proof, detail} = writer;
 	const groups = stepsCited(step, proof).map(({least, most}) => (usesUpMines ? least : most));
@@ -150,7 +152,7 @@ export function minesLeftText(step: Step): string {
 	return `${minesText(left)} ${left > 1 ? 'are' : 'is'} left to find`;
 }
 
-/** Why the mine count alone settles every hidden cell. */
+/** Says why the mine count alone settles every hidden cell. */
 export const bareCountReason = (step: Step): string =>
 	minesLeftText(step) +
 	(step.least > 0 ? `, and only ${amountOf(step.cells.length, 'cell')} to hold ${step.least > 1 ? 'them' : 'it'}` : '');
@@ -166,7 +168,7 @@ function count(writer: Writer): string {
 	return `${sum} So every other hidden cell is ${mineOrSafe(step.least > 0)}: ${cells}.`;
 }
 
-/** How a supposition breaks the mine count. */
+/** Says how a supposition breaks the mine count. */
 export const countFault = ({hasTooMany}: Step): string =>
 	hasTooMany ? 'you would need more mines than are left' : 'the mines that are left would not all fit';
 

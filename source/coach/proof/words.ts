@@ -2,7 +2,7 @@ import {cellName, type Grid} from '../../engine/grid';
 import {list} from '../../engine/text';
 import type {NumberCite, Pattern} from './proof';
 
-// Small parts of sentences. Amounts are words, so that a digit is always a number on the board.
+// These phrases make up the sentences of proofs. Amounts are words, so that a digit is always a number on the board.
 
 const amounts = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
 
@@ -18,7 +18,7 @@ export function cellList(grid: Grid, cells: readonly number[], conjunction = 'an
 export const the = (grid: Grid, {value, cell}: NumberCite): string =>
 	`the ${value || 'empty cell'} at ${cellName(grid, cell)}`;
 
-/** Many numbers go by their cells alone, and of very many only the first are named. */
+/** More than three numbers are named by their cells alone, and past `mostNamed` only the first two are. */
 export function theNumbers(grid: Grid, numbers: readonly NumberCite[], mostNamed = 8): string {
 	if (numbers.length <= 3) return list(numbers.map(number => the(grid, number)));
 	const names = numbers.map(({cell}) => cellName(grid, cell));
@@ -29,14 +29,14 @@ export function theNumbers(grid: Grid, numbers: readonly NumberCite[], mostNamed
 export const needs = ({need, found}: NumberCite): string =>
 	`needs ${amountOf(need, found.length > 0 ? 'more mine' : 'mine')}`;
 
-/** What a number needs, after the mines that it has, if any. */
+/** Says what a number needs, after the mines that it has, if any. */
 export function hasAndNeeds(grid: Grid, number: NumberCite): string {
 	const {found, need} = number;
 	if (found.length === 0) return `${the(grid, number)} ${needs(number)}`;
 	return `${the(grid, number)} already has ${amountOf(found.length, 'mine')}. It needs ${amount(need)} more`;
 }
 
-/** Where some mines lie: "in A1 or B1", or "among A1, B1 and C1". */
+/** Says where some mines lie: "in A1 or B1", or "among A1, B1 and C1". */
 export const placeOf = (grid: Grid, cells: readonly number[], mines: number): string =>
 	mines === 1 ? `in ${cellList(grid, cells, 'or')}` : `among ${cellList(grid, cells)}`;
 

@@ -8,21 +8,21 @@ import {followsFrom} from '../proof/leap';
 import {type Claim, minesShownBy, type Proof} from '../proof/proof';
 import {easyProofs, localProof, proveClaim} from '../proof/prove';
 
-/** Work on the whole board is counted in cells. This much is free, and each move earns more. */
+/** Work on the whole board is counted in cells. A review starts with this much, and each move earns more. */
 const freeWork = 1_000_000;
 const workForAMove = 100;
 const workForANumber = 30;
 const nearbyReach = 4;
-/** How far from the pointer a player takes in numbers. */
+/** A player is taken to read the numbers within this many cells of the pointer. */
 const glanceReach = 3;
 
-/** What could be known at each moment. Kept up to date, so a move costs the same on any board. */
+/** Follows a replay, and says what could be proven at each move. It is incremental, so large boards stay cheap. */
 export class Hindsight {
 	readonly clues: Clues;
-	/** Mines that the player has in mind: shown by one number, rightly sealed, or in a proof. */
+	/** The player is taken to know these mines: those shown by one number, rightly sealed, or used in a proof. */
 	readonly found = new Set<number>();
 	private readonly logic: LocalLogic;
-	/** What is once proven stays so. */
+	/** Caches whether each proven cell is a mine, since a proof stays true. */
 	private readonly proven = new Map<number, boolean>();
 	private latest?: Analysis;
 	private workLeft = freeWork;
@@ -47,7 +47,7 @@ export class Hindsight {
 		for (const cell of opened) for (const other of [cell, ...neighboursAt(game, cell)]) this.noticeMinesAround(other);
 	}
 
-	/** Undefined past the work limit, unless the move `matters` enough to pass it. */
+	/** Returns undefined past the work limit, unless the move `matters` enough to go over it. */
 	analysis(matters = false): Analysis | undefined {
 		if (this.latest || (this.workLeft <= 0 && !matters)) return this.latest;
 		this.latest = analyseReal(this.clues);
@@ -66,14 +66,14 @@ export class Hindsight {
 		return followsFrom(claim, numbers, undefined, {work: 20_000});
 	}
 
-	/** Whether one or two numbers show a safe cell somewhere. */
+	/** Tells whether one or two numbers prove a safe cell anywhere. */
 	hasEasySafeCell(): boolean {
 		const {safeCells} = this.logic;
 		while (safeCells.length > 0 && this.clues.numbers[safeCells.at(-1) ?? 0] !== hidden) safeCells.pop();
 		return safeCells.length > 0;
 	}
 
-	/** Those of them within two cells, the nearest first. */
+	/** Returns the cells that one or two numbers prove safe within two cells of the pointer, the nearest first. */
 	easySafeCellsNear(pointer: number): number[] {
 		const {clues, logic} = this;
 		const around = new Set(neighboursAt(clues, pointer).flatMap(cell => [cell, ...neighboursAt(clues, cell)]));
@@ -81,17 +81,17 @@ export class Hindsight {
 		return cells.sort((a, b) => distance(clues, a, pointer) - distance(clues, b, pointer));
 	}
 
-	/** The moves that one number shows or, if there are none, two. The nearest comes first. */
+	/** Returns the proofs by one number or, if there are none, by two. The nearest comes first. */
 	easyProofsNear(pointer: number): Proof[] {
 		return easyProofs(this.clues, knowledgeAround(this.clues, this.found, pointer, glanceReach), pointer);
 	}
 
-	/** For a safe cell. It costs none of the work that the limit counts. */
+	/** Proves a safe cell from the numbers near it. This does not count against the work limit. */
 	localProofOf(cell: number): Proof | undefined {
 		return localProof(this.clues, this.found, cell);
 	}
 
-	/** For a claim that `isProven`. Past the work limit there may be none. */
+	/** The claim must pass `isProven`. Past the work limit there may be no proof. */
 	proofOf(claim: Claim, matters = false): Proof | undefined {
 		// A mine is never its own reason.
 		const found = {has: (cell: number): boolean => cell !== claim.cell && this.found.has(cell)};

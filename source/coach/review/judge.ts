@@ -15,9 +15,11 @@ import type {Claim} from '../proof/proof';
 import {Hindsight} from './hindsight';
 import type {Finding, Gamble, Review, Verdict} from './review';
 
+// Replays a match, and judges each move by what could be proven when it was made.
+
 type Judgement = Omit<Finding, 'move' | 'verb' | 'cell' | 'thought'>;
 
-/** A guess is poor if it is under this many times as likely to be safe as the safest. */
+/** A guess is poor if its chance to be safe is under this share of the safest cell's. */
 const fairShare = 0.85;
 
 function gambleOn(cell: number, analysis: Analysis): Gamble {
@@ -109,7 +111,7 @@ function verdictOf(match: Match, last: Judgement | undefined): Verdict {
 	return last.gamble?.isPoor ? 'poor guess' : 'bad luck';
 }
 
-/** The verdict of a review, from the last move alone. */
+/** Returns the same verdict as a full review, but judges only the last move. */
 export function verdictAlone(match: Match): Verdict {
 	const move = match.moves.at(-1);
 	if (!move || match.game.hit === undefined) return verdictOf(match, undefined);

@@ -1,10 +1,10 @@
 import {neighboursAt} from '../../engine/grid';
 import type {Match} from '../../match/match';
 
-/** Where to try a move again. `seal` is the wrong one that the try starts before. */
+/** A retry starts just before `move`. If that move set a wrong seal, `seal` is its cell. */
 export type Retry = {readonly move: number; readonly seal?: number};
 
-/** The move that lost goes back to the first wrong seal that stood beside a number of its mine. */
+/** A retry of the losing move goes back to the first wrong seal that shared a number with the mine. */
 export function retryOf({game, moves}: Match, move: number): Retry {
 	if (game.hit === undefined || move < moves.length - 1) return {move};
 	const numbers = neighboursAt(game, game.hit).filter(cell => game.open[cell]);

@@ -33,7 +33,7 @@ function gambleDetail(grid: Grid, {proof}: Finding, gamble: Gamble): string {
 	return `${lack}. ${chance}, ${comparison(grid, gamble)}.`;
 }
 
-/** What could be known of the player's own move. */
+/** Explains what the player could have known about the move. */
 export function detailOf(grid: Grid, finding: Finding): string {
 	const {cell, verb, proof, gamble, wrongSeal, label, isUnsealing} = finding;
 	const name = cellName(grid, cell);
@@ -90,7 +90,7 @@ export const verdictTitles = {
 	'out of time': 'Verdict: lost to the clock, not to a mine.',
 } as const;
 
-/** The move that hit a mine. */
+/** Returns the finding of the move that hit a mine, if one did. */
 export const fatalFinding = ({verdict, findings}: Review): Finding | undefined =>
 	['mistake', 'poor guess', 'bad luck'].includes(verdict) ? findings.at(-1) : undefined;
 

@@ -9,11 +9,11 @@ type Label = 'certain' | 'forced guess' | 'needless guess' | 'unproven';
 export const verdicts = ['mistake', 'poor guess', 'bad luck', 'won', 'out of time', 'unfinished'] as const;
 export type Verdict = (typeof verdicts)[number];
 
-/** What was known when a cell was guessed. */
+/** Records what could be known of a cell's risk when the player guessed it. */
 export type Gamble = {
-	/** Of a chord's cells, the riskiest. */
+	/** For a chord, this is its riskiest cell. */
 	readonly cell: number;
-	/** The cell's chance of a mine. */
+	/** The risk is the cell's chance of a mine. */
 	readonly risk: number;
 	readonly exact: boolean;
 	readonly safest: number;
@@ -22,37 +22,38 @@ export type Gamble = {
 	readonly isPoor: boolean;
 };
 
+/** A finding is the review's judgement of one move. */
 export type Finding = {
-	/** Its place among the match's moves. */
+	/** This is an index into the match's moves. */
 	readonly move: number;
 	readonly verb: Verb;
 	readonly cell: number;
-	/** The milliseconds of thought before it. In a game too short to split, that is all the time since the last move. */
+	/** This is the thought before the move, in milliseconds. A game too short to split counts all the time as thought. */
 	readonly thought: number;
 	readonly label: Label;
-	/** Why the cell was safe or a mine. Failing that, why another cell was safe. */
+	/** This proves the cell safe or a mine. Failing that, it proves another cell safe. */
 	readonly proof?: Proof;
 	readonly gamble?: Gamble;
-	/** A seal that a chord trusted, and the move that set it, unless it came with the board. */
+	/** A chord trusted this wrong seal. It has no `move` or `at` if it came with the board. */
 	readonly wrongSeal?: {readonly cell: number; readonly move?: number; readonly at?: number};
 	readonly isFreeFirst?: boolean;
-	/** An unproven move that took a seal off. */
+	/** This is set for an unproven move that took a seal off. */
 	readonly isUnsealing?: boolean;
-	/** Past the work limit, it was judged by the numbers near it alone. */
+	/** The work limit was passed, so the move was judged only by the numbers near it. */
 	readonly isRough?: boolean;
 };
 
 export type Review = {
 	readonly verdict: Verdict;
-	/** One for each move. */
+	/** There is one finding for each move. */
 	readonly findings: readonly Finding[];
-	/** Every click, also those that changed nothing. */
+	/** The counts include the clicks that changed nothing. */
 	readonly clicks: Readonly<Record<Click, number>>;
 	readonly missCount: number;
 	readonly threeBV: number;
-	/** The part of the 3BV that the moves cleared. */
+	/** The player's moves cleared this much of the 3BV. */
 	readonly cleared: number;
-	/** A short game has none. */
+	/** A short game has no pace. */
 	readonly pace?: Pace;
 };
 
@@ -62,10 +63,10 @@ export function patternOf({label, proof}: Finding): Pattern | undefined {
 	return label === 'certain' ? proof?.pattern : undefined;
 }
 
-/** Needless guesses, and chords on a wrong seal. */
+/** An error is a needless guess, or a chord on a wrong seal. */
 export const isError = ({label, wrongSeal}: Finding): boolean => label === 'needless guess' || wrongSeal !== undefined;
 
-/** The proof that shows the move itself wrong. That of a safe cell elsewhere does not. */
+/** Returns the proof only if it shows the move itself to be wrong, and not just another cell to be safe. */
 export function disproofOf({label, proof, wrongSeal}: Finding): Proof | undefined {
 	return label !== 'certain' && (proof?.isMine || proof?.cell === wrongSeal?.cell) ? proof : undefined;
 }

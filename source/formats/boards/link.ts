@@ -6,7 +6,7 @@ import {quote} from '../../engine/text';
 import type {Format, Source} from '../format';
 import {asOneWord, checkDigits, gameFromDigits} from './packed-cells';
 
-// The links of LlamaSweeper and JSMinesweeper: `b` is the size, and `m` the mines in base 32.
+// Reads the links of LlamaSweeper and JSMinesweeper, in which `b` is the size and `m` the mines in base 32.
 
 const standardSizes = new Map<string, Grid>([
 	['1', presets.beginner],

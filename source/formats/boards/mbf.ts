@@ -5,8 +5,8 @@ import {plural} from '../../engine/text';
 import type {Format, Source} from '../format';
 import {codeWords} from './save-code';
 
-// Minesweeper X's boards: width, height, the mine count in two bytes, then x and y of each mine.
-// A file named .abf holds the same.
+// An .mbf board of Minesweeper X holds the width, the height, the mine count in two bytes, then x and y of each mine. A
+// file named .abf holds the same.
 
 const headerLength = 4;
 const mineCountOf = ([, , high = 0, low = 0]: Uint8Array): number => high * 256 + low;
@@ -45,7 +45,7 @@ export function parseMbf(bytes: Uint8Array): Result<Game> {
 	return ok(createGame(grid, 'classic', mineMask));
 }
 
-/** The bytes, where they are written out as hex. */
+/** Returns the bytes, if the text spells them out in hex. */
 function spelledBytes({text}: Source): Uint8Array | undefined {
 	const words = codeWords(text);
 	const isSpelled = words.length >= headerLength + 2 && words.every(word => /^(0x)?[\da-f]{2}$/i.test(word));

@@ -8,9 +8,9 @@ import {quote, tidy} from '../../engine/text';
 import type {Format, Source} from '../format';
 import {asOneWord, checkDigits, gameFromDigits} from './packed-cells';
 
-// The game ID of Tatham's Mines.
+// Reads the game IDs and saved games of Simon Tatham's Mines.
 
-/** The size (a square has one side), the mine count, a may-need-a-guess mark and a first cell. */
+/** An ID has the size (one side for a square), the mine count, a may-need-a-guess mark, a first cell and the mines. */
 const idPattern = /^(\d+)(?:x(\d+))?(?:n(\d+))?(?:a|[xy]\d+)*:(?:(\d+),(\d+),)?([um]?)(.*)$/;
 /** A typed row can start with a number and a colon too, so a square must have more to show. */
 const idStart = /^\d+x\d+(n\d+)?(a|[xy]\d+)*[:#]|^\d+(n\d+)?(a|[xy]\d+)*:(\d+,\d+,|[umr])|^\d+n\d+(a|[xy]\d+)*#/;

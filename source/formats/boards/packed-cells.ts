@@ -4,9 +4,9 @@ import {malformed, ok, type Result} from '../../engine/result';
 import {quote} from '../../engine/text';
 import {codeWords} from './save-code';
 
-// What links and game IDs share: cells row by row, several to a digit, the first in the top bit.
+// Links and game IDs both pack cells row by row, several to a digit, with the first in the top bit.
 
-/** In lower case, without what a terminal, a mail program or a web page puts into a long word. */
+/** Lowers the case, and removes what a terminal, a mail program or a web page puts into a long word. */
 export const asOneWord = (text: string): string =>
 	codeWords(text)
 		.join(' ')

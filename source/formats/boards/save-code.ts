@@ -5,6 +5,8 @@ import {andThen, type Failure, fail, malformed, ok, type Result} from '../../eng
 import {plural, quote, tidy} from '../../engine/text';
 import type {Format} from '../format';
 
+// A save code reads [WxH] [seal] MINES OPENED [SEALS]. Each of the masks is a hex number with a bit for each cell.
+
 const maskNames = ['MINES', 'OPENED', 'SEALS'] as const;
 
 const digitCount = (grid: Grid): number => Math.ceil(cellCount(grid) / 4);
@@ -65,7 +67,7 @@ function rejoin(grid: Grid, pieces: readonly string[]): Result<string[]> {
 	return ok(numbers);
 }
 
-/** The text as words, without the quotes, separators and label that come with a copied code. */
+/** Splits the text into words, without the quotes, separators and label that come with a copied code. */
 export const codeWords = (text: string): string[] =>
 	tidy(text)
 		.replace(/["'`‘’“”]/g, ' ')

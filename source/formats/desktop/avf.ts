@@ -1,7 +1,7 @@
 import {asciiOf, type Bytes} from './bytes';
 import {type Act, type ButtonEvent, desktopFormat, type Recording} from './recording';
 
-// Minesweeper Arbiter. docs/formats.md credits the sources of this layout.
+// Reads the replays of Minesweeper Arbiter. docs/formats.md credits the sources of this layout.
 
 const oldestVersion = 47;
 const newestVersion = 52;
@@ -37,7 +37,7 @@ function textStart(bytes: Uint8Array, from: number): number {
 	return place < 0 ? place : from + place;
 }
 
-/** Such as 24.10.2020.19:05:23, in the player's time zone, which the file does not give. */
+/** A date reads like 24.10.2020.19:05:23. It is in the player's time zone, which the file does not give. */
 function dateIn(text: string): number | undefined {
 	const fields = /(\d\d?)\.(\d\d?)\.(\d{4})\.(\d\d?):(\d\d?):(\d\d?)/.exec(text) ?? [];
 	const [, day, month, year, hour, minute, second] = fields.map(Number);

@@ -1,6 +1,6 @@
 import {type Failure, fail, ok, type Result} from '../../engine/result';
 
-/** Ends a reading from any depth. It never leaves `readBytes`. */
+/** This is thrown to stop reading from any depth, and `readBytes` always catches it. */
 class Refusal extends Error {
 	constructor(readonly failure: Failure) {
 		super(failure.message);
@@ -22,7 +22,7 @@ export class Bytes {
 		throw new Refusal(fail(cause, `The ${this.name} replay ${fault}.`));
 	}
 
-	/** For a sound file that is not read. */
+	/** Refuses a file that is valid but not supported. */
 	decline(fault: string): never {
 		return this.refuse(fault, 'wrong-format');
 	}
@@ -48,7 +48,7 @@ export class Bytes {
 		return (this.unsigned(2) << 16) >> 16;
 	}
 
-	/** The bytes before the next one of this value, which is passed too. */
+	/** Returns the bytes before the next one of this value, and skips that one too. */
 	until(end: number): Uint8Array {
 		const place = this.all.indexOf(end, this.position);
 		return place < 0 ? this.cutOff() : this.take(place + 1 - this.position).subarray(0, -1);

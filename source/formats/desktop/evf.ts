@@ -2,7 +2,7 @@ import {cellsWhere, checkSize} from '../../engine/grid';
 import {asciiOf, type Bytes} from './bytes';
 import {type ButtonEvent, checkMode, desktopFormat, numberedActs, type Recording} from './recording';
 
-// Metasweeper. docs/formats.md credits the sources of this layout.
+// Reads the replays of Metasweeper. docs/formats.md credits the sources of this layout.
 
 const newestVersion = 4;
 const summaryBits = {won: 0x80, converted: 0x08};
@@ -16,7 +16,7 @@ function skipTexts(bytes: Bytes, count: number): void {
 	for (let text = 0; text < count; text++) bytes.until(0);
 }
 
-/** Passes the program's name and personal fields. Gives the start, in microseconds since 1970. */
+/** Skips the program's name and personal fields. Returns the start, in microseconds since 1970. */
 function readOlderTexts(bytes: Bytes, version: number): number {
 	skipTexts(bytes, 4);
 	const start = Number(asciiOf(bytes.until(0)));
@@ -48,7 +48,7 @@ function readOlderEvents(bytes: Bytes): ButtonEvent[] {
 	return events;
 }
 
-/** Each event adds to the time and the place. */
+/** In the newest version, each event's time and position are relative to the event before. */
 function readEvents(bytes: Bytes): ButtonEvent[] {
 	skipTexts(bytes, bytes.unsigned(2));
 	const events: ButtonEvent[] = [];

@@ -6,7 +6,7 @@ import {type Bytes, readBytes} from './bytes';
 import {evf} from './evf';
 import {hasExtension} from './recording';
 
-// The games of one sitting in Metasweeper: its wins, losses and restarts, each an .evf.
+// An .evfs file holds one sitting in Metasweeper: its wins, losses and restarts, each as an .evf.
 
 /** Fast play fills about 1.5 kB a second, so this holds twelve hours of it. */
 export const evfsLimit = 64 * inputLimit;
@@ -15,14 +15,14 @@ const headerLength = 3;
 
 export const isEvfsName = (path: string): boolean => hasExtension({text: '', path}, '.evfs');
 
-/** Gives the length of each game's checksum. */
+/** Returns the length of each game's checksum. */
 function readHeader(bytes: Bytes): number {
 	const version = bytes.unsigned();
 	if (version !== 0) bytes.decline(`is of version ${version}, and only 0 is read`);
 	return bytes.unsigned(2);
 }
 
-/** Passes the game's file name, which is personal, and its checksum. */
+/** Skips the game's file name, which is personal, and its checksum. */
 function readEntry(bytes: Bytes, checksumLength: number): {game: Uint8Array; end: number} {
 	bytes.until(0);
 	const game = bytes.take(bytes.unsigned(4));
@@ -30,7 +30,7 @@ function readEntry(bytes: Bytes, checksumLength: number): {game: Uint8Array; end
 	return {game, end: bytes.position};
 }
 
-/** The bytes of each .evf. A fault in what holds them is the last thing that is given. */
+/** Yields the bytes of each .evf. If the container is damaged, it yields that failure and stops. */
 function* entriesOf(all: Uint8Array): Generator<Result<Uint8Array>> {
 	const header = readBytes(all, '.evfs', readHeader);
 	if (!header.ok) return yield header;
@@ -42,7 +42,7 @@ function* entriesOf(all: Uint8Array): Generator<Result<Uint8Array>> {
 	}
 }
 
-/** One at a time, and a game that cannot be read costs no other. */
+/** Reads one game at a time. A game that cannot be read does not stop the others. */
 export function* gamesOfSitting(all: Uint8Array): Generator<Result<Match>> {
 	for (const entry of entriesOf(all)) yield entry.ok ? evf.read({text: '', bytes: entry.value}) : entry;
 }

@@ -8,25 +8,28 @@ import {parseMbf} from '../boards/mbf';
 import type {Format, Source} from '../format';
 import {type Bytes, readBytes} from './bytes';
 
+// The desktop games record mouse events and not moves. This file replays the events of any of their formats into a
+// match.
+
 /**
- * `x` and `y` are in pixels. `other` is whichever of left and right is not down yet, `toggle` is down or up as the case
- * may be, and `flag` sets one with no button.
+ * `x` and `y` are in pixels. `other` is whichever of left and right is not down yet, `toggle` flips a button's state,
+ * and `flag` sets a flag with no button.
  */
 export type ButtonEvent = {readonly at: number; readonly x: number; readonly y: number} & Act;
 export type Act =
 	{readonly button: Button | 'other'; readonly does: 'down' | 'up' | 'toggle'} | {readonly does: 'flag'};
 
-/** What all the desktop formats hold, without their personal fields. */
+/** A recording is what all the desktop formats hold, without their personal fields. */
 export type Recording = Grid & {
 	readonly mines: readonly (readonly [x: number, y: number])[];
 	readonly cellPixels: number;
 	readonly events: readonly ButtonEvent[];
 	readonly hasQuestionMarks?: boolean;
-	/** In the numbers of .evf, which .rmv shares. */
+	/** The game mode is numbered as in .evf and .rmv (see `modes`). */
 	readonly mode?: number;
-	/** In milliseconds since 1970. */
+	/** The date is in milliseconds since 1970. */
 	readonly playedAt?: number;
-	/** How the file says that the game ended. */
+	/** The file says that the game ended this way. */
 	readonly statedEnd?: Status;
 };
 
@@ -35,14 +38,14 @@ const modes = {
 	cheat: 2,
 	opening: 4,
 	noGuess: 5,
-	/** A no-guess board, on which a guess gets a mine added under it. */
+	/** In this no-guess mode, a guess gets a mine added under it. */
 	punishing: 6,
 	firstMoving: 7,
-	/** The last in which mines move: one does whenever a guess would have lost. */
+	/** In the modes from `firstMoving` to this one, mines move. Here one does whenever a guess would have lost. */
 	forgiving: 10,
 };
 
-/** The mouse events of .evf and .rmv, by their number. 1 is a move, which changes nothing. */
+/** Maps the event codes of .evf and .rmv to actions. Code 1 is a pointer move, which changes nothing. */
 export const numberedActs: Readonly<Record<number, Act>> = {
 	2: {button: 'left', does: 'down'},
 	3: {button: 'left', does: 'up'},
@@ -139,7 +142,7 @@ function playOut(match: Match, recording: Recording): Match {
 	return {...match, game, moves, misses, elapsed};
 }
 
-/** A date before the first replay was recorded, or in a later century, is none. */
+/** A date before the first replay was recorded, or in a later century, is ignored. */
 const earliestDate = Date.UTC(2000, 0);
 const latestDate = Date.UTC(2100, 0);
 
@@ -160,10 +163,10 @@ function matchOf(bytes: Bytes, recording: Recording): Match {
 }
 
 type Reader = {
-	/** As in ".avf". */
+	/** The extension includes its dot, as in ".avf". */
 	readonly extension: string;
 	readonly program: string;
-	/** Whether the bytes start as such a file does. */
+	/** Tells whether the bytes start as such a file does. */
 	starts(bytes: Uint8Array): 'surely' | 'perhaps' | undefined;
 	read(bytes: Bytes): Recording;
 };
@@ -176,7 +179,7 @@ export function desktopFormat({extension, program, starts, read}: Reader): Extra
 		holds: 'recording',
 		recognise(source) {
 			const {bytes} = source;
-			// Most of these have no signature, and an .mbf board can start as they do.
+			// Most of these formats have no signature, and an .mbf board can start as they do.
 			const likeness = bytes && starts(bytes);
 			if (likeness && !parseMbf(bytes).ok) return likeness;
 			return bytes && hasExtension(source, extension) ? 'perhaps' : undefined;

@@ -2,7 +2,7 @@ import type {Status} from '../../engine/game';
 import {asciiOf, type Bytes} from './bytes';
 import {type ButtonEvent, checkMode, desktopFormat, numberedActs, type Recording} from './recording';
 
-// Viennasweeper. docs/formats.md credits the sources of this layout.
+// Reads the replays of Viennasweeper. docs/formats.md credits the sources of this layout.
 
 const signature = '*rmv';
 const codes = {timestamp: 0, lastMouse: 7, lost: 15, won: 16, left: 17, shortMove: 28};
@@ -38,7 +38,7 @@ function read(bytes: Bytes): Recording {
 	if (asciiOf(bytes.take(signature.length)) !== signature) bytes.refuse('does not start as one');
 	const version = bytes.unsigned(2);
 	if (version !== 1 && version !== 2) bytes.decline(`is of version ${version}, and only 1 and 2 are read`);
-	// The file's own length is passed too: version 2 states it wrongly.
+	// The file's own length is skipped too, since version 2 states it wrongly.
 	bytes.take(version === 2 ? 6 : 4);
 	const lengthIf = (isThere: boolean): number => (isThere ? bytes.unsigned(2) : 0);
 	const textsLength = lengthIf(version === 1) + bytes.unsigned(2) + bytes.unsigned(2);

@@ -3,7 +3,7 @@ import {tidy} from '../../engine/text';
 import type {Format} from '../format';
 import {cluesFromRows} from './typed-position';
 
-// JSMinesweeper's positions: a line WxHxMINES, then rows. H is hidden, F a flag, ? a hidden mine.
+// A .mine position of JSMinesweeper has a line WxHxMINES, then rows. H is hidden, F a flag and ? a hidden mine.
 
 const header = /^(\d+)x(\d+)x(\d+)\s*[\r\n]/i;
 

@@ -4,6 +4,8 @@ import {plural, quote, tidy} from '../../engine/text';
 import {hidden} from '../../solver/clues';
 import type {Format, Position} from '../format';
 
+// Reads a position from rows of text, as typed, as line mode prints it, or as a spreadsheet saves it.
+
 const squeeze = (row: string): string => row.replace(/[\s,;|"]/g, '');
 
 /** Stands for a field that a spreadsheet left empty. It is a noncharacter, which no text holds. */
@@ -39,7 +41,7 @@ function withBlanksMarked(rows: readonly string[]): readonly string[] {
 
 type Lines = readonly (readonly string[])[];
 
-/** The first and last of a run of blank lines at either end, if a hidden cell lies next to it. */
+/** Finds blank rows or columns at either end that lie next to a hidden cell, and returns their first and last. */
 function doubtfulMargin(lines: Lines): [first: number, last: number] | undefined {
 	const hasHidden = (place: number): boolean => lines[place]?.some(symbol => numberFor(symbol) === hidden) ?? false;
 	const firstFilled = lines.findIndex(line => !isBlank(line));
@@ -89,7 +91,7 @@ function afterLabel(row: string, label: string): string | undefined {
 	return bare.startsWith(label) ? bare.slice(label.length).replace(/^:/, '') : undefined;
 }
 
-/** No column of cells can count up from 1: its last number would have too few neighbours. */
+/** Strips row numbers. No column of cells can count up from 1, as its last would have too few neighbours. */
 function withoutLabels(rows: readonly string[], letters: number | undefined): readonly string[] {
 	// Among numbered rows, a blank one without a number is no part of the board.
 	const filled = rows.filter(row => !isBlank([...squeeze(row)]));
@@ -100,7 +102,7 @@ function withoutLabels(rows: readonly string[], letters: number | undefined): re
 	return labelled ? rests : rows;
 }
 
-/** A board as line mode prints it. Of a whole transcript, the last board counts. */
+/** Reads a board as line mode prints it. In a whole transcript, the last board counts. */
 function cluesFromText(text: string, mineCount: number): Result<Position> {
 	// A row of a spreadsheet may be all separators.
 	const lines = text

@@ -2,10 +2,10 @@ import {groupBy} from '../../engine/collections';
 import {type Grid, sizeName} from '../../engine/grid';
 import {defaultKind, type Kind, kindName, presetNames, presets} from '../../engine/kind';
 
-/** What a kind is without the way it is dealt. */
+/** A board's shape is its kind without the way it is dealt. */
 export type BoardShape = Pick<Kind, 'width' | 'height' | 'mines' | 'rules'>;
 
-/** A preset, or a size with any mines and rules. */
+/** A filter selects a preset, or a size with any mines and rules. */
 export type BoardChoice = Grid & Partial<BoardShape>;
 
 export const isOnBoard = (game: BoardShape, {width, height, mines, rules}: BoardChoice): boolean =>
@@ -21,7 +21,7 @@ const presetOf = (board: BoardShape): string | undefined => presetNames.find(nam
 
 export const isOneOff = (board: BoardShape, games: number): boolean => games === 1 && !presetOf(board);
 
-/** The words that choose the boards of these games, without the one-offs. The one played last comes first. */
+/** Returns the presets and sizes that select these games, the latest first. One-off boards are left out. */
 export function boardWords(games: readonly BoardShape[]): string[] {
 	const boards = groupBy(games.toReversed(), ({width, height, mines, rules}) => `${width} ${height} ${mines} ${rules}`);
 	const words = [...boards.values()].flatMap(own => {
@@ -31,10 +31,10 @@ export function boardWords(games: readonly BoardShape[]): string[] {
 	return [...new Set(words)];
 }
 
-/** So many games say what is being played lately. */
+/** This many games count as played lately. */
 const latelyCount = 10;
 
-/** The name of the board that most of the latest games were on, and of equals the latest. They come the latest first. */
+/** Names the board that most recent games were on, or the latest of a tie. `games` must have the latest first. */
 export function playedMostLately(games: readonly BoardShape[]): string | undefined {
 	const lately = [...groupBy(games.slice(0, latelyCount), boardName)];
 	return lately.sort((a, b) => b[1].length - a[1].length)[0]?.[0];

@@ -11,9 +11,9 @@ export type DetailedKind = KindStats & {
 	readonly board: string;
 	readonly records: Records;
 	readonly imported: {readonly games: number; readonly wins: number; readonly records: Records};
-	/** The games that a win rate can be told from: all but imports that are all wins, whose losses were not kept. */
+	/** These games give the win rate. Imports are left out if all are wins, since their losses were not kept. */
 	readonly rated: {readonly games: number; readonly wins: number; readonly trend: Trend | null};
-	/** Shared by the kinds that differ only in their first move. */
+	/** Kinds that differ only in their first move share these trends. */
 	readonly speed: Pick<Trends, 'milliseconds' | 'rate'>;
 };
 

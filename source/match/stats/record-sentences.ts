@@ -8,7 +8,7 @@ export const listTitles: Record<ListName, string> = {
 	withoutSeal: 'no seal',
 };
 
-/** Records are set by hundredths. */
+/** Records are shown to a hundredth of a second. */
 export const recordTime = (milliseconds: number): string => duration(milliseconds, 2);
 
 export const rateText = (rate: number | null): string => rate?.toFixed(2) ?? '-';
@@ -17,7 +17,7 @@ export const efficiencyText = (percent: number | null): string => (percent === n
 
 export type RecordTable = {readonly title: string; readonly games: readonly RecordGame[]};
 
-/** The player's own come before the imported ones. */
+/** The player's own records come before the imported ones. */
 export function recordTables(kinds: readonly DetailedKind[], list: ListName): RecordTable[] {
 	const own = kinds.map(({kind, records}) => ({title: kind, games: records[list]}));
 	const others = kinds.map(({kind, imported}) => ({title: `${kind}, imported`, games: imported.records[list]}));
@@ -27,7 +27,7 @@ export function recordTables(kinds: readonly DetailedKind[], list: ListName): Re
 const isSameList = (a: readonly RecordGame[], b: readonly RecordGame[]): boolean =>
 	JSON.stringify(a) === JSON.stringify(b);
 
-/** A list that is empty, or only says the best times again, is not worth a look. */
+/** A list is left out if it is empty, or only repeats the best times. */
 export function listsToShow(kinds: readonly DetailedKind[]): ListName[] {
 	const all = kinds.flatMap(({records, imported}) => [records, imported.records]);
 	const tellsMore = (records: Records, list: ListName): boolean =>

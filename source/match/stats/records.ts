@@ -1,6 +1,6 @@
 import type {HistoryEntry} from './history';
 
-/** A win in a list of records. `number` is the N of `review N`, and null once its file is gone. */
+/** This is a win in a list of records. `number` is the N of `review N`, and null once its file is gone. */
 export type RecordGame = {
 	readonly number: number | null;
 	readonly milliseconds: number;
@@ -8,37 +8,37 @@ export type RecordGame = {
 	readonly threeBV: number;
 	readonly rate: number | null;
 	readonly efficiency: number | null;
-	/** Null where that is not known. */
+	/** This is null if it is not known. */
 	readonly usedSeal: boolean | null;
 };
 
 export const listNames = ['times', 'rates', 'withoutSeal'] as const;
 export type ListName = (typeof listNames)[number];
 
-/** The best first, and of equals the one that was there first. */
+/** Each list has the best game first, and the older game first in a tie. */
 export type Records = Readonly<Record<ListName, readonly RecordGame[]>>;
 
-/** What only a game's file can tell. */
+/** These look up what the history lacks and only a game's file can tell. */
 export type Files = {
 	numberOf(entry: HistoryEntry): number | undefined;
 	usedSeal(entry: HistoryEntry): boolean | undefined;
 };
 
 const listLength = 10;
-/** Of the wins whose lines do not tell of seals, the files of so many of the fastest are looked into. */
+/** Older history entries do not count seals, so the files of this many of the fastest such wins are read. */
 const mostLookedInto = 50;
-/** Any less shows as 0.0 s, and has no rate. */
+/** A shorter game, in milliseconds, shows as 0.0 s and has no rate. */
 const shortestTimed = 50;
 
-/** 3BV/s. */
+/** The rate is in 3BV/s. */
 export const rateOf = ({cleared, milliseconds}: HistoryEntry): number | null =>
 	milliseconds >= shortestTimed ? (cleared * 1000) / milliseconds : null;
 
-/** The 3BV cleared for a hundred clicks. */
+/** Efficiency is the 3BV cleared for a hundred clicks. */
 export const efficiencyOf = ({cleared, moves, misses = 0}: HistoryEntry): number | null =>
 	moves > 0 ? (cleared * 100) / (moves + misses) : null;
 
-/** Of a win. An older line can only say yes: no move but a chord clears more than one 3BV, and that takes a seal. */
+/** An older entry has no count of seals. But a win in fewer moves than its 3BV took a chord, and so a seal. */
 function lineTellsOfSeal({seals, rules, moves, cleared}: HistoryEntry): boolean | undefined {
 	if (seals !== undefined) return seals > 0;
 	return rules === 'seal' || moves < cleared || undefined;
@@ -55,7 +55,7 @@ function fastestWithoutSeal(fastest: readonly HistoryEntry[], files: Files): His
 	return found;
 }
 
-/** The wins come the oldest first. */
+/** `wins` must have the oldest first. */
 export function recordsOf(wins: readonly HistoryEntry[], files: Files): Records {
 	const describe = (win: HistoryEntry): RecordGame => ({
 		number: files.numberOf(win) ?? null,

@@ -8,10 +8,10 @@ import type {RecordGame} from './records';
 import type {KindStats, Stats} from './stats';
 
 export type Row = readonly [name: string, value: string];
-/** One that `saysNothing` has too few games behind it to answer its question. */
+/** A table that `saysNothing` has too few games behind it to answer its question. */
 export type Table = {readonly title: string; readonly rows: readonly Row[]; readonly saysNothing?: boolean};
 
-/** One bar for each time, from the least to the most, to stand before the figures. Equal times stand at half height. */
+/** Draws a sparkline, scaled from the least value to the most. If all are equal, the bars are of half height. */
 export function plot(times: readonly number[], {hasUnicode, isSpoken}: TableStyle): string {
 	if (isSpoken) return '';
 	const bars = hasUnicode ? '▁▂▃▄▅▆▇█' : '_.-=*#';
@@ -22,12 +22,12 @@ export function plot(times: readonly number[], {hasUnicode, isSpoken}: TableStyl
 	return `${times.map(barFor).join('')}  `;
 }
 
-/** The full screen has dates and more bars, and line mode's rows are fixed. What is spoken has no bars. */
+/** The full screen has dates and more bars, while line mode's rows are fixed. Spoken output has no bars. */
 export type TableStyle = {readonly hasUnicode: boolean; readonly isFullScreen?: boolean; readonly isSpoken?: boolean};
 
 const gaugeLength = 16;
 
-/** A bar that is filled to a share, to stand before the figures. */
+/** Draws a bar that is filled to `share`, on the full screen only. */
 export function gauge(share: number, {hasUnicode, isFullScreen}: TableStyle): string {
 	const [full = '', empty = ''] = hasUnicode ? '━─' : '=-';
 	return isFullScreen ? `${full.repeat(Math.round(share * gaugeLength)).padEnd(gaugeLength, empty)} ` : '';
@@ -54,7 +54,7 @@ function gamesRow({games, wins, rated}: DetailedKind, style: TableStyle): Row {
 	return ['games', `${gauge(share, style)}${counts} (${(share * 100).toFixed(1)}%${scope})`];
 }
 
-/** The full screen has the rest a key away. */
+/** Shows only the best game, since the full screen lists the rest on another page. */
 function bestRow(name: string, [best]: readonly RecordGame[]): Row[] {
 	return best ? [[name, `${dated(best.milliseconds, best.ended)}, at ${rateText(best.rate)} 3BV/s`]] : [];
 }
@@ -62,7 +62,7 @@ function bestRow(name: string, [best]: readonly RecordGame[]): Row[] {
 function ownRows({streak, bestStreak, bestTimes, records}: DetailedKind, {isFullScreen}: TableStyle): Row[] {
 	const streakRow: Row = ['streak', `${streak} (best ${bestStreak})`];
 	if (isFullScreen) return [streakRow, ...bestRow('best time', records.times)];
-	// Scripts know this row with tenths.
+	// Scripts rely on this row giving tenths of a second.
 	return [streakRow, ['best times', bestTimes.map(best => duration(best.milliseconds)).join(', ') || 'none yet']];
 }
 

@@ -12,9 +12,9 @@ export type KindStats = Kind & {
 	readonly streak: number;
 	readonly bestStreak: number;
 	readonly bestTimes: readonly {milliseconds: number; ended: string}[];
-	/** The latest times that could set a record, oldest first. */
+	/** These are the latest times that could set a record, oldest first. */
 	readonly recentTimes: readonly number[];
-	/** When each of those ended. */
+	/** These are the dates on which those games ended. */
 	readonly recentDates: readonly string[];
 	readonly trends: Trends;
 };
@@ -33,7 +33,7 @@ function kindStats(kind: Kind, entries: readonly HistoryEntry[], wasLeft: boolea
 	let bestStreak = 0;
 	for (const entry of entries.filter(some => countsFor(some, 'streak'))) {
 		if (entry.afterLeaving) streak = 0;
-		// Any loss ends a streak, or a hint just before a guess would protect it.
+		// Even an aided loss ends a streak, or else a hint just before a guess would protect it.
 		streak = entry.won ? streak + Number(setsRecord(entry)) : 0;
 		bestStreak = Math.max(bestStreak, streak);
 		if (entry.beforeLeaving) streak = 0;
@@ -59,7 +59,7 @@ function kindStats(kind: Kind, entries: readonly HistoryEntry[], wasLeft: boolea
 
 const dayBefore = (date: string): string => new Date(Date.parse(date) - 86_400_000).toISOString().slice(0, 10);
 
-/** The days in a row whose first try was won unaided. A day that is still open breaks nothing. */
+/** The streak counts the days in a row whose first try was won unaided. Today does not break it until it is played. */
 export function dailyStats(history: readonly HistoryEntry[], today: string): Stats['daily'] {
 	const dailies = history.filter(({daily}) => daily);
 	const firstTries = new Map(dailies.toReversed().map(entry => [entry.daily, setsRecord(entry)]));
@@ -69,7 +69,7 @@ export function dailyStats(history: readonly HistoryEntry[], today: string): Sta
 	return {days: firstTries.size, streak};
 }
 
-/** The kind that was played last comes first. `wasLeft` says that a game was left since a kind's last result. */
+/** The kind played last comes first. `wasLeft` says that a game was abandoned since a kind's last result. */
 export function statsOf(history: readonly HistoryEntry[], today: string, wasLeft: (kind: Kind) => boolean): Stats {
 	const latestFirst = [...groupBy(history.toReversed(), kindKey).values()];
 	const kinds = latestFirst.flatMap(entries => {

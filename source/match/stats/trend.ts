@@ -3,11 +3,11 @@ import type {HistoryEntry} from './history';
 
 export type Direction = 'better' | 'worse' | 'steady';
 
-/** Averages. `series` runs from the oldest games to the latest, and `from` and `to` are its dates. */
+/** `before` and `lately` are means. `series` runs from the oldest games to the latest, dated `from` and `to`. */
 export type Trend = {
 	readonly before: number;
 	readonly lately: number;
-	/** How many games are behind each of the two. */
+	/** Each of the two means is over this many games. */
 	readonly games: number;
 	readonly direction: Direction;
 	readonly series: readonly number[];
@@ -15,7 +15,7 @@ export type Trend = {
 	readonly to: string;
 };
 
-/** Each is null with too few games. Time and rate are of wins. */
+/** A trend is null with too few games. The time and the rate are of wins only. */
 export type Trends = {readonly milliseconds: Trend | null; readonly rate: Trend | null; readonly winRate: Trend | null};
 
 export const fewestForTrend = 10;
@@ -39,7 +39,7 @@ function directionOf(before: number[], lately: number[], rise: Direction, fall: 
 	return change < -noise ? fall : 'steady';
 }
 
-/** The games come the oldest first. */
+/** `all` must have the oldest game first. `rise` and `fall` say what a change in each direction means. */
 export function trendOf<Played extends {readonly ended: string}>(
 	all: readonly Played[],
 	measure: (game: Played) => number,
@@ -61,7 +61,7 @@ export function trendOf<Played extends {readonly ended: string}>(
 	return {before: mean(before), lately: mean(lately), games, direction, series, from, to};
 }
 
-/** The history has an imported game where it was imported. */
+/** Sorts by date, since the history lists an imported game by when it was imported. */
 export const inOrderOfPlay = (entries: readonly HistoryEntry[]): HistoryEntry[] =>
 	entries.toSorted((a, b) => Number(a.ended > b.ended) - Number(a.ended < b.ended));
 

@@ -3,7 +3,7 @@ import type {Analysis} from '../odds/odds';
 
 type CellSets = readonly (readonly number[])[];
 
-/** Whether moving the mines to the other side would change no number, open now or later. */
+/** Tells whether moving the mines to the other side would change no number, open now or later. */
 function lookAlike({clues, chances}: Analysis, sides: CellSets): boolean {
 	const balance = new Map<number, number>();
 	for (const [index, side] of sides.entries()) {
@@ -17,7 +17,7 @@ function lookAlike({clues, chances}: Analysis, sides: CellSets): boolean {
 	return sides[0].length === sides[1].length && [...balance].every(isBlind);
 }
 
-/** Runs of cells that hold a mine by turns, each split into its two sides. */
+/** Finds the chains of cells that hold a mine by turns, and splits each into its two sides. */
 function* alternatingRuns(pairs: CellSets): Generator<number[][]> {
 	const partners = new Map<number, number[]>();
 	for (const pair of pairs) for (const cell of pair) partners.set(cell, [...(partners.get(cell) ?? []), ...pair]);
@@ -35,7 +35,7 @@ function* alternatingRuns(pairs: CellSets): Generator<number[][]> {
 	}
 }
 
-/** Each is two sets of cells that no number will ever tell apart. */
+/** Each 50/50 is two sets of cells that no number will ever tell apart. */
 function coinTosses(analysis: Analysis): CellSets[] {
 	const {puzzle, chances} = analysis;
 	const isEven = (cell: number): boolean => Math.abs(chances[cell] - 0.5) < 1e-9;
@@ -46,7 +46,7 @@ function coinTosses(analysis: Analysis): CellSets[] {
 	return [...alternatingRuns(pairs)].filter(sides => lookAlike(analysis, sides));
 }
 
-/** A guess that no number can ever spare. Taking it now costs nothing, and may open a way. */
+/** Finds a cell of an unavoidable 50/50. Guessing it now costs nothing, and may give information. */
 export const findCoinToss = (analysis: Analysis): number | undefined => coinTosses(analysis)[0]?.[0][0];
 
 export function isCoinToss(analysis: Analysis, cell: number): boolean {

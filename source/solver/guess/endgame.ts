@@ -5,12 +5,14 @@ import {undecided} from '../local-logic';
 
 import type {Analysis} from '../odds/odds';
 
-/** Searching up to 1,000 wins 0.02 points more, and takes a third of the time of a whole game. */
+// When few layouts are left, a search of the whole game tree finds the guess that wins the most of them.
+
+/** A limit of 1,000 wins 0.02 percentage points more, but takes a third of the time of a whole game. */
 const mostLayouts = 300;
 const mostCells = 100;
 const searchLimit = 3_000_000;
 
-/** Every layout, as the places in `cells` that hold a mine. */
+/** Lists every layout, each as a mask over `cells`. */
 function listLayouts({puzzle}: Analysis, cells: readonly number[], budget: Budget): Uint8Array[] {
 	const rules = puzzle.constraints.map(({cells, need}) => ({cells, need, room: cells.length}));
 	const total = {need: puzzle.minesLeft, room: cells.length};
@@ -40,13 +42,13 @@ function listLayouts({puzzle}: Analysis, cells: readonly number[], budget: Budge
 	return layouts;
 }
 
-/** What a cell shows in each layout, or `boom`. */
+/** A probe has the number that a cell shows in each layout, or `mineHit`. */
 type Probe = {readonly cell: number; readonly shows: Uint8Array};
 const boom = 9;
 
 const tellsApart = (a: number, b: number): boolean => a !== b && a !== boom && b !== boom;
 
-/** A set of layouts is known by the sum of these. Two sets share a sum about once in 10^12. */
+/** A set of layouts is hashed as the sum of its fingerprints. Two sets collide about once in 10^12. */
 const random = seededRandom('fingerprints');
 const fingerprints = Array.from({length: mostLayouts}, () => random(2 ** 21) * 2 ** 22 + random(2 ** 22));
 
@@ -107,7 +109,7 @@ function search(probes: readonly Probe[], all: readonly number[], budget: Budget
 	return best(all, probes);
 }
 
-/** The guess that wins most often, if all layouts can be played out. No cell if all do alike. */
+/** Returns undefined if there are too many layouts to search. The result has no cell if all guesses do alike. */
 export function searchEndgame(analysis: Analysis): {cell?: number; winChance: number} | undefined {
 	const {clues, logic, puzzle, tally} = analysis;
 	if (tally.layouts > Math.log(mostLayouts + 0.5) || puzzle.cells > mostCells) return undefined;

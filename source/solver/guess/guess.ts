@@ -24,7 +24,7 @@ export function safestCell({chances}: Analysis): number | undefined {
 	return safest;
 }
 
-/** The position without its proven mines, which would tie unrelated parts together. */
+/** Leaves out the proven mines, which would tie unrelated components together. */
 export function outlookNow({puzzle, chances, logic, provenMines}: Analysis, budget: Budget): Outlook | undefined {
 	const newlyProven = provenMines.filter(cell => logic.verdicts[cell] === undecided).length;
 	const constraints = puzzle.constraints.map(({source, cells, need}) => {
@@ -36,7 +36,7 @@ export function outlookNow({puzzle, chances, logic, provenMines}: Analysis, budg
 	return position && outlookOf(position);
 }
 
-/** The best move where no cell is safe. Undefined when only mines are left. */
+/** Picks the best move when no cell is proven safe. Returns undefined when only mines are left. */
 export function bestGuess(analysis: Analysis): Guess | undefined {
 	const safest = safestCell(analysis);
 	if (safest === undefined) return undefined;
@@ -45,7 +45,7 @@ export function bestGuess(analysis: Analysis): Guess | undefined {
 	if (endgame) return {...endgame, cell: endgame.cell ?? safest, why: 'endgame'};
 	const toss = findCoinToss(analysis);
 	if (toss !== undefined) return {cell: toss, why: 'coin-toss'};
-	// On a blank board a corner is likeliest to open an area.
+	// On a blank board a corner is the likeliest cell to be an opening.
 	if (analysis.clues.numbers.every(number => number === hidden)) return {cell: 0, why: 'prospects'};
 	const budget = {work: lookAheadLimit};
 	const now = outlookNow(analysis, budget);
@@ -55,7 +55,7 @@ export function bestGuess(analysis: Analysis): Guess | undefined {
 	return free === undefined ? lookAhead(analysis, now, shapes, safest, budget) : {cell: free, why: 'coin-toss'};
 }
 
-/** A corner or, where the first reveal is sure to open an area, a little way in from it. */
+/** Picks a corner or, if the first reveal is sure to be an opening, a cell a little way in from it. */
 export function bestFirstCell({width, height, start}: Kind): number {
 	const inset = (side: number): number => (start === 'opening' ? Math.min(3, Math.floor((side - 1) / 2)) : 0);
 	return inset(height) * width + inset(width);

@@ -4,31 +4,34 @@ import type {Analysis} from '../odds/odds';
 import {afterRevealing, chanceIn, type Outlook, outlookOf} from './outlook';
 import {reliefOf, type Shape} from './toss-shapes';
 
-/** How much less safe than the safest a cell may be, to be looked at. */
+// Chooses a guess by the chance to survive both it and the next move. docs/solver.md gives the method.
+
+/** A candidate must be at least this many times as likely to be safe as the safest cell. */
 const leeway = 0.85;
 /** The next move's safety is a blend of the safest cell's and, by this share, the second's. */
 const secondShare = 0.3;
-/** Between equals, a next move that is certain decides. */
+/** Between equal scores, the guess that is likelier to prove a safe cell wins. */
 const progressBonus = 0.001;
 /** The best few, if their scores are this close to the top, are looked into one move further. */
 const finalists = {most: 3, closeness: 0.96};
-/** For that move the safest few cells are tried, and after a rare number only the safest. */
+/** In that further move the safest few cells are tried, or only the safest if the number shown is a rare one. */
 const replies = {most: 3, leeway: 0.9, rareShare: 0.02};
-/** This many safe cells outlast the look-ahead. */
+/** With this many safe cells, no guess is needed as far as the look-ahead sees. */
 const plentyOfSafeCells = 3;
 
 type Shapes = readonly Shape[];
 type Search = {readonly analysis: Analysis; readonly budget: Budget; readonly candidates: readonly number[]};
+/** An outcome is one number that a guess may show. `share` is its chance, and the safeties are of the next move. */
 type Outcome = {readonly share: number; readonly next: Outlook; readonly safest: number; readonly second: number};
 
 /** A neighbour on the frontier is half known already, and a number beside it tells more. */
 const frontierWeight = 0.4;
 const mostCandidates = 24;
 const mostInteriorCandidates = 6;
-/** The cells of a shape this likely are worth a look wherever they lie. */
+/** The cells of a future 50/50 that is this likely are candidates wherever they lie. */
 const likelyShape = 0.02;
 
-/** Of the many cells that no number touches, those with the fewest unknowns around them. */
+/** Picks the cells with the fewest unknown neighbours among those that no number touches. */
 function bestOfInterior({clues, chances}: Analysis, frontier: readonly number[]): number[] {
 	const weights = new Float32Array(chances.length);
 	for (let cell = 0; cell < chances.length; cell++) weights[cell] = Number(chances[cell] < 1);
@@ -47,7 +50,7 @@ function bestOfInterior({clues, chances}: Analysis, frontier: readonly number[])
 	return best.slice(0, mostInteriorCandidates).map(({cell}) => cell);
 }
 
-/** The cells that are worth looking ahead from, the safest first. */
+/** Returns the cells that are worth looking ahead from, the safest first. */
 function candidatesOf(analysis: Analysis, now: Outlook, shapes: Shapes): number[] {
 	const frontier = now.groups.flatMap(({cells}) => cells);
 	const inShapes = shapes.flatMap(({cells, chance}) => (chance > likelyShape ? cells : []));
@@ -56,7 +59,7 @@ function candidatesOf(analysis: Analysis, now: Outlook, shapes: Shapes): number[
 	return [...cells].sort((a, b) => rank(a) - rank(b) || a - b).slice(0, mostCandidates);
 }
 
-/** With only mines left the game is won, which is as good as safe cells. */
+/** Returns the safety of the two safest cells. With only mines left the game is won, which counts as safe. */
 function safestTwo({groups, interior, interiorChance}: Outlook): {safest: number; second: number} {
 	let lowest = interiorChance;
 	let next = interior > 1 ? interiorChance : 1;
@@ -69,7 +72,7 @@ function safestTwo({groups, interior, interiorChance}: Outlook): {safest: number
 	return {safest, second: next === 1 ? safest : 1 - next};
 }
 
-/** Every number that the cell could show. `revealed` is a cell that the move before has opened. */
+/** Returns an outcome for each number that the cell could show. `revealed` was opened by the move before. */
 function outcomesOf({analysis, budget}: Search, now: Outlook, cell: number, revealed?: number): Outcome[] {
 	const {clues, chances} = analysis;
 	const around = neighboursOf(clues)[cell].filter(other => chances[other] < 1 && other !== revealed);
@@ -84,7 +87,7 @@ function outcomesOf({analysis, budget}: Search, now: Outlook, cell: number, reve
 
 const blended = ({safest, second}: Outcome): number => (1 - secondShare) * safest + secondShare * second;
 
-/** The chance to survive this move and the next, with a trifle for a next move that is certain. */
+/** The score is the chance to survive this move and the next, with a tiny bonus if the next is certain. */
 function scoreOf(outcomes: readonly Outcome[], worthOf: (outcome: Outcome) => number): number {
 	let [survival, progress] = [0, 0];
 	for (const outcome of outcomes) {
@@ -94,7 +97,7 @@ function scoreOf(outcomes: readonly Outcome[], worthOf: (outcome: Outcome) => nu
 	return survival * (1 + progress * progressBonus);
 }
 
-/** The score of the best next move after this outcome of a guess on `guessed`. */
+/** Scores the best next move after this outcome of a guess on `guessed`. */
 function deeperWorth(search: Search, outcome: Outcome, guessed: number): number {
 	const {next, safest, share} = outcome;
 	const safestCells = next.groups
@@ -125,7 +128,7 @@ type Scored = {
 const bestFirst = (scored: readonly Scored[]): Scored[] =>
 	scored.toSorted((a, b) => Math.round((b.score - a.score) * 1e12));
 
-/** A cell that can show only one number tells nothing, and is passed over. */
+/** A cell that can show only one number is dead: it tells nothing, so it gets no score. */
 function scoreCandidates(search: Search, now: Outlook, shapes: Shapes): {scored: Scored[]; dead: number[]} {
 	const {chances} = search.analysis;
 	const scored: Scored[] = [];

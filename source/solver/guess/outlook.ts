@@ -6,8 +6,8 @@ import {chanceOf, chancesOf, type LayerGraph, type Node, zeros} from '../odds/la
 import {logChoose} from '../odds/log-math';
 import {cellsIn, type Part, partsOf} from '../odds/parts';
 
-// Positions that might come, for the look-ahead. One shares with the position before it every part that did not
-// change, and is weighed in plain doubles. That is enough for choosing a guess, and nothing here is given as proven.
+// A scenario is a position that the look-ahead imagines. It shares every unchanged component with the position before
+// it, and is weighed in plain doubles. That is enough to choose a guess, but nothing here counts as proven.
 
 type Numbers = readonly number[];
 
@@ -18,10 +18,9 @@ type Counted = {
 	readonly constraints: readonly Constraint[];
 };
 
-/** `interior` counts the undecided cells that are in no part. */
+/** `interior` counts the undecided cells that no number touches. */
 export type Position = {readonly parts: readonly Counted[]; readonly interior: number; readonly minesLeft: number};
 
-/** `layouts` is a logarithm. */
 export type Outlook = Position & {
 	readonly layouts: number;
 	readonly groups: readonly Group[];
@@ -34,11 +33,11 @@ function constraintsOf(boxes: Part, all: readonly Constraint[]): Constraint[] {
 	return [...own];
 }
 
-/** For each part, one count for each of its ends. Undefined past the budget, or if one has none. */
+/** Gives each component one entry for each end of its graph. Returns undefined past the budget, or with no end. */
 function countParts(constraints: readonly Constraint[], budget: Budget): Counted[][] | undefined {
 	const counted: Counted[][] = [];
 	for (const part of partsOf(constraints)) {
-		// A number to be shown is the first constraint. Counted last, it splits only the last layers.
+		// A wildcard is always the first constraint. Counting it last means that it splits only the last layers.
 		const boxes = part.toReversed();
 		const graph = countPart(boxes, constraints, budget);
 		if (!graph) return undefined;
@@ -62,7 +61,7 @@ function worthOf(weights: Numbers, worth: Numbers): number[] {
 	return sums;
 }
 
-/** Undefined where no layout fits. */
+/** Returns undefined if no layout fits. */
 export function outlookOf(position: Position): Outlook | undefined {
 	const {parts, interior, minesLeft} = position;
 	const upTo = [zeros(1).fill(1)];
@@ -110,7 +109,7 @@ function without(constraint: Constraint, mines: Numbers, safe: Numbers): Constra
 
 type Rest = {kept: Counted[]; constraints: Constraint[]; free: number};
 
-/** What is left of the parts on `cells`, once some are decided. Undefined if a number breaks. */
+/** Turns the components on `cells` back into constraints, less the decided cells. Returns undefined if one breaks. */
 function reopen(position: Position, cells: Numbers, mines: Numbers, safe: Numbers): Rest | undefined {
 	const kept: Counted[] = [];
 	const constraints: Constraint[] = [];
@@ -144,14 +143,14 @@ export function positionOf(
 	return {parts: [...parts, ...kept], minesLeft, interior};
 }
 
-/** The position if some undecided cells were mines and some safe, if that can be. */
+/** Returns the odds if these undecided cells were mines and these safe, or undefined if that is impossible. */
 export function assuming(position: Position, mines: Numbers, safe: Numbers, budget: Budget): Outlook | undefined {
 	const rest = reopen(position, [...mines, ...safe], mines, safe);
 	const next = rest && positionOf(rest.constraints, rest.free, position.minesLeft - mines.length, budget, rest.kept);
 	return next && outlookOf(next);
 }
 
-/** A position for each number that a safe `cell` could show of the undecided cells `around`. */
+/** Returns a scenario for each number that `cell` could show. `around` has its undecided neighbours. */
 export function afterRevealing(position: Position, cell: number, around: Numbers, budget: Budget): Position[] {
 	const rest = reopen(position, [cell, ...around], [], [cell]);
 	const shown = {source: cell, cells: around, need: anyNeed};

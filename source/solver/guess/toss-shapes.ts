@@ -3,7 +3,7 @@ import type {Budget} from '../clues';
 import type {Analysis} from '../odds/odds';
 import {assuming, chanceIn, type Outlook} from './outlook';
 
-// 50/50s that may yet form. A guess in one now, while it is only a risk, saves a later guess.
+// Finds the 50/50s that may still form. A guess in one now, while it is only a risk, saves a later guess.
 
 type Offsets = readonly (readonly [x: number, y: number])[];
 
@@ -24,11 +24,11 @@ const templates = [lyingPair, pair, drawn('#  #', ' *. ', ' .* ', '#  #')];
 
 /** A shape is counted only if the product of its cells' chances passes this. */
 const leastRoughChance = 0.003;
-/** How much of a toss that forms is counted as lost. */
+/** This share of the chance that a 50/50 forms is counted as a loss. */
 const tossCost = 0.85;
 const mostShapes = 60;
 
-/** `chance` is that of one of its two arrangements with the walls, `given` the position then. */
+/** A shape is a possible 50/50. `chance` is that of one arrangement with its walls, and `given` has the odds then. */
 export type Shape = {
 	readonly cells: readonly number[];
 	readonly walls: readonly number[];
@@ -36,7 +36,7 @@ export type Shape = {
 	readonly given: Outlook;
 };
 
-/** The product of `factor` over the cells. Off the board it is `outside`. */
+/** Multiplies the cells' chances of being mines, or of being safe. A cell off the board has the chance `outside`. */
 function productAt(
 	grid: Grid,
 	chances: Float64Array,
@@ -83,13 +83,13 @@ export function shapesIn({clues, chances}: Analysis, now: Outlook, budget: Budge
 	return shapes;
 }
 
-/** A cell whose whole risk is a toss costs nothing to take. */
+/** Finds a cell whose only risk is the 50/50 that it may be part of, so that guessing it now costs nothing. */
 export function freeTossIn(shapes: readonly Shape[], chances: Float64Array): number | undefined {
 	const isFree = (chance: number) => (cell: number) => Math.abs(chances[cell] - chance) < 1e-9;
 	return shapes.flatMap(({cells, chance}) => cells.filter(isFree(chance)))[0];
 }
 
-/** How much likelier the player is to get past all the shapes, once this cell is found safe. */
+/** Returns how many times likelier the player is to get past all the shapes, once this cell is found safe. */
 export function reliefOf(shapes: readonly Shape[], cell: number, risk: number): number {
 	let relief = 1;
 	for (const {cells, walls, chance, given} of shapes) {

@@ -5,12 +5,12 @@ import {cluesOf} from '../clues';
 import {LocalLogic, mine, safe} from '../local-logic';
 import {analyseDeduced} from '../odds/odds';
 
-// How hard a board is to win by logic. Seeds of a level depend on this, so it may not change.
+// The next definitions grade a board's level. Seeds depend on them, so they must not change.
 
 export const isWonByOneNumber = (game: Game): boolean =>
 	new LocalLogic(cluesOf(game), false).openAll(cell => numberAt(game, cell)).isSolved;
 
-/** How often two numbers get stuck, if all that is proven is played. 0 if it takes a guess. */
+/** Counts how often local logic gets stuck and needs the full solver. Returns 0 if the board needs a guess. */
 export function timesStuck(kind: Kind, mineMask: Uint8Array, logic: LocalLogic): number {
 	const clues = {width: kind.width, height: kind.height, mineCount: kind.mines, numbers: logic.numbers};
 	let times = 0;

@@ -10,7 +10,9 @@ import {blankClues, hidden} from '../clues';
 import {LocalLogic, mine, safe, undecided} from '../local-logic';
 import {isWonByOneNumber, timesStuck, timesStuckWhenHard} from './levels';
 
-// Seeds and dailies must deal alike in every release: these, and each use of `random`, are fixed.
+// Deals boards that logic alone can win. It tries random deals first, and then moves mines where the logic is stuck.
+
+// Seeds and dailies must deal alike in every release, so these limits and each use of `random` must not change.
 const mostFairDeals = 100;
 const fairCells = 50_000;
 const repairCells = 3_000_000;
@@ -18,18 +20,18 @@ const hardCells = {unpromising: 1_000_000, promising: 10_000_000};
 const mostRepairPasses = 3000;
 const passesForOneDeal = 60;
 
-/** A layout on trial. Repairs change `mineMask` in place. */
+/** A candidate is a layout being tested. Repairs change its `mineMask` in place. */
 type Trial = {readonly kind: Kind; readonly first: number; readonly mineMask: Uint8Array; readonly random: Random};
 
 function newTrial(kind: Kind, random: Random): Trial {
 	const cells = cellCount(kind);
 	const anywhere = random(cells);
-	// A corner's opening is the smallest, for a board with room for no other.
+	// A board that is too dense for any other opening starts in a corner, where an opening is smallest.
 	const first = neighboursOf(kind)[anywhere].length + 1 < cells - kind.mines ? anywhere : 0;
 	return {kind, first, random, mineMask: scatter(kind, kind.mines, [first, ...neighboursOf(kind)[first]], random)};
 }
 
-/** Takes a random item that suits, and drops for good those that are no longer `alive`. */
+/** Picks a random item that `suits`. Items that are no longer `alive` are removed from the array on the way. */
 function draw(items: number[], random: Random, alive: (item: number) => boolean, suits = alive): number | undefined {
 	let place = items.length > 0 ? random(items.length) : 0;
 	for (let passed = 0; passed < items.length; ) {
@@ -88,7 +90,7 @@ function solve(trial: Trial, repair: boolean): LocalLogic {
 	return logic;
 }
 
-/** For what is walled in, or too small to trade within: moves mines from its rim into it. */
+/** Moves mines from the edge of the undecided area into it, when it is walled in or too small to trade within. */
 function breach({kind, mineMask, random}: Trial, {verdicts, undecidedAround}: LocalLogic): void {
 	const rim = cellsWhere(kind, cell => verdicts[cell] === mine && undecidedAround[cell] > 0);
 	const sources = rim.length > 0 ? rim : cellsWhere(kind, cell => verdicts[cell] === mine);
@@ -105,7 +107,7 @@ function breach({kind, mineMask, random}: Trial, {verdicts, undecidedAround}: Lo
 const withFirstArea = ({kind, mineMask, first}: Trial): Game =>
 	uncover(createGame(kind, kind.rules, mineMask), [first]);
 
-/** The board with its first area open, if logic alone wins it and something is left to play. */
+/** Returns the board with its opening revealed, if logic alone wins it and something is left to play. */
 function accept(trial: Trial): Game | undefined {
 	if (!solve(trial, false).isSolved) return undefined;
 	const game = withFirstArea(trial);
@@ -113,14 +115,14 @@ function accept(trial: Trial): Game | undefined {
 	return game.openCount < safeCount(game) && !isTooEasy ? game : undefined;
 }
 
-/** Repairs make a board easier, so a hard one is only ever found among fair deals. */
+/** Repairs make a board easier, so a hard one is only ever looked for among unrepaired random deals. */
 function searchHard(kind: Kind, random: Random): Game | undefined {
 	let mostCells = hardCells.unpromising;
 	for (let cells = 0; cells < mostCells; cells += cellCount(kind)) {
 		const trial = newTrial(kind, random);
 		const times = timesStuck(kind, trial.mineMask, solve(trial, false));
 		if (times >= timesStuckWhenHard(kind)) return withFirstArea(trial);
-		// A board that comes near shows that the search is worth going on with.
+		// A board that is nearly hard enough shows that a longer search may succeed.
 		if (times > 0) mostCells = hardCells.promising;
 	}
 	return undefined;

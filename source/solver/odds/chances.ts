@@ -1,7 +1,7 @@
 export type Odds = {
-	/** False where the work limit was passed, and the chances are estimates. */
+	/** This is false if the work limit was passed, and the chances are estimates. */
 	readonly exact: boolean;
-	/** Each hidden cell's chance of a mine, which is 0 or 1 only where proven. NaN if open. */
+	/** A hidden cell has its chance of a mine, which is 0 or 1 only if proven. An open cell has NaN. */
 	readonly chances: Float64Array;
 };
 

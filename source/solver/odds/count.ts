@@ -5,18 +5,18 @@ import {chanceOf, chancesOf, type LayerGraph, weighForward} from './layer-graph'
 import {fromLogs, logAdd, logChoose, never} from './log-math';
 import {cellsIn, type Part, partsOf} from './parts';
 
-/** Cells that share one chance of being a mine. It is 0 or 1 only where that is proven. */
+/** These cells share one chance of being a mine. It is 0 or 1 only if that is proven. */
 export type Group = {readonly cells: readonly number[]; readonly chance: number};
 
 export type Tally = {
-	/** The logarithm of the number of layouts. With `never`, the chances mean nothing. */
+	/** If this is `logZero`, no layout fits and the chances mean nothing. */
 	readonly layouts: number;
 	readonly groups: readonly Group[];
-	/** The cells that no constraint touches. */
+	/** The interior is the undecided cells that no number touches. */
 	readonly interior: {readonly size: number; readonly chance: number};
 };
 
-/** The chances within a part. `worth` has a logarithm for each total of mines, from its least. */
+/** Returns the chances in a component. `worth` has a log weight for each total of mines, from the least up. */
 export function groupsOf(part: Part, graph: LayerGraph, worth: readonly number[]): Group[] {
 	const [end] = graph.ends;
 	// A total that no layout has must not set the scale.
@@ -35,7 +35,7 @@ function logConvolve(a: readonly number[], b: readonly number[]): number[] {
 	return sums;
 }
 
-/** For each shift, the sum over `weights` of what they are worth that much further on. */
+/** Cross-correlates two lists of logarithms: entry `shift` sums `weights[n]` times `worth[n + shift]`. */
 function logWorth(weights: readonly number[], worth: readonly number[]): number[] {
 	const sums = new Array<number>(worth.length - weights.length + 1).fill(never);
 	for (let shift = 0; shift < sums.length; shift++) {
@@ -44,7 +44,7 @@ function logWorth(weights: readonly number[], worth: readonly number[]): number[
 	return sums;
 }
 
-/** The interior's ways for each total of the frontier, relative to the first to keep digits. */
+/** Counts the interior's layouts for each total of the frontier, as logarithms less `scale` to keep precision. */
 function interiorWays(size: number, mostMines: number, length: number): {ways: number[]; scale: number} {
 	const fewest = Math.max(0, mostMines - length + 1);
 	const ways = new Array<number>(length).fill(never);
@@ -57,7 +57,7 @@ function interiorWays(size: number, mostMines: number, length: number): {ways: n
 
 const impossible: Tally = {layouts: never, groups: [], interior: {size: 0, chance: 0}};
 
-/** Exact chances, under the mine count. Parts are joined in logarithms, as doubles overflow. */
+/** Works out exact chances under the mine count. Returns undefined past the budget. */
 export function count(puzzle: Puzzle, budget: Budget): Tally | undefined {
 	const parts = partsOf(puzzle.constraints);
 	const graphs: LayerGraph[] = [];

@@ -27,8 +27,8 @@ function fit(part: Part, constraints: readonly Constraint[], density: number): G
 }
 
 /**
- * For a puzzle too large to count. The mine count gives way to a density, so each part stands alone:
- * those within the budget are counted, and still prove cells, and the others are fitted.
+ * Estimates a puzzle that is too large to count. A density replaces the mine count, so each component stands alone.
+ * Those within the budget are counted, and still prove cells, and the others are fitted.
  */
 export function estimate(puzzle: Puzzle, budget: Budget): Tally {
 	const parts = partsOf(puzzle.constraints).sort((a, b) => a.length - b.length);

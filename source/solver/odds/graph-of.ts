@@ -2,7 +2,9 @@ import type {Budget, Constraint} from '../clues';
 import {type Edge, type LayerGraph, link, type Node, newNode, startNode} from './layer-graph';
 import {cellsIn, type Part} from './parts';
 
-/** The need of a number still to be shown. Its graph has an end for each that it could be. */
+// Builds a component's graph by dynamic programming, box by box. A state is what each half-done constraint still needs.
+
+/** A constraint with this need is a wildcard: a number not yet shown. The graph has an end for each of its values. */
 export const anyNeed = -1;
 
 /** A larger part could have more layouts than a double can count. */
@@ -10,10 +12,10 @@ const mostCells = 900;
 /** Making a state costs about this many additions, and one more for each of its slots. */
 const workForAState = 12;
 
-/** `needs` has a slot for each half-done constraint. `code` is the same as one number. */
+/** `needs` has a slot for each half-done constraint, and `code` packs those into one number. */
 type State = {readonly needs: readonly number[]; readonly code: number; readonly node: Node};
 
-/** `left` counts the constraint's cells after this box. `fresh` is its need at its first box. */
+/** A box touches a constraint. `left` counts its cells after this box, and `fresh` is its need at its first box. */
 type Touch = {readonly slot: number; readonly left: number; readonly fresh: number; readonly isOpen: boolean};
 
 type Plan = {readonly touches: Touch[][]; readonly slotCount: number; readonly openSlot?: number};
@@ -26,7 +28,7 @@ const choose = Array.from({length: 9}, (_, n) =>
 	Array.from({length: n + 1}, (__, k) => factorial(n) / factorial(k) / factorial(n - k)),
 );
 
-/** The states of one layer. There are mostly few, and then a search is quicker than a map. */
+/** Holds the states of one layer. There are mostly few, and then a linear search is quicker than a map. */
 class Layer {
 	readonly states: State[] = [];
 	private byKey?: Map<number | string, State>;
@@ -53,7 +55,7 @@ class Layer {
 	}
 }
 
-/** For each box, the slots that it changes. A constraint gives its slot up with its last box. */
+/** Lists the slots that each box changes. A constraint frees its slot at its last box. */
 function planOf(part: Part, constraints: readonly Constraint[]): Plan {
 	const slots: number[] = [];
 	const room: number[] = [];
@@ -68,7 +70,7 @@ function planOf(part: Part, constraints: readonly Constraint[]): Plan {
 			const slot = slots.indexOf(index);
 			room[slot] = (isNew ? cells.length : room[slot]) - box.cells.length;
 			if (isOpen) openSlot = slot;
-			// An open number counts down from all its cells, and so ends at how many of them are safe.
+			// A wildcard counts down from all its cells, and so ends at how many of them are safe.
 			const start = isOpen ? cells.length : need;
 			return {slot, left: room[slot], fresh: isNew ? start : notFresh, isOpen};
 		});
@@ -101,7 +103,7 @@ function linkOn(from: State, touched: Touch[], size: number, needs: number[], ne
 	}
 }
 
-/** Layouts that agree on each half-done constraint share a node. Undefined past the budget. */
+/** Layouts that agree on each half-done constraint share a node. Returns undefined past the budget. */
 export function graphOf(part: Part, constraints: readonly Constraint[], budget: Budget): LayerGraph | undefined {
 	if (part.length * 8 > mostCells && cellsIn(part) > mostCells) return undefined;
 	const {touches, slotCount, openSlot} = planOf(part, constraints);

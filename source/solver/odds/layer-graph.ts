@@ -1,21 +1,22 @@
 import type {Budget} from '../clues';
 import type {Part} from './parts';
 
-// Each path through the graph of a part is one way to choose a number of mines for every box.
+// The graph of a component has a layer of edges for each box. Each path through it chooses a number of mines for every
+// box, so a forward and a backward pass count all layouts.
 
-/** `before[n]` counts the layouts here with `least + n` mines; `after[n]` weighs the ways on. */
+/** `before[n]` counts the layouts up to here with `least + n` mines, and `after[n]` weighs their completions. */
 export type Node = {least: number; most: number; before: number[]; after: number[]; pass: number};
 
 export type Edge = {readonly from: Node; readonly to: Node; readonly mines: number; readonly weight: number};
 
-/** A part that no layout fits has no end. `shown` has each end's number still to be shown. */
+/** The graph has no end if no layout fits. With a wildcard, `shown` has the number that it shows at each end. */
 export type LayerGraph = {
 	readonly layers: readonly (readonly Edge[])[];
 	readonly ends: readonly Node[];
 	readonly shown: readonly number[];
 };
 
-/** An empty array of doubles. See `zeros`. */
+/** `zeros` explains why even this empty array is made by it. */
 const unset = zeros(1).slice(1);
 const beyondAny = 2 ** 29;
 
@@ -36,7 +37,7 @@ export function link(from: Node, to: Node, mines: number, weight: number): Edge 
 	return {from, to, mines, weight};
 }
 
-/** Fills in `before`. Does nothing, and gives false, where that would pass the budget. */
+/** Fills in `before`. If that would pass the budget, it does nothing and returns false. */
 export function weighForward({layers}: LayerGraph, budget: Budget): boolean {
 	let work = 0;
 	for (const edges of layers) for (const {from} of edges) work += from.most - from.least + 1;
@@ -53,7 +54,7 @@ export function weighForward({layers}: LayerGraph, budget: Budget): boolean {
 	return true;
 }
 
-/** Tells the nodes that this pass has reached from those of an earlier one. */
+/** This counter tells the nodes that the current backward pass has reached from those of an earlier one. */
 let passes = 0;
 
 function startAfter(node: Node): void {
@@ -63,8 +64,8 @@ function startAfter(node: Node): void {
 }
 
 /**
- * The chance of a mine for a cell of each box, over the layouts that reach `end`. `worth[n]` weighs those that have
- * `end.least + n` mines. A chance is 0 or 1 only where no layout of any worth says otherwise.
+ * Returns the chance of a mine for a cell of each box, over the layouts that reach `end`. `worth[n]` weighs those that
+ * have `end.least + n` mines. A chance is 0 or 1 only if no layout of any weight says otherwise.
  */
 export function chancesOf({layers}: LayerGraph, end: Node, worth: number[], boxes: Part): number[] {
 	end.pass = ++passes;

@@ -1,5 +1,5 @@
-// Counts of layouts pass the range of a double, so they are kept as logarithms.
-// `never`, the logarithm of zero, comes from no rounding: it marks what is truly impossible.
+// Counts of layouts overflow a double, so they are kept as logarithms. Rounding never gives `logZero`: it marks only
+// what is truly impossible.
 
 export const never = -Infinity;
 
@@ -20,7 +20,7 @@ export function logChoose(n: number, k: number): number {
 /** Below this, a weight would round to zero, which means impossible. It is negligible anyway. */
 const faintest = -700;
 
-/** Plain weights, scaled so that the largest is 1. */
+/** Turns logarithms into plain weights, scaled so that the largest is 1. */
 export function fromLogs(logs: readonly number[]): number[] {
 	const largest = logs.reduce((most, log) => Math.max(most, log), never);
 	return logs.map(log => (log === never ? 0 : Math.exp(Math.max(faintest, log - largest))));

@@ -15,7 +15,7 @@ export type Analysis = Odds & {
 	readonly clues: Clues;
 	readonly provenSafe: readonly number[];
 	readonly provenMines: readonly number[];
-	/** What the local rules left open, and its count. */
+	/** Local logic runs first. `puzzle` is what it left undecided, and `layoutCount` has the chances within that. */
 	readonly logic: LocalLogic;
 	readonly puzzle: Puzzle;
 	readonly tally: Tally;
@@ -65,7 +65,7 @@ function countOn(clues: Clues, logic: LocalLogic, work: number): Result<Analysis
 	return ok({exact: counted !== undefined, chances, clues, provenSafe, provenMines, logic, puzzle, tally});
 }
 
-/** For a real game, whose own layout fits its clues, and logic that is up to date with them. */
+/** The clues must come from a real game, so that a layout fits them, and `logic` must be up to date with them. */
 export function analyseDeduced(clues: Clues, logic: LocalLogic): Analysis {
 	const analysis = countOn(clues, logic, workLimit);
 	if (!analysis.ok) throw new Error(analysis.message);

@@ -1,10 +1,12 @@
 import {addTo} from '../../engine/collections';
 import type {Constraint} from '../clues';
 
-/** Cells that lie under the same constraints, so that only how many of them are mines matters. */
+// Splits the frontier into connected components, which can be counted independently.
+
+/** A box is the cells under the same constraints, so only how many of them are mines matters. */
 type Box = {readonly cells: number[]; readonly constraints: readonly number[]};
 
-/** Boxes that constraints tie together, in an order that keeps few constraints half done. */
+/** A component is the boxes that constraints tie together, in an order that keeps few constraints half done. */
 export type Part = readonly Box[];
 
 type Unplaced = Box & {isReached: boolean};
@@ -15,7 +17,6 @@ function isSame(a: readonly number[], b: readonly number[]): boolean {
 	return true;
 }
 
-/** The boxes under each constraint. */
 function boxesUnder(constraints: readonly Constraint[]): Unplaced[][] {
 	const over = new Map<number, number[]>();
 	for (let index = 0; index < constraints.length; index++) {
@@ -35,7 +36,7 @@ export function partsOf(constraints: readonly Constraint[]): Part[] {
 	const under = boxesUnder(constraints);
 	const toGo = under.map(({length}) => length);
 
-	/** How many more constraints are half done after this box than before it. */
+	/** Returns how many more constraints are half done after this box than before it. */
 	function widening(box: Box): number {
 		let change = 0;
 		for (const index of box.constraints) {
