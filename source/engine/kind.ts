@@ -59,9 +59,9 @@ export function checkRules(grid: Grid, rules: Rules): Result<Rules> {
 }
 
 /** Fills in what the request leaves out from the current kind. */
-export function chooseKind(request: KindRequest, inHand: Kind = defaultKind): Result<Kind> {
+export function chooseKind(request: KindRequest, current: Kind = defaultKind): Result<Kind> {
 	const preset = request.preset ?? (request.size ? undefined : request.rules);
-	const base = preset ? presets[preset] : inHand;
+	const base = preset ? presets[preset] : current;
 	const size = checkSize(request.size ?? base);
 	if (!size.ok) return size;
 	const keepsRules = preset !== undefined || fits(size.value, base.rules);
@@ -75,10 +75,10 @@ export function chooseKind(request: KindRequest, inHand: Kind = defaultKind): Re
 		return fail('mine-count', `A board of ${sizeName(size.value)} takes 1 to ${cells - 1} mines, not ${mines}.`);
 	}
 	if (request.level && request.noGuess === false) return fail('usage', `A ${request.level} board is a no-guess board.`);
-	const level = request.level ?? (request.noGuess === undefined ? inHand.level : undefined);
-	const noGuess = level !== undefined || (request.noGuess ?? inHand.noGuess);
+	const level = request.level ?? (request.noGuess === undefined ? current.level : undefined);
+	const noGuess = level !== undefined || (request.noGuess ?? current.noGuess);
 	// A no-guess board comes with its opening, whatever first move was asked for.
-	const start = noGuess ? 'opening' : (request.start ?? inHand.start);
+	const start = noGuess ? 'opening' : (request.start ?? current.start);
 	return ok({...size.value, mines, rules: rules.value, start, noGuess, ...(level && {level})});
 }
 

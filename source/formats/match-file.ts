@@ -87,9 +87,9 @@ function readDetail(match: Match, key: string, typed: string): Result<Partial<Ma
 }
 
 /** The match shares these, and they grow in place, so that reading stays linear. */
-type Progress = {readonly game: Draft; readonly moves: Move[]; readonly misses: Miss[]};
+type ReadState = {readonly game: Draft; readonly moves: Move[]; readonly misses: Miss[]};
 
-function readMove({game, moves, misses}: Progress, at: number, words: readonly string[]): Result<unknown> {
+function readMove({game, moves, misses}: ReadState, at: number, words: readonly string[]): Result<unknown> {
 	const isMiss = words[0]?.toLowerCase() === 'miss';
 	const [word = '', ...place] = words.slice(Number(isMiss));
 	const verb = verbs.find(known => known === word.toLowerCase());
@@ -103,7 +103,7 @@ function readMove({game, moves, misses}: Progress, at: number, words: readonly s
 }
 
 /** Reads one of the lines that follow the `start` line. */
-function readLine(match: Match, progress: Progress, [word = '', ...rest]: readonly string[]): Result<Partial<Match>> {
+function readLine(match: Match, state: ReadState, [word = '', ...rest]: readonly string[]): Result<Partial<Match>> {
 	const key = word.toLowerCase();
 	// The count after the clock is only for lists, which do not play the moves.
 	const time = key === 'clock' ? rest.join(' ').replace(/ \d+$/, '') : key;
@@ -115,7 +115,7 @@ function readLine(match: Match, progress: Progress, [word = '', ...rest]: readon
 	if (elapsed < match.elapsed) return malformed('The time runs backwards.');
 	if (elapsed > (match.timeLimit ?? Infinity)) return malformed('The time is past the limit.');
 	if (key === 'clock') return ok(statusOf(match.game) === 'playing' ? {elapsed} : {});
-	const move = readMove(progress, elapsed, rest);
+	const move = readMove(state, elapsed, rest);
 	if (!move.ok) return move;
 	return ok(match.game.openCount > 0 ? {elapsed, pendingSeed: undefined} : {elapsed});
 }
@@ -139,10 +139,10 @@ export function readMatch(text: string): {match: Match; fault?: Failure} | {matc
 	const initial = key?.toLowerCase() === 'start' ? decodeGame(code.join(' ')) : malformed('The start line is missing.');
 	if (!initial.ok) return {fault: malformed(`Line ${lines[1]?.number ?? 2}: ${initial.message}`)};
 
-	const progress: Progress = {game: draftOf(initial.value), moves: [], misses: []};
-	let match = createMatch('', kindOfGame(initial.value), initial.value, progress);
+	const state: ReadState = {game: draftOf(initial.value), moves: [], misses: []};
+	let match = createMatch('', kindOfGame(initial.value), initial.value, state);
 	for (const {number, words} of lines.slice(2)) {
-		const change = readLine(match, progress, words);
+		const change = readLine(match, state, words);
 		if (!change.ok) return {match, fault: malformed(`Line ${number}: ${change.message}`)};
 		match = {...match, ...change.value};
 	}

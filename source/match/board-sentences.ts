@@ -66,7 +66,7 @@ function overview(match: Match): string {
 /** A chord opens at most this many cells directly. */
 const mostCellsNamed = 8;
 
-function openingClause(match: Match, opened: readonly number[]): string {
+function openedClause(match: Match, opened: readonly number[]): string {
 	if (opened.length <= mostCellsNamed) return list(opened.map(cell => cellClause(match, cell)));
 	const [top, bottom] = [opened[0], opened.at(-1)].map((cell = 0) => rowOf(match.game, cell) + 1);
 	const rows = top === bottom ? `row ${top}` : `rows ${top} to ${bottom}`;
@@ -80,7 +80,7 @@ function sealClause(match: Match, cells: readonly number[]): string {
 }
 
 /** The first reveal lays the mines, so a board that waited for it is known by its game's id. */
-function goesOnFrom(before: Match, match: Match): boolean {
+function continuesFrom(before: Match, match: Match): boolean {
 	const hasSameMines = before.game.mineMask === match.game.mineMask;
 	const wasDealtSince = before.pendingSeed !== undefined && before.id === match.id;
 	return (hasSameMines || wasDealtSince) && before.game.openCount <= match.game.openCount;
@@ -88,11 +88,11 @@ function goesOnFrom(before: Match, match: Match): boolean {
 
 /** Says in one sentence what has changed since `before`. A new or unchanged board gets an overview instead. */
 export function changeSentence(match: Match, before?: Match): string {
-	if (!before || !goesOnFrom(before, match)) return overview(match);
+	if (!before || !continuesFrom(before, match)) return overview(match);
 	const changed = (mask: 'open' | 'seals'): number[] =>
 		cellsWhere(match.game, cell => match.game[mask][cell] !== before.game[mask][cell]);
 	const opened = changed('open');
-	if (opened.length > 0) return `${openingClause(match, opened)}${timeLeft(match)}.`;
+	if (opened.length > 0) return `${openedClause(match, opened)}${timeLeft(match)}.`;
 	const sealed = changed('seals');
 	return sealed.length > 0 ? `${sealClause(match, sealed)}${timeLeft(match)}.` : overview(match);
 }
@@ -103,11 +103,13 @@ export function oddsSentences(game: Game, chances: ArrayLike<number>, isExact: b
 	const hidden = cellsWhere(game, cell => !game.open[cell]);
 	const groups = [...groupBy(hidden, cell => percent(chanceOf(cell), isExact)).values()];
 	groups.sort(([a], [b]) => chanceOf(a) - chanceOf(b));
-	const crowds = groups.filter(cells => cells.length > mostCellsNamed && chanceOf(cells[0]) % 1 > 0);
-	const [crowd] = crowds.sort((a, b) => b.length - a.length);
+	const largeGroups = groups.filter(cells => cells.length > mostCellsNamed && chanceOf(cells[0]) % 1 > 0);
+	const [largest] = largeGroups.sort((a, b) => b.length - a.length);
 	const sentence = (cells: number[], names: string): string => `${percent(chanceOf(cells[0]), isExact)}: ${names}.`;
 	const named = groups
-		.filter(cells => cells !== crowd)
+		.filter(cells => cells !== largest)
 		.map(cells => sentence(cells, list(cells.map(cell => cellName(game, cell)))));
-	return crowd ? [...named, sentence(crowd, named.length > 0 ? 'any other hidden cell' : 'any hidden cell')] : named;
+	return largest
+		? [...named, sentence(largest, named.length > 0 ? 'any other hidden cell' : 'any hidden cell')]
+		: named;
 }

@@ -1,6 +1,6 @@
 import {describe, expect, onTestFinished, test, vi} from 'vitest';
-import {Hindsight} from '../../source/coach/review/hindsight';
-import {reviewOf, verdictAlone} from '../../source/coach/review/judge';
+import {ReplaySolver} from '../../source/coach/review/hindsight';
+import {quickVerdictOf, reviewOf} from '../../source/coach/review/judge';
 import {played} from '../support/examples';
 
 // Cells are numbered row by row from 0.
@@ -9,7 +9,7 @@ const lastFinding = (...game) => reviewOf(played(...game)).findings.at(-1);
 
 describe.each([
 	['a review', match => reviewOf(match).verdict],
-	['the last move alone', verdictAlone],
+	['the last move alone', quickVerdictOf],
 ])('the verdict of %s', (_, verdictOf) => {
 	test.each([
 		['a win', oneTwoOne, ['A1', 'C1', 'E1'], 'won'],
@@ -137,8 +137,8 @@ describe('past the work limit', () => {
 	// A real game needs a huge board to get there, as the one in review.test.ts does.
 	function useUpWork() {
 		for (const name of ['analysis', 'proofOf']) {
-			const real = Hindsight.prototype[name];
-			const spy = vi.spyOn(Hindsight.prototype, name).mockImplementation(function (...input) {
+			const real = ReplaySolver.prototype[name];
+			const spy = vi.spyOn(ReplaySolver.prototype, name).mockImplementation(function (...input) {
 				this.workLeft = 0;
 				return real.apply(this, input);
 			});
@@ -171,6 +171,6 @@ describe('past the work limit', () => {
 
 	test('the verdict of the last move alone is in full too', () => {
 		useUpWork();
-		expect(verdictAlone(played('o*## #### ###*', ['B1']))).toBe('poor guess');
+		expect(quickVerdictOf(played('o*## #### ###*', ['B1']))).toBe('poor guess');
 	});
 });

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {certainHint, hintFor} from '../../source/coach/hint/hint';
 import {knowledgeOf, stepsOf} from '../../source/coach/proof/knowledge';
-import {byLeap} from '../../source/coach/proof/leap';
+import {byEnumeration} from '../../source/coach/proof/leap';
 import {marksOfStep} from '../../source/coach/proof/marks';
 import {because} from '../../source/coach/proof/proof-sentences';
 import {proveClaim} from '../../source/coach/proof/prove';
@@ -77,13 +77,19 @@ test('the proof of any one claim is true, as a review needs it', () => {
 	}
 });
 
-test('a leap is true too, and says what it is', () => {
+test('a proof by enumeration is true too, and says what it is', () => {
 	for (const game of hardGames.slice(0, 20)) {
 		const {position, analysis} = hintOn(game);
 		const claims = analysis.provenSafe.map(cell => ({cell, isMine: false}));
-		const leap = byLeap(game, knowledgeOf(analysis.clues, {has: cell => game.seals[cell] === 1}), claims);
-		if (!leap) continue;
-		const proof = {cell: leap.cells[0], isMine: false, steps: stepsOf(leap), pattern: 'chain', reduced: false};
+		const enumeration = byEnumeration(game, knowledgeOf(analysis.clues, {has: cell => game.seals[cell] === 1}), claims);
+		if (!enumeration) continue;
+		const proof = {
+			cell: enumeration.cells[0],
+			isMine: false,
+			steps: stepsOf(enumeration),
+			pattern: 'chain',
+			reduced: false,
+		};
 		expect(falseSteps(hintJson(game, {proof}), position)).toEqual([]);
 		expect([because(game, proof), because(game, {...proof, isCutShort: true})]).toEqual([
 			expect.stringMatching(/No short proof.*hard to check/),

@@ -1,5 +1,5 @@
 import {expect, test, vi} from 'vitest';
-import {reviewOf, verdictAlone} from '../../source/coach/review/judge';
+import {quickVerdictOf, reviewOf} from '../../source/coach/review/judge';
 import {kindName} from '../../source/engine/kind';
 import {seededRandom} from '../../source/engine/random';
 import {trendsOf} from '../../source/match/stats/trend';
@@ -60,7 +60,7 @@ test('the verdict from the last move alone is that of the whole review', () => {
 		const random = seededRandom(`${n}`);
 		player.say('16');
 		while (!player.ending) player.send({type: 'move', verb: random(3) ? 'reveal' : 'seal', cell: random(64)});
-		expect(verdictAlone(player.match)).toBe(reviewOf(player.match).verdict);
+		expect(quickVerdictOf(player.match)).toBe(reviewOf(player.match).verdict);
 	}
 });
 

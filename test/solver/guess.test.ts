@@ -5,7 +5,7 @@ import {cellName, cellsWhere, countAround, neighboursAt} from '../../source/engi
 import {firstPosition, playOut, winInterval} from '../../source/solver/bot';
 import {hidden} from '../../source/solver/clues';
 import {bestGuess, outlookNow, safestCell} from '../../source/solver/guess/guess';
-import {afterRevealing, chanceIn, outlookOf} from '../../source/solver/guess/outlook';
+import {afterRevealing, chanceIn, oddsOf} from '../../source/solver/guess/outlook';
 import {analyse, analyseReal} from '../../source/solver/odds/odds';
 import {kindOf, must} from '../support/games';
 import {cluesFrom, layoutsOf, smallPosition} from '../support/positions';
@@ -42,7 +42,7 @@ test('a 50/50 that nothing can settle is taken before safer cells', () => {
 	const clues = cluesFrom(20, ...Array.from({length: 12}, (_, y) => (corner[y] ?? '').padEnd(12, '#')));
 	const analysis = analyseReal(clues);
 	const {cell, why} = bestGuess(analysis);
-	expect([cellName(clues, cell), why, analysis.chances[cell]]).toEqual(['A1', 'coin-toss', 0.5]);
+	expect([cellName(clues, cell), why, analysis.chances[cell]]).toEqual(['A1', 'fifty-fifty', 0.5]);
 });
 
 test('some of the best guesses are not the safest cell, for each of the reasons', () => {
@@ -53,10 +53,10 @@ test('some of the best guesses are not the safest cell, for each of the reasons'
 			const guess = analysis.provenSafe.length > 0 ? undefined : bestGuess(analysis);
 			if (!guess || analysis.chances[guess.cell] < analysis.chances[safestCell(analysis)] + 1e-9) return;
 			reasons.add(guess.why);
-			if (guess.why === 'coin-toss') expect(analysis.chances[guess.cell]).toBeLessThan(0.5 + 1e-9);
+			if (guess.why === 'fifty-fifty') expect(analysis.chances[guess.cell]).toBeLessThan(0.5 + 1e-9);
 		});
 	}
-	expect([...reasons].sort()).toEqual(['averts-toss', 'coin-toss', 'endgame', 'prospects', 'safest-is-dead']);
+	expect([...reasons].sort()).toEqual(['averts-fifty-fifty', 'endgame', 'fifty-fifty', 'prospects', 'safest-is-dead']);
 });
 
 test('the interval is Wilson’s', () => {
@@ -90,8 +90,10 @@ test('the positions of the look-ahead have the odds that counting them afresh gi
 			const expected = [...byNumber.values()].map(some =>
 				describe(some.length / layouts.length, some.filter(mines => mines[around[0]]).length / some.length),
 			);
-			const outlooks = afterRevealing(now, cell, around, budget).flatMap(position => outlookOf(position) ?? []);
-			const found = outlooks.map(next => describe(Math.exp(next.layouts - now.layouts), chanceIn(next, around[0])));
+			const outlooks = afterRevealing(now, cell, around, budget).flatMap(position => oddsOf(position) ?? []);
+			const found = outlooks.map(next =>
+				describe(Math.exp(next.logLayouts - now.logLayouts), chanceIn(next, around[0])),
+			);
 			expect(found.sort()).toEqual(expected.sort());
 		}),
 		{numRuns: 100},
@@ -99,13 +101,16 @@ test('the positions of the look-ahead have the odds that counting them afresh gi
 });
 
 /** The chance to survive this guess and the safest move after it, by counting each outcome afresh. */
-function twoMoveSurvival({clues, tally}, cell) {
+function twoMoveSurvival({clues, layoutCount}, cell) {
 	const outcomes = Array.from(
 		{length: 9},
 		(_, number) => analyse({...clues, numbers: clues.numbers.with(cell, number)}).value,
 	).filter(Boolean);
 	const safetyIn = next => 1 - next.chances[safestCell(next)] || 1;
-	return outcomes.reduce((sum, next) => sum + Math.exp(next.tally.layouts - tally.layouts) * safetyIn(next), 0);
+	return outcomes.reduce(
+		(sum, next) => sum + Math.exp(next.layoutCount.logLayouts - layoutCount.logLayouts) * safetyIn(next),
+		0,
+	);
 }
 
 test('the guesses of the look-ahead survive two moves more often than the safest cells do', () => {

@@ -53,18 +53,18 @@ function beats(score: Score, best: Score | undefined): boolean {
 	return score.right === best.right ? score.milliseconds < best.milliseconds : score.right > best.right;
 }
 
-const heightOf = (stage: Stage | undefined): number => (stage ? stageNames.indexOf(stage) : -1);
+const indexOfStage = (stage: Stage | undefined): number => (stage ? stageNames.indexOf(stage) : -1);
 
 /** Answers below the player's stage say nothing of it. Those of mixed sets add up until there are ten. */
-function standingAfter(note: CourseNote, pattern: Pattern, tries: readonly Try[]): CourseNote['stages'][Pattern] {
+function stageAfter(note: CourseNote, pattern: Pattern, tries: readonly Try[]): CourseNote['stages'][Pattern] {
 	const stage = stageOf(note, pattern);
-	const counted = tries.filter(some => some.pattern === pattern && heightOf(some.stage) >= heightOf(stage));
+	const counted = tries.filter(some => some.pattern === pattern && indexOfStage(some.stage) >= indexOfStage(stage));
 	const last = counted.at(-1);
 	if (!last) return note.stages[pattern];
 	const earlier = note.stages[pattern]?.recent ?? [];
 	const recent = [...earlier, ...counted.map(({isRight}) => isRight)].slice(-setLength);
 	const movesUp = recent.length === setLength && recent.filter(Boolean).length >= neededToMoveUp;
-	return movesUp ? {stage: stageNames[heightOf(last.stage) + 1] ?? 'real', recent: []} : {stage, recent};
+	return movesUp ? {stage: stageNames[indexOfStage(last.stage) + 1] ?? 'real', recent: []} : {stage, recent};
 }
 
 export function afterSet(before: CourseNote, topic: Topic, tries: readonly Try[]): [CourseNote, SetResult] {
@@ -77,8 +77,8 @@ export function afterSet(before: CourseNote, topic: Topic, tries: readonly Try[]
 	const bests = isBest ? {...before.bests, [nameOfSet(before, topic)]: score} : before.bests;
 	const stages: CourseNote['stages'] = {};
 	for (const pattern of patternNames) {
-		const standing = standingAfter(before, pattern, tries);
-		if (standing) stages[pattern] = standing;
+		const after = stageAfter(before, pattern, tries);
+		if (after) stages[pattern] = after;
 	}
 	const note = {...before, bests, stages};
 	const promotions = patternNames

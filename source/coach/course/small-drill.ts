@@ -39,7 +39,7 @@ const searchWork = 5000;
 /** Every pattern has far more variants than a set has boards. Should that change, a repeat is better than no board. */
 const mostRepeats = 200;
 
-function sketched(pattern: Pattern, random: Random): Game {
+function boardFromSketch(pattern: Pattern, random: Random): Game {
 	const rows = sketches[pattern].split(' ');
 	// A sketch may hang over either side by a cell, as a pattern does at the edge of a board.
 	const left = random(grid.width - (rows[0]?.length ?? 0) + 3) - 1;
@@ -63,7 +63,7 @@ function undisguised(game: Game): Game {
 }
 
 /** Removes the mines that no number touches, so that the count often proves something. No number changes. */
-function thinned(game: Game): Game {
+function withoutInteriorMines(game: Game): Game {
 	const mineMask = game.mineMask.map((isMine, cell) => Number(isMine && countAround(game, game.open, cell) > 0));
 	return createGame(game, 'classic', mineMask, game.open, game.seals);
 }
@@ -75,17 +75,17 @@ function mayHold(pattern: Pattern, knowledge: Knowledge): boolean {
 	return pattern === 'chain' && chainsIn(knowledge, budget, undefined, 3).length > 0;
 }
 
-function grown(pattern: Pattern, isPlain: boolean, random: Random): Game | undefined {
+function tryDealing(pattern: Pattern, isPlain: boolean, random: Random): Game | undefined {
 	const isWanted = (proof: Proof): boolean =>
 		isDrillFor(pattern, proof) && proof.reduced !== isPlain && proof.steps.length <= mostSteps;
-	let game = draftOf(sketched(pattern, random));
+	let game = draftOf(boardFromSketch(pattern, random));
 	while (game.openCount < safeCount(game)) {
 		if (pattern !== 'one' && playByOneNumber(game)) continue;
 		if (isPlain && game.sealCount > 0) {
 			game = draftOf(undisguised(game));
 			continue;
 		}
-		const position = pattern === 'count' && isPlain ? thinned(game) : game;
+		const position = pattern === 'count' && isPlain ? withoutInteriorMines(game) : game;
 		const proofs = easiestProofs(position, knowledge => mayHold(pattern, knowledge));
 		const other = proofs.find(proof => !isWanted(proof));
 		if (!other) return proofs.length > 0 ? position : undefined;
@@ -99,7 +99,7 @@ function grown(pattern: Pattern, isPlain: boolean, random: Random): Game | undef
 export function dealSmallDrill(pattern: Pattern, isPlain: boolean, seed: string, seen: readonly string[]): Game {
 	const random = seededRandom(`${seed} ${pattern} small`);
 	for (let repeats = 0; ; ) {
-		const found = grown(pattern, isPlain, random);
+		const found = tryDealing(pattern, isPlain, random);
 		const game = found && turned(found, random(8));
 		if (!game) continue;
 		if (!seen.includes(sightOf(game)) || ++repeats > mostRepeats) return game;

@@ -2,7 +2,7 @@ import type {Game} from '../../engine/game';
 import {cellsWhere, neighboursAt} from '../../engine/grid';
 import {ruleSets} from '../../engine/kind';
 import {seededRandom} from '../../engine/random';
-import type {Target, Targets} from './targets';
+import type {ThreeBVUnit, ThreeBVUnits} from './targets';
 
 // Simulated annealing looks for the best set of numbers to chord on. A set costs a click for each of its numbers, each
 // mine beside one, each connected group of them and the openings, and each other 3BV that none of them touches. The
@@ -25,8 +25,8 @@ type Site = {
 const stepsForANumber = 600;
 const mostSteps = 1_500_000;
 /** The temperature is the chance, in 1024ths, of taking a step that costs a click. It falls as the search goes on. */
-const firstHeat = 60;
-const lastHeat = 1;
+const firstTemperature = 60;
+const lastTemperature = 1;
 /** A search for a group gives up after so many links, and takes the group to end there. */
 const mostLinks = 1500;
 
@@ -39,21 +39,21 @@ const siteAt = (cell: number, isChosen: boolean): Site => ({
 	search: 0,
 });
 
-function sitesOf(game: Game, targets: Targets): Site[] {
-	const cells = cellsWhere(game, cell => !game.mineMask[cell] && !targets.at.get(cell)?.isOpening);
+function sitesOf(game: Game, units: ThreeBVUnits): Site[] {
+	const cells = cellsWhere(game, cell => !game.mineMask[cell] && !units.at.get(cell)?.isOpening);
 	const numbers = new Map(cells.map(cell => [cell, siteAt(cell, false)]));
-	const openings = new Map<Target | undefined, Site>(
-		targets.all.filter(({isOpening}) => isOpening).map(target => [target, siteAt(target.cells[0], true)]),
+	const openings = new Map<ThreeBVUnit | undefined, Site>(
+		units.all.filter(({isOpening}) => isOpening).map(unit => [unit, siteAt(unit.cells[0], true)]),
 	);
 	const touched = Array.from(game.mineMask, (): Touched => ({by: 0}));
 	const areSealsFree = ruleSets[game.rules].mustSealMines;
 	for (const site of numbers.values()) {
 		for (const cell of [site.cell, ...neighboursAt(game, site.cell)]) {
 			const number = numbers.get(cell);
-			const opening = openings.get(targets.at.get(cell));
+			const opening = openings.get(units.at.get(cell));
 			const count = touched[cell] ?? {by: 0};
 			if (game.mineMask[cell] && !areSealsFree) site.mines.push(count);
-			if (number && targets.at.has(cell)) site.singles.push(count);
+			if (number && units.at.has(cell)) site.singles.push(count);
 			if (number && number !== site) site.links.push(number);
 			if (!opening || site.links.includes(opening)) continue;
 			site.links.push(opening);
@@ -140,18 +140,19 @@ function isAffordable(site: Site, allowance: number, groups: Groups): boolean {
 	return mostJoined >= needed && (fewestJoined >= needed || groups.around(site) >= needed);
 }
 
-export function anneal(game: Game, targets: Targets, start: ReadonlySet<number>): Set<number> {
-	const sites = sitesOf(game, targets);
+export function anneal(game: Game, units: ThreeBVUnits, start: ReadonlySet<number>): Set<number> {
+	const sites = sitesOf(game, units);
 	for (const site of sites) if (start.has(site.cell)) toggle(site);
 	const random = seededRandom('fewest clicks');
 	const groups = new Groups();
 	const sweeps = Math.min(stepsForANumber, Math.floor(mostSteps / sites.length));
 	// The last few sweeps are cold, and leave no step that would save a click.
 	for (let left = sweeps; left > -3; left--) {
-		const heat = left > 0 ? lastHeat + Math.floor(((firstHeat - lastHeat) * left) / sweeps) : 0;
+		const temperature =
+			left > 0 ? lastTemperature + Math.floor(((firstTemperature - lastTemperature) * left) / sweeps) : 0;
 		for (const site of sites) {
 			let allowance = 0;
-			while (random(1024) < heat) allowance++;
+			while (random(1024) < temperature) allowance++;
 			if (isAffordable(site, allowance, groups)) toggle(site);
 		}
 	}

@@ -4,14 +4,14 @@ import {ruleSets} from '../../engine/kind';
 import {playInPlace, targetsOf, type Verb} from '../../engine/play';
 import {anneal} from './anneal';
 import {allHidden, greedyZini} from './greedy';
-import {type Targets, targetsOn} from './targets';
+import {type ThreeBVUnits, targetsOn} from './targets';
 
 // Plans the fewest clicks (ZiNi) for a board that has been played. Unlike the rest of the coach, it knows the mines.
 
 export type PlannedClick = {readonly verb: Verb; readonly cell: number};
 
 /** Clears the board by chording on each of these numbers once it is open, and revealing what is left. */
-function clicksWith(board: Game, targets: Targets, chords: ReadonlySet<number>): PlannedClick[] {
+function clicksWith(board: Game, units: ThreeBVUnits, chords: ReadonlySet<number>): PlannedClick[] {
 	const game = allHidden(board);
 	const clicks: PlannedClick[] = [];
 	const ready: number[] = [];
@@ -30,9 +30,9 @@ function clicksWith(board: Game, targets: Targets, chords: ReadonlySet<number>):
 		click('chord', cell);
 	}
 
-	const openings = targets.all.filter(({isOpening}) => isOpening).sort((a, b) => b.cells.length - a.cells.length);
-	const firstCells = (some: Targets['all']): number[] => some.map(({cells}) => cells[0]);
-	for (const start of [...firstCells(openings), ...chords, ...firstCells(targets.all)]) {
+	const openings = units.all.filter(({isOpening}) => isOpening).sort((a, b) => b.cells.length - a.cells.length);
+	const firstCells = (some: ThreeBVUnits['all']): number[] => some.map(({cells}) => cells[0]);
+	for (const start of [...firstCells(openings), ...chords, ...firstCells(units.all)]) {
 		if (!game.open[start]) click('reveal', start);
 		for (let next = ready.pop(); next !== undefined; next = ready.pop()) chord(next);
 	}
@@ -42,9 +42,9 @@ function clicksWith(board: Game, targets: Targets, chords: ReadonlySet<number>):
 
 /** Returns the fewest clicks found that win the board from all hidden, which is never more than greedy ZiNi. */
 export function fewestClicks(board: Game): PlannedClick[] {
-	const targets = targetsOn(board);
-	const {chords} = greedyZini(board, targets);
-	const greedy = clicksWith(board, targets, chords);
-	const annealed = clicksWith(board, targets, anneal(board, targets, chords));
+	const units = targetsOn(board);
+	const {chords} = greedyZini(board, units);
+	const greedy = clicksWith(board, units, chords);
+	const annealed = clicksWith(board, units, anneal(board, units, chords));
 	return annealed.length < greedy.length ? annealed : greedy;
 }

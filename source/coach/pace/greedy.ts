@@ -2,22 +2,22 @@ import {createGame, type Game} from '../../engine/game';
 import {cellCount, neighboursAt, rowOf} from '../../engine/grid';
 import {ruleSets} from '../../engine/kind';
 import {type Draft, draftOf, playInPlace, type Verb} from '../../engine/play';
-import type {Target, Targets} from './targets';
+import type {ThreeBVUnit, ThreeBVUnits} from './targets';
 
 const noChord = -100;
 
 export const allHidden = (game: Game): Draft => draftOf(createGame(game, game.rules, game.mineMask));
 
 /** A cell's premium is the 3BV that a chord on it would clear, less the clicks that the chord takes. */
-function premiumOf(game: Game, targets: Targets, cell: number): number {
-	const own = targets.at.get(cell);
+function premiumOf(game: Game, units: ThreeBVUnits, cell: number): number {
+	const own = units.at.get(cell);
 	if (game.mineMask[cell] || own?.isOpening) return noChord;
-	const cleared: Target[] = [];
+	const cleared: ThreeBVUnit[] = [];
 	let clicks = game.open[cell] || own ? 1 : 2;
 	for (const other of neighboursAt(game, cell)) {
 		if (game.open[other] || game.seals[other]) continue;
-		const target = targets.at.get(other);
-		if (target && !cleared.includes(target)) cleared.push(target);
+		const unit = units.at.get(other);
+		if (unit && !cleared.includes(unit)) cleared.push(unit);
 		clicks += game.mineMask[other] ?? 0;
 	}
 	return cleared.length - clicks;
@@ -31,7 +31,7 @@ class Premiums {
 
 	constructor(
 		private readonly game: Game,
-		private readonly targets: Targets,
+		private readonly units: ThreeBVUnits,
 	) {
 		this.rows = Array.from({length: game.height}, () => new Int8Array(game.width));
 		this.bestOfRow = this.rows.map(() => noChord);
@@ -52,11 +52,11 @@ class Premiums {
 	}
 
 	private refresh(): void {
-		const {game, targets, rows, changed} = this;
+		const {game, units, rows, changed} = this;
 		const changedRows = new Set<number>();
 		for (const cell of changed) {
 			const row = rows[rowOf(game, cell)];
-			if (row) row[cell % game.width] = premiumOf(game, targets, cell);
+			if (row) row[cell % game.width] = premiumOf(game, units, cell);
 			changedRows.add(rowOf(game, cell));
 		}
 		for (const row of changedRows) this.bestOfRow[row] = rows[row]?.reduce((a, b) => Math.max(a, b)) ?? noChord;
@@ -65,7 +65,7 @@ class Premiums {
 }
 
 /** Greedy ZiNi repeats the chord that saves most. If every chord costs clicks, it reveals the next 3BV instead. */
-export function greedyZini(board: Game, targets: Targets): {clicks: number; chords: Set<number>} {
+export function greedyZini(board: Game, units: ThreeBVUnits): {clicks: number; chords: Set<number>} {
 	const game = allHidden(board);
 	const chords = new Set<number>();
 	let clicks = 0;
@@ -73,7 +73,7 @@ export function greedyZini(board: Game, targets: Targets): {clicks: number; chor
 		game.seals.set(game.mineMask);
 		clicks = game.mineCount;
 	}
-	const premiums = new Premiums(game, targets);
+	const premiums = new Premiums(game, units);
 
 	function click(verb: Verb, cell: number): void {
 		const opened = playInPlace(game, verb, cell);
@@ -90,7 +90,7 @@ export function greedyZini(board: Game, targets: Targets): {clicks: number; chor
 		chords.add(cell);
 	}
 
-	for (const {cells} of targets.all) {
+	for (const {cells} of units.all) {
 		while (!game.open[cells[0]]) {
 			const best = premiums.best();
 			if (best === undefined) click('reveal', cells[0]);

@@ -2,7 +2,7 @@ import type {Game} from '../../engine/game';
 import {distance} from '../../engine/grid';
 import type {Match} from '../../match/match';
 import {timelineOf} from '../../match/timeline';
-import type {Hindsight} from '../review/hindsight';
+import type {ReplaySolver} from '../review/hindsight';
 import {countWhile} from './curve';
 import {mostShown, type Pace, type Pause, shortestTrip, type Trip} from './pace';
 import {savingsOf} from './savings';
@@ -12,7 +12,7 @@ import {type Split, type SplitGap, thoughtByMove} from './split';
 const shortestPause = 50;
 
 /** Follows a review move by move, and notes what the player could see at each long pause and trip. */
-export class Lookout {
+export class PaceTracker {
 	private readonly thoughts: ReadonlyMap<number, number>;
 	private readonly openedAfter: Uint32Array;
 	private readonly tripTo: ReadonlyMap<number, SplitGap>;
@@ -44,20 +44,20 @@ export class Lookout {
 	}
 
 	/** Call this before the move is judged, since judging it adds to the mines that the player has found. */
-	lookBefore(move: number, game: Game, hindsight: Hindsight): void {
+	beforeMove(move: number, game: Game, solver: ReplaySolver): void {
 		const place = this.pauses.findIndex(pause => pause.move === move);
 		const pause = this.pauses[place];
 		if (pause) {
-			const proofs = hindsight.easyProofsNear(pause.pointer);
+			const proofs = solver.easyProofsNear(pause.pointer);
 			this.pauses[place] = {...pause, easiest: proofs.find(({cell}) => !game.seals[cell])};
 		}
 		const gap = this.tripTo.get(move);
-		if (gap) this.lookBack(gap, hindsight);
-		this.foundCounts.push(hindsight.found.size);
+		if (gap) this.noteTrip(gap, solver);
+		this.foundCounts.push(solver.found.size);
 	}
 
 	/** Call this once `beforeMove` has seen every move. */
-	paceOf(cleared: number, {found}: Hindsight): Pace {
+	paceOf(cleared: number, {found}: ReplaySolver): Pace {
 		const {match, split, pauses, trips, leftBehind, openedAfter, foundCounts} = this;
 		// A set keeps the order in which the mines were found.
 		const foundFrom = new Map(
@@ -67,17 +67,17 @@ export class Lookout {
 		return {...split, cleared, pauses, trips, leftBehind, savings: savingsOf(match, knownFrom)};
 	}
 
-	private lookBack(gap: SplitGap, hindsight: Hindsight): void {
+	private noteTrip(gap: SplitGap, solver: ReplaySolver): void {
 		const {match, openedAfter, trips} = this;
 		const openingMove = (cell: number): number => (openedAfter[cell] ?? 0) - 1;
 		const isLeft = (cell: number): boolean =>
 			openingMove(cell) > gap.click.move &&
 			distance(match.game, cell, gap.click.cell) > distance(match.game, cell, gap.from);
-		const cell = hindsight.easySafeCellsNear(gap.from).find(isLeft);
+		const cell = solver.easySafeCellsNear(gap.from).find(isLeft);
 		if (cell === undefined) return;
 		this.leftBehind.push(cell);
 		const place = trips.filter(trip => trip.gap.length >= gap.length).length;
-		const left = place < mostShown && hindsight.localProofOf(cell);
+		const left = place < mostShown && solver.localProofOf(cell);
 		if (!left) return;
 		trips.splice(place, 0, {gap, left, openedAt: match.moves[openingMove(cell)]?.at});
 		trips.splice(mostShown);

@@ -1,6 +1,6 @@
 import {groupBy} from '../../engine/collections';
 import type {Proof} from '../proof/proof';
-import type {Effort} from './advice';
+import type {TimeSpent} from './advice';
 import type {Waste} from './clicks';
 import type {Curve} from './curve';
 import type {Saving} from './savings';
@@ -23,7 +23,7 @@ export const mostShown = 3;
 export const shortestTrip = 5;
 
 /** The pace says where the seconds of a game went, and where on the board. */
-export type Pace = Effort & {
+export type Pace = TimeSpent & {
 	readonly gaps: readonly SplitGap[];
 	/** Only the longest few pauses and trips are kept. */
 	readonly pauses: readonly Pause[];

@@ -9,7 +9,7 @@ export const partNames = ['clicking', 'wasted', 'travel', 'thought'] as const;
 export type Part = (typeof partNames)[number];
 
 /** Each part's time is in milliseconds. */
-export type Parts = Readonly<Record<Part, number>>;
+export type TimeParts = Readonly<Record<Part, number>>;
 
 export const eachPart = <Value>(valueFor: (part: Part) => Value): Record<Part, Value> => ({
 	clicking: valueFor('clicking'),
@@ -20,14 +20,14 @@ export const eachPart = <Value>(valueFor: (part: Part) => Value): Record<Part, V
 
 /** A gap is the time between two clicks, in which the pointer moved `length` cells from the cell `from`. */
 type Gap = {readonly click: TimedClick; readonly from: number; readonly length: number; readonly time: number};
-export type SplitGap = Gap & Parts;
+export type SplitGap = Gap & TimeParts;
 
 /** The parts are whole milliseconds, and add up to the game's time. */
-export type Split = {readonly parts: Parts; readonly gaps: readonly SplitGap[]};
+export type Split = {readonly parts: TimeParts; readonly gaps: readonly SplitGap[]};
 
 const fewestClicksToSplit = 30;
-const longestBeat = 400;
-const longestReach = 300;
+const longestClickTime = 400;
+const highestTravelRate = 300;
 /** A click is far if the pointer moved at least this many cells. */
 const shortestFar = 2;
 
@@ -37,21 +37,21 @@ const quantile = (values: readonly number[], share: number): number | undefined 
 const isFar = ({length}: Gap): boolean => length >= shortestFar;
 
 /** Estimates the time of a click for which the pointer hardly moves. */
-function beatOf(gaps: readonly Gap[]): number {
+function clickTimeOf(gaps: readonly Gap[]): number {
 	const times = gaps.filter(gap => !isFar(gap)).map(({time}) => time);
-	return Math.min(longestBeat, quantile(times, 0.5) ?? longestBeat);
+	return Math.min(longestClickTime, quantile(times, 0.5) ?? longestClickTime);
 }
 
 /** Estimates the time that each doubling of the distance adds. It uses the quick clicks, which hold least thought. */
-function reachOf(gaps: readonly Gap[], beat: number): number {
-	const rates = gaps.filter(isFar).map(({time, length}) => (time - beat) / Math.log2(length));
-	return clamp(quantile(rates, 0.25) ?? 0, 0, longestReach);
+function travelRateOf(gaps: readonly Gap[], clickTime: number): number {
+	const rates = gaps.filter(isFar).map(({time, length}) => (time - clickTime) / Math.log2(length));
+	return clamp(quantile(rates, 0.25) ?? 0, 0, highestTravelRate);
 }
 
-function splitGap(gap: Gap, beat: number, reach: number): SplitGap {
+function splitGap(gap: Gap, clickTime: number, travelRate: number): SplitGap {
 	const {click, from, length, time} = gap;
-	const pressing = Math.min(time, beat);
-	const travel = Math.min(time - pressing, reach * Math.log2(Math.max(1, length)));
+	const pressing = Math.min(time, clickTime);
+	const travel = Math.min(time - pressing, travelRate * Math.log2(Math.max(1, length)));
 	const wasted = click.waste ? pressing : 0;
 	return {click, from, length, time, clicking: pressing - wasted, wasted, travel, thought: time - pressing - travel};
 }
@@ -70,9 +70,9 @@ export function splitOf(match: Match): Split | undefined {
 			time: click.at - before.at,
 		};
 	});
-	const beat = beatOf(whole);
-	const reach = reachOf(whole, beat);
-	const gaps = whole.map(gap => splitGap(gap, beat, reach));
+	const clickTime = clickTimeOf(whole);
+	const travelRate = travelRateOf(whole, clickTime);
+	const gaps = whole.map(gap => splitGap(gap, clickTime, travelRate));
 	const {clicking, wasted, travel} = eachPart(part => Math.floor(sumOf(gaps, gap => gap[part])));
 	return {parts: {clicking, wasted, travel, thought: match.elapsed - clicking - wasted - travel}, gaps};
 }

@@ -10,7 +10,7 @@ import {proveClaim} from '../proof/prove';
 const margins = [2, 3, 5, Infinity];
 const mostCells = 30 * 24;
 
-type Crop = {readonly part: Game; sourceOf(cell: number): number};
+type Crop = {readonly cropped: Game; sourceOf(cell: number): number};
 
 function cropAround(game: Game, cells: readonly number[], margin: number): Crop {
 	const span = (placeOf: typeof rowOf, size: number): [start: number, length: number] => {
@@ -33,7 +33,7 @@ function cropAround(game: Game, cells: readonly number[], margin: number): Crop 
 		return numberAt(whole, cell) !== original[cell] && !isOnOpenArea && around.some(other => !whole.open[other]);
 	};
 	const open = whole.open.map((isOpen, cell) => Number(isOpen && !misleads(cell)));
-	return {part: createGame(grid, 'classic', whole.mineMask, open), sourceOf};
+	return {cropped: createGame(grid, 'classic', whole.mineMask, open), sourceOf};
 }
 
 /** Crops a position to the smallest area in which the proof still holds, with the found mines sealed. */
@@ -42,10 +42,10 @@ export function excerptFor(game: Game, proof: Proof): Game | undefined {
 	const found = new Set(numbers.flatMap(number => number.found));
 	const usesCount = proof.pattern === 'count';
 	for (const margin of usesCount ? [Infinity] : margins) {
-		const {part, sourceOf} = cropAround(game, [proof.cell, ...numbers.map(({cell}) => cell)], margin);
-		if (cellCount(part) > mostCells) return undefined;
-		if (part.mineCount === 0 || statusOf(part) !== 'playing') continue;
-		const analysis = analyseReal(cluesOf(part));
+		const {cropped, sourceOf} = cropAround(game, [proof.cell, ...numbers.map(({cell}) => cell)], margin);
+		if (cellCount(cropped) > mostCells) return undefined;
+		if (cropped.mineCount === 0 || statusOf(cropped) !== 'playing') continue;
+		const analysis = analyseReal(cluesOf(cropped));
 		const proven = proof.isMine ? analysis.provenMines : analysis.provenSafe;
 		const cell = proven.find(some => sourceOf(some) === proof.cell);
 		if (cell === undefined) continue;
@@ -56,8 +56,8 @@ export function excerptFor(game: Game, proof: Proof): Game | undefined {
 		const again = proveClaim(analysis.clues, sealed, {cell, isMine: proof.isMine});
 		const isSame = again && rankOf(again.pattern) === rankOf(proof.pattern) && again.steps.length <= proof.steps.length;
 		if (!isSame && margin !== Infinity) continue;
-		const seals = part.open.map((_, some) => Number(sealed.has(some)));
-		return createGame(part, 'classic', part.mineMask, part.open, seals);
+		const seals = cropped.open.map((_, some) => Number(sealed.has(some)));
+		return createGame(cropped, 'classic', cropped.mineMask, cropped.open, seals);
 	}
 	return undefined;
 }

@@ -8,7 +8,7 @@ export const pattern = v.picklist(patternNames);
 
 /** Counts a player's moves of one pattern. `milliseconds` sums the thought before the right ones. */
 const tally = v.object({right: count, wrong: count, milliseconds: count});
-export type Tally = v.InferOutput<typeof tally>;
+export type PatternTally = v.InferOutput<typeof tally>;
 
 /** Holds a game's board, the 3BV that it cleared, and the milliseconds of each part of its time. */
 const pace = v.object({

@@ -35,10 +35,10 @@ function median(values: readonly number[]): number {
 
 /** Sums up the pace on the board that was played most lately. `all` must have the latest game first. */
 export function paceProgressOf(all: readonly PacedGame[]): PaceProgress | null {
-	const telling = all.filter(({cleared}) => cleared >= leastCleared);
-	const board = playedMostLately(telling);
+	const usable = all.filter(({cleared}) => cleared >= leastCleared);
+	const board = playedMostLately(usable);
 	if (board === undefined) return null;
-	const games = telling.filter(game => boardName(game) === board).reverse();
+	const games = usable.filter(game => boardName(game) === board).reverse();
 	const recent = games.slice(-mostRecent);
 	const measureOf =
 		(part: Part) =>

@@ -18,8 +18,8 @@ function trendRow(name: string, trend: Trend | null, show: (value: number) => st
 
 /** Shows the last played kind that has enough games, preferring one on the board that is shown first. */
 function improvingTable({kinds, board}: Progress, style: TableStyle): Table {
-	const telling = kinds.filter(({rated, speed}) => rated.trend ?? speed.milliseconds);
-	const chosen = telling.find(kind => kind.board === board) ?? telling[0];
+	const usable = kinds.filter(({rated, speed}) => rated.trend ?? speed.milliseconds);
+	const chosen = usable.find(kind => kind.board === board) ?? usable[0];
 	const span = chosen?.rated.trend ?? chosen?.speed.milliseconds;
 	if (!chosen || !span) {
 		const reason = `too few games: a trend takes ${fewestForTrend} unaided games of one kind`;

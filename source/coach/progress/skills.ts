@@ -1,6 +1,6 @@
 import type {Random} from '../../engine/random';
 import {type Pattern, patternNames} from '../proof/proof';
-import type {Insight, Tally} from './insight';
+import type {Insight, PatternTally} from './insight';
 import type {Notes} from './notes';
 
 /** `accuracy` is null until there is a try, and the mean `milliseconds` until there is a right one. */
@@ -19,7 +19,7 @@ const leastWeakness = 1 / 16;
 /** Taking this long over a pattern weighs as much as getting a quarter of them wrong. */
 const slowTime = 8000;
 
-const tallyOf = ({isRight, milliseconds}: Notes['drills']['answers'][number]): Tally =>
+const tallyOf = ({isRight, milliseconds}: Notes['drills']['answers'][number]): PatternTally =>
 	isRight ? {right: 1, wrong: 0, milliseconds} : {right: 0, wrong: 1, milliseconds: 0};
 
 export function skillsOf(insights: readonly Insight[], drills: Notes['drills'] | undefined): Skill[] {
@@ -27,7 +27,7 @@ export function skillsOf(insights: readonly Insight[], drills: Notes['drills'] |
 		const answers = drills?.answers.filter(answer => answer.pattern === pattern) ?? [];
 		const fromGames = insights.flatMap(({patterns}) => patterns?.[pattern] ?? []);
 		const tallies = [...fromGames, ...answers.map(tallyOf)];
-		const total = (field: keyof Tally): number => tallies.reduce((sum, tally) => sum + tally[field], 0);
+		const total = (field: keyof PatternTally): number => tallies.reduce((sum, tally) => sum + tally[field], 0);
 		const right = total('right');
 		const tries = right + total('wrong');
 		return {

@@ -5,7 +5,7 @@ import {seek, timelineOf} from '../../match/timeline';
 import {isFluent} from '../pace/advice';
 import type {Pause} from '../pace/pace';
 import type {Proof} from '../proof/proof';
-import {reviewOf, verdictAlone} from '../review/judge';
+import {quickVerdictOf, reviewOf} from '../review/judge';
 import {disproofOf, type Finding, isError, patternOf, type Review} from '../review/review';
 import {excerptFor} from './excerpt';
 import {type Insight, studyMethod} from './insight';
@@ -17,7 +17,7 @@ export type Study = {readonly insight: Insight; readonly mistakes: readonly Mist
 
 const longPause = 5000;
 /** For a fast player this is a long pause. For anyone, an easy move that fails sooner is a slip. */
-const aMoment = 1000;
+const shortPause = 1000;
 /** A longer pause was a break, and is capped at this. */
 const longestThought = 30_000;
 const mostErrors = 2;
@@ -58,8 +58,8 @@ const errorsIn = ({findings}: Review): Moment[] =>
 function mistakesOf(match: Match, review: Review): Mistake[] {
 	const isFast = review.pace !== undefined && isFluent(review.pace);
 	// Whoever is fast knows how to read one number, and a drill of that would teach nothing.
-	const isNoSlip = ({proof, thought}: Moment): boolean => proof.pattern !== 'one' || (!isFast && thought >= aMoment);
-	const pauses = pausesIn(review).filter(({thought}) => thought >= (isFast ? aMoment : longPause));
+	const isNoSlip = ({proof, thought}: Moment): boolean => proof.pattern !== 'one' || (!isFast && thought >= shortPause);
+	const pauses = pausesIn(review).filter(({thought}) => thought >= (isFast ? shortPause : longPause));
 	const longest = pauses.filter(isNoSlip).sort((a, b) => b.thought - a.thought);
 	const errors = errorsIn(review).filter(isNoSlip).slice(-mostErrors);
 	const timeline = timelineOf(match);
@@ -82,7 +82,7 @@ function studyOf(match: Match, isThorough: boolean): Study {
 	const hasMoreToTell = !isPractice && match.moves.length <= longestStudied;
 	if (!isThorough || !hasMoreToTell) {
 		const patterns = hasMoreToTell ? undefined : {};
-		return {insight: {verdict: verdictAlone(match), isPractice, patterns, method: studyMethod}, mistakes: []};
+		return {insight: {verdict: quickVerdictOf(match), isPractice, patterns, method: studyMethod}, mistakes: []};
 	}
 	const review = reviewOf(match);
 	const errors = review.findings.filter(isError).length;

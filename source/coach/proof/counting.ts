@@ -1,6 +1,6 @@
 import {sumOf} from '../../engine/collections';
 import type {Budget} from '../../solver/clues';
-import {partsOf} from '../../solver/odds/parts';
+import {componentsOf} from '../../solver/odds/parts';
 import {amountWithin, boundOn, byCell, type Quota, quotasBySize, sourceOf} from './groups';
 import {constraintsOf, type Deduction, type Knowledge, type KnownCount} from './knowledge';
 import {settledAs} from './proof';
@@ -71,8 +71,8 @@ function* packings({numbers, count}: Knowledge, budget: Budget, spared?: number)
 	const totalOf = (isMine: boolean): number => (isMine ? count.need : count.cells.length - count.need);
 	for (const isMine of [true, false]) yield {pieces: [], isMine, left: totalOf(isMine)};
 
-	const parts = partsOf(constraintsOf(numbers));
-	const order = parts.flatMap(part => part.flatMap(({cells}) => cells)).filter(cell => cell !== spared);
+	const components = componentsOf(constraintsOf(numbers));
+	const order = components.flatMap(component => component.flatMap(({cells}) => cells)).filter(cell => cell !== spared);
 	const sides = [true, false].filter(isMine => totalOf(isMine) <= order.length);
 	if (order.length > mostCells || sides.length === 0) return;
 	const quotas: Quota[] = [];

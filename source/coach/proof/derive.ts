@@ -71,7 +71,7 @@ function refute(start: Knowledge, claim: Claim, usesCount: boolean, budget: Budg
 }
 
 /** Proves by contradiction: it supposes the opposite, and follows easy steps until a number or the count breaks. */
-export const bySupposing = (knowledge: Knowledge, claim: Claim, usesCount: boolean, budget: Budget): Attempt =>
+export const byContradiction = (knowledge: Knowledge, claim: Claim, usesCount: boolean, budget: Budget): Attempt =>
 	trimmed(knowledge, less => refute(less, claim, usesCount, budget));
 
 function settleUpTo(start: Knowledge, target: number, mostNumbers: number, budget: Budget): Attempt {

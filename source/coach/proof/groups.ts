@@ -63,7 +63,7 @@ export function* quotasBySize(numbers: readonly KnownNumber[], budget: Budget): 
 	const strongest = new Map<string, number>();
 	const levels: {quotas: Quota[]; onCell: Map<number, Quota[]>}[] = [];
 
-	function isNews({cells, isMine, amount, size}: Quota): boolean {
+	function isStronger({cells, isMine, amount, size}: Quota): boolean {
 		const key = `${isMine} ${cells}`;
 		// Two numbers that say the same may still make different patterns with a third.
 		const isKnown = size > 1 && amount <= (strongest.get(key) ?? 0);
@@ -74,7 +74,7 @@ export function* quotasBySize(numbers: readonly KnownNumber[], budget: Budget): 
 
 	let found = numbers.flatMap(quotasOf);
 	while (found.length > 0 && budget.work > 0) {
-		const quotas = found.filter(isNews);
+		const quotas = found.filter(isStronger);
 		yield [...found.filter(({cells, amount}) => amount >= cells.length), ...quotas];
 		levels.push({quotas, onCell: byCell(quotas)});
 

@@ -1,6 +1,6 @@
 import {cellsWhere, columnOf, distance, type Grid, neighboursAt, rowOf} from '../../engine/grid';
 import {type Clues, type Constraint, hidden} from '../../solver/clues';
-import type {Claim, CountCite, Group, NumberCite, Rule, Step} from './proof';
+import type {Claim, CountCite, Group, NumberCite, ProofRule, Step} from './proof';
 
 /** `leansOn` has the deductions that settled some of its cells. */
 export type KnownNumber = NumberCite & {readonly leansOn: readonly Deduction[]};
@@ -10,7 +10,7 @@ export type KnownCount = CountCite & {readonly cells: readonly number[]; readonl
 export type Deduction = Group &
 	Pick<Step, 'hasTooMany'> & {
 		readonly type: 'deduction';
-		readonly rule: Rule;
+		readonly rule: ProofRule;
 		readonly from: readonly (KnownNumber | KnownCount | Deduction)[];
 	};
 

@@ -1,9 +1,9 @@
 import type {Grid} from '../../engine/grid';
 import type {Budget} from '../../solver/clues';
 import {count} from '../../solver/odds/count';
-import {graphOf} from '../../solver/odds/graph-of';
-import {never} from '../../solver/odds/log-math';
-import {partsOf} from '../../solver/odds/parts';
+import {buildGraph} from '../../solver/odds/graph-of';
+import {logZero} from '../../solver/odds/log-math';
+import {componentsOf} from '../../solver/odds/parts';
 import {byNearness, constraintsOf, type Deduction, type Knowledge, type KnownCount} from './knowledge';
 import {type Claim, settledAs} from './proof';
 
@@ -20,9 +20,10 @@ export function followsFrom(claim: Claim, numbers: Numbers, total: KnownCount | 
 	budget.work -= 100 + numbers.length * 100;
 	const opposite = {source: claim.cell, cells: [claim.cell], need: Number(!claim.isMine)};
 	const constraints = [opposite, ...constraintsOf(numbers)];
-	if (total) return count({constraints, cells: total.cells.length, minesLeft: total.need}, budget)?.layouts === never;
-	const [part = []] = partsOf(constraints);
-	return graphOf(part, constraints, budget)?.ends.length === 0;
+	if (total)
+		return count({constraints, cells: total.cells.length, minesLeft: total.need}, budget)?.logLayouts === logZero;
+	const [component = []] = componentsOf(constraints);
+	return buildGraph(component, constraints, budget)?.ends.length === 0;
 }
 
 /** Drops numbers from the end, in ever smaller batches, until each one left is needed. */
@@ -38,14 +39,14 @@ function prune(all: Numbers, areEnough: (numbers: Numbers) => boolean, budget: B
 }
 
 /** Given true claims and the whole board's knowledge, the result is true even if the budget ends the pruning early. */
-export function byLeap(grid: Grid, knowledge: Knowledge, claims: readonly Claim[]): Deduction | undefined {
+export function byEnumeration(grid: Grid, knowledge: Knowledge, claims: readonly Claim[]): Deduction | undefined {
 	const budget = {work: workLimit};
-	const leaps = claims.slice(0, mostClaims).map((claim): Deduction => {
+	const enumerations = claims.slice(0, mostClaims).map((claim): Deduction => {
 		const all = byNearness(grid, knowledge.numbers, claim.cell);
 		const total = followsFrom(claim, all, undefined, budget) ? undefined : knowledge.count;
 		const numbers = prune(all, fewer => followsFrom(claim, fewer, total, budget), budget);
 		const from = total ? [total, ...numbers] : numbers;
-		return {type: 'deduction', rule: 'leap', from, ...settledAs([claim.cell], claim.isMine)};
+		return {type: 'deduction', rule: 'enumerate', from, ...settledAs([claim.cell], claim.isMine)};
 	});
-	return leaps.sort((a, b) => a.from.length - b.from.length)[0];
+	return enumerations.sort((a, b) => a.from.length - b.from.length)[0];
 }

@@ -54,7 +54,7 @@ export function marksOfStep(proof: Proof, step: Step): Marks {
 		...(areSupposed && proof.isMine !== isMine ? [proof.cell] : []),
 		...settled.filter(({least}) => least > 0 === isMine).flatMap(({cells}) => cells),
 	];
-	const isSum = citesCount(step) && step.rule !== 'leap';
+	const isSum = citesCount(step) && step.rule !== 'enumerate';
 	const givenGroups = isSum ? [...cited, ...numbers] : cited.slice(-1);
 	const given = givenGroups.flatMap(({cells}) => cells).filter(cell => !step.cells.includes(cell));
 	const wholeGroup = givenGroups.length === 1 ? cited.at(-1) : undefined;

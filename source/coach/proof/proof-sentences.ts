@@ -13,7 +13,7 @@ import {
 	stepsLeanedOn,
 } from './proof';
 import {bareCountReason, countFault, groupText, minesLeftAt, minesLeftText, settleReason} from './step-sentences';
-import {amount, capital, cellList, hasAndNeeds, mineOrSafe, only, placeOf, the, theNumbers} from './words';
+import {amount, capital, cellList, hasAndNeeds, mineOrSafe, only, placeOf, theNumber, theNumbers} from './words';
 
 // Sums up a proof in a sentence or two. step-sentences.ts words its single steps.
 
@@ -23,18 +23,18 @@ const longestReason = 136;
 const isReduced = ({found}: NumberCite): boolean => found.length > 0;
 
 function subtraction(grid: Grid, first: NumberCite, second?: NumberCite): string {
-	const opening = 'with known mines subtracted';
-	if (!second) return `${opening}, ${the(grid, first)} counts as a ${first.need}`;
+	const prefix = 'with known mines subtracted';
+	if (!second) return `${prefix}, ${theNumber(grid, first)} counts as a ${first.need}`;
 	const [firstName, secondName] = [first, second].map(({cell}) => cellName(grid, cell));
-	if (first.need === second.need) return `${opening}, ${firstName} and ${secondName} each count as a ${first.need}`;
-	return `${opening}, ${firstName} counts as a ${first.need} and ${secondName} as a ${second.need}`;
+	if (first.need === second.need) return `${prefix}, ${firstName} and ${secondName} each count as a ${first.need}`;
+	return `${prefix}, ${firstName} counts as a ${first.need} and ${secondName} as a ${second.need}`;
 }
 
 function pairReason(grid: Grid, proof: Proof, {outer, inner}: Pair, shared: Step): string {
 	// After other steps there is no room for the subtraction, and "more" stands for it.
 	const subtracted = proof.steps.length === 2 ? [inner, outer].filter(isReduced) : [];
 	const name = (number: NumberCite): string =>
-		subtracted.includes(number) ? cellName(grid, number.cell) : the(grid, number);
+		subtracted.includes(number) ? cellName(grid, number.cell) : theNumber(grid, number);
 	const more = (number: NumberCite): string => (isReduced(number) && !subtracted.includes(number) ? ' more' : '');
 	const mines = (number: NumberCite, count: number): string =>
 		`${amount(count)}${more(number)} ${count > 1 ? 'mines' : 'mine'}`;
@@ -65,7 +65,7 @@ function countReason(grid: Grid, proof: Proof, last: Step): string {
 		return `${minesLeftText(last)}, but without ${cellName(grid, proof.cell)} there is ${room}`;
 	}
 	const [number, second] = numbersIn(proof);
-	const subject = number && !second ? `${the(grid, number)} needs` : 'the numbers need';
+	const subject = number && !second ? `${theNumber(grid, number)} needs` : 'the numbers need';
 	const mines = left === 1 ? 'it in another cell' : `${left === 2 ? 'both' : 'them all'} in other cells`;
 	return `${minesLeftText(last)}, and ${subject} ${mines}`;
 }
@@ -74,10 +74,10 @@ function refuteReason(grid: Grid, {cell, isMine}: Proof, last: Step): string {
 	const [first] = last.from;
 	const supposition = `if ${cellName(grid, cell)} were ${mineOrSafe(!isMine)}`;
 	if (first?.type !== 'number') return `${supposition}, ${countFault(last)}`;
-	return `${supposition}, ${the(grid, first)} would end up with too ${last.hasTooMany ? 'many' : 'few'} mines`;
+	return `${supposition}, ${theNumber(grid, first)} would end up with too ${last.hasTooMany ? 'many' : 'few'} mines`;
 }
 
-const leapSources = (grid: Grid, last: Step): string =>
+const enumerationSources = (grid: Grid, last: Step): string =>
 	theNumbers(grid, numbersOf(last)) + (citesCount(last) ? ' and the mine count' : '');
 
 function reasonOf(grid: Grid, proof: Proof, last: Step): string {
@@ -94,13 +94,13 @@ function reasonOf(grid: Grid, proof: Proof, last: Step): string {
 			return countReason(grid, proof, last);
 		case 'refute':
 			return refuteReason(grid, proof, last);
-		case 'leap':
-			return `no other answer fits ${leapSources(grid, last)}`;
+		case 'enumerate':
+			return `no other answer fits ${enumerationSources(grid, last)}`;
 	}
 }
 
 /** Starts a reason with the cells that earlier steps had to settle for the last step's numbers. */
-function groundwork(grid: Grid, proof: Proof, last: Step): string {
+function earlierFacts(grid: Grid, proof: Proof, last: Step): string {
 	if (last.rule === 'refute' || !isShort(proof)) return '';
 	const settled = [last, ...stepsCited(last, proof)].flatMap(step => stepsLeanedOn(step, proof));
 	const numbers = [last, ...stepsCited(last, proof)].flatMap(numbersOf);
@@ -114,12 +114,12 @@ function groundwork(grid: Grid, proof: Proof, last: Step): string {
 	if (facts.length === 0) return '';
 	const [first, ...others] = new Set(settled);
 	const [number] = first?.rule === 'settle' && others.length + first.leansOn.length === 0 ? numbersOf(first) : [];
-	return `${number ? `${the(grid, number)} shows` : 'other numbers show'} that ${facts.join(' and ')}. Then `;
+	return `${number ? `${theNumber(grid, number)} shows` : 'other numbers show'} that ${facts.join(' and ')}. Then `;
 }
 
 function lengthRemark(proof: Proof, last: Step): string {
 	if (proof.isCutShort) return ' The search for a short proof reached its work limit.';
-	if (last.rule === 'leap') return ' No short proof was found, so this is hard to check by eye.';
+	if (last.rule === 'enumerate') return ' No short proof was found, so this is hard to check by eye.';
 	return isShort(proof) ? '' : ` No short proof was found: this takes ${proof.steps.length} steps.`;
 }
 
@@ -127,7 +127,7 @@ function lengthRemark(proof: Proof, last: Step): string {
 export function because(grid: Grid, proof: Proof): string {
 	const last = proof.steps.at(-1);
 	if (!last) return '';
-	const reason = `${groundwork(grid, proof, last)}${reasonOf(grid, proof, last)}.`;
+	const reason = `${earlierFacts(grid, proof, last)}${reasonOf(grid, proof, last)}.`;
 	const remark = lengthRemark(proof, last);
 	const leftOver = last.rule === 'subtract' && proof.isMine ? ` That leaves ${cellList(grid, last.cells)}.` : '';
 	const whole = reason + leftOver + remark;

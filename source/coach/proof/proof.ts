@@ -23,13 +23,13 @@ export type Cite = NumberCite | CountCite | {readonly type: 'step'; readonly ind
  * limits some of its cells. `subtract`: a group is taken from a larger one. `count`: separate groups use up the mine
  * count. `refute`: a supposition breaks a number or the count. `enumerate`: every layout that fits agrees.
  */
-export type Rule = 'settle' | 'bound' | 'subtract' | 'count' | 'refute' | 'leap';
+export type ProofRule = 'settle' | 'bound' | 'subtract' | 'count' | 'refute' | 'enumerate';
 
 /** Says that `cells` hold from `least` to `most` mines. */
 export type Group = {readonly cells: readonly number[]; readonly least: number; readonly most: number};
 
 export type Step = Group & {
-	readonly rule: Rule;
+	readonly rule: ProofRule;
 	/** The step reasons from these numbers, earlier steps or the mine count. */
 	readonly from: readonly Cite[];
 	/** These are the indexes of the earlier steps that settled cells beside those numbers. */
@@ -59,7 +59,7 @@ export function settledAs(cells: readonly number[], isMine: boolean): Group {
 export const isSettled = ({cells, least, most}: Group): boolean => most === 0 || least === cells.length;
 
 export const isShort = ({steps}: Pick<Proof, 'steps'>): boolean =>
-	steps.length <= mostShortSteps && steps.every(({rule}) => rule !== 'leap');
+	steps.length <= mostShortSteps && steps.every(({rule}) => rule !== 'enumerate');
 
 export const numbersOf = ({from}: Step): NumberCite[] => from.filter(cite => cite.type === 'number');
 

@@ -1,7 +1,7 @@
 import {distance, type Grid} from '../../engine/grid';
 import type {Budget, Clues} from '../../solver/clues';
 import {byCounting} from './counting';
-import {type Attempt, byEasierMoves, bySupposing, chainsIn, fewestSteps} from './derive';
+import {type Attempt, byContradiction, byEasierMoves, chainsIn, fewestSteps} from './derive';
 import {
 	byNearness,
 	type Deduction,
@@ -11,7 +11,7 @@ import {
 	knowledgeOf,
 	stepsOf,
 } from './knowledge';
-import {byLeap} from './leap';
+import {byEnumeration} from './leap';
 import {nameProof, rankOf} from './patterns';
 import {type Claim, isShort, numbersIn, type Pattern, type Proof, type Step} from './proof';
 
@@ -75,12 +75,12 @@ function hardProof(
 			stepsIf(byCounting(whole, budget, target)),
 			target === undefined ? undefined : byEasierMoves(knowledge, target, budget),
 		],
-		() => nearest.map(claim => bySupposing(knowledge, claim, false, budget)),
-		() => nearest.map(claim => bySupposing(knowledge, claim, true, budget)),
+		() => nearest.map(claim => byContradiction(knowledge, claim, false, budget)),
+		() => nearest.map(claim => byContradiction(knowledge, claim, true, budget)),
 	]);
 	if (steps) return proofOf(grid, steps, knowledge, target ?? near);
-	const leap = byLeap(grid, whole, nearest);
-	return leap && {...proofOf(grid, stepsOf(leap), knowledge, near), isCutShort: budget.work <= 0};
+	const enumeration = byEnumeration(grid, whole, nearest);
+	return enumeration && {...proofOf(grid, stepsOf(enumeration), knowledge, near), isCutShort: budget.work <= 0};
 }
 
 /** Returns the proofs that need one number or, if there are none, two. */

@@ -13,7 +13,18 @@ import {
 	type Step,
 	stepsCited,
 } from './proof';
-import {amount, amountOf, capital, cellList, hasAndNeeds, mineOrSafe, needs, placeOf, the, theNumbers} from './words';
+import {
+	amount,
+	amountOf,
+	capital,
+	cellList,
+	hasAndNeeds,
+	mineOrSafe,
+	needs,
+	placeOf,
+	theNumber,
+	theNumbers,
+} from './words';
 
 // Words each step of a proof. Each rule has a function of its name, listed in `wordings`.
 
@@ -48,8 +59,9 @@ export function groupText(grid: Grid, group: Group, names = cellList(grid, group
 /** Words what a group gives a number, as in "gets at most one from A1 and B1". */
 const gets = (grid: Grid, group: Group): string => `gets ${limitOf(group, amount)} from ${cellList(grid, group.cells)}`;
 
-const said = (writer: Writer, group: Group): string => groupText(writer.grid, group, cellsText(writer, group.cells));
-const conclusion = (writer: Writer): string => `So ${said(writer, writer.step)}.`;
+const groupClause = (writer: Writer, group: Group): string =>
+	groupText(writer.grid, group, cellsText(writer, group.cells));
+const conclusion = (writer: Writer): string => `So ${groupClause(writer, writer.step)}.`;
 
 /** Words the conclusion about the cells that are left of a number or group. */
 function remainder(writer: Writer): string {
@@ -60,14 +72,14 @@ function remainder(writer: Writer): string {
 }
 
 const numberNeeds = ({grid, detail}: Writer, number: NumberCite): string =>
-	detail === 'briefest' ? `${the(grid, number)} ${needs(number)}` : hasAndNeeds(grid, number);
+	detail === 'briefest' ? `${theNumber(grid, number)} ${needs(number)}` : hasAndNeeds(grid, number);
 
 /** Says why one number settles all of its cells. */
 export function settleReason(grid: Grid, step: Step): string {
 	const [number] = numbersOf(step);
 	if (!number) return '';
 	const {value, need, found} = number;
-	const subject = the(grid, number);
+	const subject = theNumber(grid, number);
 	if (value === 0) return `no mine touches ${subject}`;
 	const mines = value === 1 ? 'mine' : minesText(value);
 	if (need === 0) return `${subject} already has its ${mines}, ${cellList(grid, found)}`;
@@ -83,7 +95,7 @@ function premise(writer: Writer): {text: string; cells: readonly number[]} {
 	if (number) return {text: numberNeeds(writer, number), cells: number.cells};
 	const [cite] = writer.step.from;
 	const [group = writer.step] = stepsCited(writer.step, writer.proof);
-	return {text: `${nameOf(writer, cite)} showed that ${said(writer, group)}`, cells: group.cells};
+	return {text: `${nameOf(writer, cite)} showed that ${groupClause(writer, group)}`, cells: group.cells};
 }
 
 function bound(writer: Writer): string {
@@ -110,15 +122,15 @@ function subtract(writer: Writer): string {
 
 function nameOf({grid}: Writer, cite: Cite | undefined): string {
 	if (cite?.type === 'step') return `step ${cite.index + 1}`;
-	return cite?.type === 'number' ? the(grid, cite) : 'the count';
+	return cite?.type === 'number' ? theNumber(grid, cite) : 'the count';
 }
 
 /** Returns "step 1", "steps 1 and 3" or "steps 1 to 4". */
 function stepsText(places: readonly number[]): string {
 	const [first = 0] = places;
 	if (places.length === 1) return `step ${first}`;
-	const isRun = places.length > 3 && places.every((place, index) => place === first + index);
-	return `steps ${isRun ? `${first} to ${places.at(-1)}` : list(places.map(String))}`;
+	const isRange = places.length > 3 && places.every((place, index) => place === first + index);
+	return `steps ${isRange ? `${first} to ${places.at(-1)}` : list(places.map(String))}`;
 }
 
 /** Names the steps and numbers that a count adds up. */
@@ -176,7 +188,7 @@ function clash(writer: Writer, number: NumberCite): string {
 	const {grid, step, proof} = writer;
 	const [inner] = stepsCited(step, proof);
 	if (inner) return `${numberNeeds(writer, number)}, but ${gets(grid, inner)}`;
-	if (step.hasTooMany) return `${the(grid, number)} touches mines in ${cellsText(writer, number.found)}`;
+	if (step.hasTooMany) return `${theNumber(grid, number)} touches mines in ${cellsText(writer, number.found)}`;
 	const {length} = number.cells;
 	return `${numberNeeds(writer, number)}, but has ${length > 0 ? 'only ' : ''}${amountOf(length, 'cell')} left`;
 }
@@ -192,18 +204,18 @@ function breakage(writer: Writer): string {
 
 const refute = (writer: Writer): string => `${breakage(writer)}. ${conclusion(writer)}`;
 
-function leap(writer: Writer): string {
+function enumerate(writer: Writer): string {
 	const {grid, step, detail} = writer;
 	const numbers = numbersOf(step);
 	const sources = numbers.length > 0 ? [theNumbers(grid, numbers, mostNamed[detail])] : [];
 	if (citesCount(step)) sources.push('the mine count');
-	return `try every way to place mines that fits ${list(sources)}. In each of them, ${said(writer, step)}.`;
+	return `try every way to place mines that fits ${list(sources)}. In each of them, ${groupClause(writer, step)}.`;
 }
 
-const wordings = {settle, bound, subtract, count, refute, leap};
+const wordings = {settle, bound, subtract, count, refute, enumerate};
 
 /** Each step under a supposition says so, since it is read by itself. */
-function opening({grid, proof, step, detail}: Writer): string {
+function suppositionPrefix({grid, proof, step, detail}: Writer): string {
 	if (!isSupposing(step)) return '';
 	const supposition = `${cellName(grid, proof.cell)} is ${mineOrSafe(!proof.isMine)}`;
 	if (step === proof.steps[0]) return `Suppose ${supposition}. `;
@@ -215,7 +227,7 @@ export function stepSentence(grid: Grid, proof: Proof, step: Step): string {
 		const writer = {grid, proof, step, detail};
 		const wording = wordings[step.rule](writer);
 		const goesOn = isSupposing(step) && step !== proof.steps[0];
-		return opening(writer) + (goesOn ? wording : capital(wording));
+		return suppositionPrefix(writer) + (goesOn ? wording : capital(wording));
 	};
 	const longer = [sentenceAt('full'), sentenceAt('brief')];
 	return longer.find(({length}) => length <= longestSentence) ?? sentenceAt('briefest');

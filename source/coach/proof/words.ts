@@ -15,12 +15,12 @@ export function cellList(grid: Grid, cells: readonly number[], conjunction = 'an
 	return list(names, conjunction);
 }
 
-export const the = (grid: Grid, {value, cell}: NumberCite): string =>
+export const theNumber = (grid: Grid, {value, cell}: NumberCite): string =>
 	`the ${value || 'empty cell'} at ${cellName(grid, cell)}`;
 
 /** More than three numbers are named by their cells alone, and past `mostNamed` only the first two are. */
 export function theNumbers(grid: Grid, numbers: readonly NumberCite[], mostNamed = 8): string {
-	if (numbers.length <= 3) return list(numbers.map(number => the(grid, number)));
+	if (numbers.length <= 3) return list(numbers.map(number => theNumber(grid, number)));
 	const names = numbers.map(({cell}) => cellName(grid, cell));
 	const named = names.length > mostNamed ? [...names.slice(0, 2), `${amount(names.length - 2)} more`] : names;
 	return `the numbers at ${list(named)}`;
@@ -32,8 +32,8 @@ export const needs = ({need, found}: NumberCite): string =>
 /** Says what a number needs, after the mines that it has, if any. */
 export function hasAndNeeds(grid: Grid, number: NumberCite): string {
 	const {found, need} = number;
-	if (found.length === 0) return `${the(grid, number)} ${needs(number)}`;
-	return `${the(grid, number)} already has ${amountOf(found.length, 'mine')}. It needs ${amount(need)} more`;
+	if (found.length === 0) return `${theNumber(grid, number)} ${needs(number)}`;
+	return `${theNumber(grid, number)} already has ${amountOf(found.length, 'mine')}. It needs ${amount(need)} more`;
 }
 
 /** Says where some mines lie: "in A1 or B1", or "among A1, B1 and C1". */

@@ -17,7 +17,7 @@ const nearbyReach = 4;
 const glanceReach = 3;
 
 /** Follows a replay, and says what could be proven at each move. It is incremental, so large boards stay cheap. */
-export class Hindsight {
+export class ReplaySolver {
 	readonly clues: Clues;
 	/** The player is taken to know these mines: those shown by one number, rightly sealed, or used in a proof. */
 	readonly found = new Set<number>();

@@ -3,17 +3,17 @@ import {cellsWhere, neighboursAt} from '../../engine/grid';
 import {draftOf, isSealing, playInPlace, targetsOf} from '../../engine/play';
 import {advance, isOutOfTime, type Match, type Move, outcomeOf} from '../../match/match';
 import {clearingOf} from '../../match/stats/clearing';
-import {isCoinToss} from '../../solver/guess/coin-toss';
+import {isFiftyFifty} from '../../solver/guess/coin-toss';
 import {bestGuess, safestCell} from '../../solver/guess/guess';
 import {chanceAt} from '../../solver/odds/chances';
 import type {Analysis} from '../../solver/odds/odds';
 import {easiestSafe} from '../hint/hint';
-import {Lookout} from '../pace/lookout';
+import {PaceTracker} from '../pace/lookout';
 import {splitOf} from '../pace/split';
 import {rankOf} from '../proof/patterns';
 import type {Claim} from '../proof/proof';
-import {Hindsight} from './hindsight';
-import type {Finding, Gamble, Review, Verdict} from './review';
+import {ReplaySolver} from './hindsight';
+import type {Finding, GuessOdds, Review, Verdict} from './review';
 
 // Replays a match, and judges each move by what could be proven when it was made.
 
@@ -22,84 +22,84 @@ type Judgement = Omit<Finding, 'move' | 'verb' | 'cell' | 'thought'>;
 /** A guess is poor if its chance to be safe is under this share of the safest cell's. */
 const fairShare = 0.85;
 
-function gambleOn(cell: number, analysis: Analysis): Gamble {
+function guessOddsOf(cell: number, analysis: Analysis): GuessOdds {
 	const safest = safestCell(analysis) ?? cell;
 	const risk = chanceAt(analysis, cell);
 	const lowestRisk = chanceAt(analysis, safest);
-	const isToss = isCoinToss(analysis, cell);
-	const isRisky = lowestRisk > 0 && !isToss && 1 - risk < fairShare * (1 - lowestRisk);
+	const isFiftyFiftyCell = isFiftyFifty(analysis, cell);
+	const isRisky = lowestRisk > 0 && !isFiftyFiftyCell && 1 - risk < fairShare * (1 - lowestRisk);
 	const isPoor = isRisky && bestGuess(analysis)?.cell !== cell;
-	return {cell, risk, exact: analysis.exact, safest, lowestRisk, isCoinToss: isToss, isPoor};
+	return {cell, risk, exact: analysis.exact, safest, lowestRisk, isFiftyFifty: isFiftyFiftyCell, isPoor};
 }
 
-function judgeCertain(claims: readonly Claim[], hindsight: Hindsight): Judgement {
-	const proofs = claims.flatMap(claim => hindsight.proofOf(claim) ?? []);
-	for (const proof of proofs) hindsight.learn(proof);
+function judgeCertain(claims: readonly Claim[], solver: ReplaySolver): Judgement {
+	const proofs = claims.flatMap(claim => solver.proofOf(claim) ?? []);
+	for (const proof of proofs) solver.learn(proof);
 	const [hardest] = proofs.sort((a, b) => rankOf(b.pattern) - rankOf(a.pattern));
 	return {label: 'certain', proof: hardest};
 }
 
 /** A chord is as good as its worst cell. */
-function judgeGuess(unproven: readonly number[], isFatal: boolean, hindsight: Hindsight): Judgement {
-	const analysis = hindsight.analysis(isFatal);
-	if (!analysis) return {label: hindsight.hasEasySafeCell() ? 'needless guess' : 'forced guess', isRough: true};
+function judgeGuess(unproven: readonly number[], isFatal: boolean, solver: ReplaySolver): Judgement {
+	const analysis = solver.analysis(isFatal);
+	if (!analysis) return {label: solver.hasEasySafeCell() ? 'needless guess' : 'forced guess', isRough: true};
 	const cell = unproven.reduce((worst, other) =>
 		chanceAt(analysis, other) > chanceAt(analysis, worst) ? other : worst,
 	);
-	const gamble = gambleOn(cell, analysis);
-	if (gamble.risk === 1) return {label: 'needless guess', gamble, proof: hindsight.proofOf({cell, isMine: true}, true)};
-	if (gamble.isCoinToss || gamble.lowestRisk > 0) return {label: 'forced guess', gamble};
-	return {label: 'needless guess', gamble, proof: easiestSafe(analysis, cell, new Set(hindsight.found))};
+	const gamble = guessOddsOf(cell, analysis);
+	if (gamble.risk === 1) return {label: 'needless guess', gamble, proof: solver.proofOf({cell, isMine: true}, true)};
+	if (gamble.isFiftyFifty || gamble.lowestRisk > 0) return {label: 'forced guess', gamble};
+	return {label: 'needless guess', gamble, proof: easiestSafe(analysis, cell, new Set(solver.found))};
 }
 
-function judgeSeal(game: Game, cell: number, hindsight: Hindsight): Judgement {
+function judgeSeal(game: Game, cell: number, solver: ReplaySolver): Judgement {
 	const claim = {cell, isMine: !game.seals[cell]};
-	if (!hindsight.isProven(claim)) return {label: 'unproven', isUnsealing: !claim.isMine};
-	if (claim.isMine) hindsight.found.add(cell);
-	return judgeCertain([claim], hindsight);
+	if (!solver.isProven(claim)) return {label: 'unproven', isUnsealing: !claim.isMine};
+	if (claim.isMine) solver.found.add(cell);
+	return judgeCertain([claim], solver);
 }
 
 /** Only here is a hidden mine looked at, and only one that the loss has shown. */
-function blameSeal(match: Match, game: Game, chord: number, hindsight: Hindsight): Omit<Judgement, 'label'> {
+function blameSeal(match: Match, game: Game, chord: number, solver: ReplaySolver): Omit<Judgement, 'label'> {
 	const wrong = neighboursAt(game, chord).filter(cell => game.seals[cell] && !game.mineMask[cell]);
-	const disproved = wrong.find(cell => hindsight.isProven({cell, isMine: false}, true));
+	const disproved = wrong.find(cell => solver.isProven({cell, isMine: false}, true));
 	const cell = disproved ?? wrong[0] ?? chord;
 	const move = match.moves.findLastIndex(earlier => earlier.cell === cell);
 	const wrongSeal = move < 0 ? {cell} : {cell, move, at: match.moves[move]?.at};
-	const proof = disproved === undefined ? undefined : hindsight.proofOf({cell, isMine: false}, true);
+	const proof = disproved === undefined ? undefined : solver.proofOf({cell, isMine: false}, true);
 	return {wrongSeal, proof};
 }
 
-function judgeReveal(match: Match, game: Game, {cell}: Move, isFatal: boolean, hindsight: Hindsight): Judgement {
+function judgeReveal(match: Match, game: Game, {cell}: Move, isFatal: boolean, solver: ReplaySolver): Judgement {
 	const claims = targetsOf(game, cell).map(target => ({cell: target, isMine: false}));
-	const unproven = claims.filter(claim => !hindsight.isProven(claim, isFatal)).map(claim => claim.cell);
-	if (unproven.length === 0) return judgeCertain(claims, hindsight);
-	const guess = judgeGuess(unproven, isFatal, hindsight);
+	const unproven = claims.filter(claim => !solver.isProven(claim, isFatal)).map(claim => claim.cell);
+	if (unproven.length === 0) return judgeCertain(claims, solver);
+	const guess = judgeGuess(unproven, isFatal, solver);
 	if (!isFatal || !game.open[cell]) return guess;
-	const {wrongSeal, proof = guess.proof} = blameSeal(match, game, cell, hindsight);
+	const {wrongSeal, proof = guess.proof} = blameSeal(match, game, cell, solver);
 	return {label: guess.label, wrongSeal, proof};
 }
 
-function findingsOf(match: Match, hindsight: Hindsight, lookout?: Lookout): Finding[] {
+function findingsOf(match: Match, solver: ReplaySolver, tracker?: PaceTracker): Finding[] {
 	const game = draftOf(match.initial);
 	const sealedAtStart = cellsWhere(game, cell => game.seals[cell]);
-	for (const cell of sealedAtStart) if (hindsight.isProven({cell, isMine: true})) hindsight.found.add(cell);
+	for (const cell of sealedAtStart) if (solver.isProven({cell, isMine: true})) solver.found.add(cell);
 
 	function judge(move: Move, index: number): Judgement {
-		if (isSealing(move.verb)) return judgeSeal(game, move.cell, hindsight);
+		if (isSealing(move.verb)) return judgeSeal(game, move.cell, solver);
 		if (match.safeFirst && game.openCount === 0) return {label: 'certain', isFreeFirst: true};
 		const isFatal = match.game.hit !== undefined && index === match.moves.length - 1;
-		return judgeReveal(match, game, move, isFatal, hindsight);
+		return judgeReveal(match, game, move, isFatal, solver);
 	}
 
 	return match.moves.map((move, index) => {
 		const verb = game.open[move.cell] ? 'chord' : move.verb;
 		const took = move.at - (match.moves[index - 1]?.at ?? 0);
-		const thought = lookout ? lookout.thoughtBefore(index) : took;
-		lookout?.lookBefore(index, game, hindsight);
+		const thought = tracker ? tracker.thoughtBefore(index) : took;
+		tracker?.beforeMove(index, game, solver);
 		const finding = {move: index, verb, cell: move.cell, thought, ...judge(move, index)};
 		const opened = playInPlace(game, move.verb, move.cell);
-		if (opened.ok && game.hit === undefined) hindsight.see(game, opened.value);
+		if (opened.ok && game.hit === undefined) solver.see(game, opened.value);
 		return finding;
 	});
 }
@@ -112,20 +112,20 @@ function verdictOf(match: Match, last: Judgement | undefined): Verdict {
 }
 
 /** Returns the same verdict as a full review, but judges only the last move. */
-export function verdictAlone(match: Match): Verdict {
+export function quickVerdictOf(match: Match): Verdict {
 	const move = match.moves.at(-1);
 	if (!move || match.game.hit === undefined) return verdictOf(match, undefined);
 	const before = advance(match.initial, match.moves.slice(0, -1));
-	return verdictOf(match, judgeReveal(match, before, move, true, new Hindsight(before)));
+	return verdictOf(match, judgeReveal(match, before, move, true, new ReplaySolver(before)));
 }
 
 const clickFor = {reveal: 'left', chord: 'double', seal: 'right', unseal: 'right'} as const;
 
 export function reviewOf(match: Match): Review {
-	const hindsight = new Hindsight(match.initial);
+	const solver = new ReplaySolver(match.initial);
 	const split = splitOf(match);
-	const lookout = split && new Lookout(match, split);
-	const findings = findingsOf(match, hindsight, lookout);
+	const tracker = split && new PaceTracker(match, split);
+	const findings = findingsOf(match, solver, tracker);
 	const clearing = clearingOf(match);
 	const clicks = {left: 0, right: 0, double: 0};
 	for (const {verb} of [...findings, ...match.misses]) clicks[clickFor[verb]]++;
@@ -135,6 +135,6 @@ export function reviewOf(match: Match): Review {
 		clicks,
 		missCount: match.misses.length,
 		...clearing,
-		pace: lookout?.paceOf(clearing.cleared, hindsight),
+		pace: tracker?.paceOf(clearing.cleared, solver),
 	};
 }

@@ -14,7 +14,7 @@ function sentenceOf(grid: Grid, {cell, proof, gamble, wrongSeal}: Finding): stri
 	if (proof?.isMine) return `A mistake: the lit numbers showed that ${name(proof.cell)} was a mine.`;
 	if (proof) return `A mistake: there was no need to guess. The lit numbers showed that ${name(proof.cell)} was safe.`;
 	if (!gamble) return 'A mistake: there was no need to guess.';
-	if (gamble.isCoinToss) return 'Bad luck: it was a 50/50 that no number could ever settle.';
+	if (gamble.isFiftyFifty) return 'Bad luck: it was a 50/50 that no number could ever settle.';
 	const chance = `the chance of a mine was ${percent(gamble.risk, gamble.exact)} on ${name(cell)}`;
 	if (!gamble.isPoor) return `Bad luck: you had to guess, and ${chance}.`;
 	return `A poor guess: ${chance}, but only ${percent(gamble.lowestRisk, gamble.exact)} on ${name(gamble.safest)}.`;

@@ -3,7 +3,7 @@ import {list, percent, plural} from '../../engine/text';
 import {duration} from '../../match/sentences';
 import {proofSentence} from '../proof/proof-sentences';
 import {mineOrSafe, patternTitle} from '../proof/words';
-import {type Finding, type Gamble, isReveal, patternOf, type Review} from './review';
+import {type Finding, type GuessOdds, isReveal, patternOf, type Review} from './review';
 
 function wrongSealDetail(grid: Grid, finding: Finding, seal: NonNullable<Finding['wrongSeal']>): string {
 	const {cell, proof} = finding;
@@ -16,17 +16,17 @@ function wrongSealDetail(grid: Grid, finding: Finding, seal: NonNullable<Finding
 	return [blame, doubt, proof && proofSentence(grid, proof, 'was')].filter(Boolean).join(' ');
 }
 
-function comparison(grid: Grid, {risk, exact, safest, lowestRisk, isPoor}: Gamble): string {
+function comparison(grid: Grid, {risk, exact, safest, lowestRisk, isPoor}: GuessOdds): string {
 	if (percent(risk) === percent(lowestRisk)) return 'and no other cell was safer';
 	const lowest = `${percent(lowestRisk, exact)} on ${cellName(grid, safest)}`;
 	return isPoor ? `but only ${lowest}` : `and the lowest was ${lowest}`;
 }
 
-function gambleDetail(grid: Grid, {proof}: Finding, gamble: Gamble): string {
+function guessDetail(grid: Grid, {proof}: Finding, gamble: GuessOdds): string {
 	const name = cellName(grid, gamble.cell);
 	const reason = proof ? proofSentence(grid, proof, 'was') : '';
 	if (proof?.isMine) return reason;
-	if (gamble.isCoinToss) return `${name} was a 50/50 that no number could ever settle, so you had to guess.`;
+	if (gamble.isFiftyFifty) return `${name} was a 50/50 that no number could ever settle, so you had to guess.`;
 	const chance = `The chance of a mine was ${percent(gamble.risk, gamble.exact)} on ${name}`;
 	if (proof) return `${chance}, and there was no need to guess. ${reason}`;
 	const lack = gamble.exact ? 'No cell was sure to be safe, so you had to guess' : 'The coach found no safe cell';
@@ -39,9 +39,9 @@ export function detailOf(grid: Grid, finding: Finding): string {
 	const name = cellName(grid, cell);
 	if (finding.isFreeFirst) return 'The first reveal is never a mine.';
 	if (wrongSeal) return wrongSealDetail(grid, finding, wrongSeal);
-	const opening = verb === 'chord' ? `You chorded on ${name}. ` : '';
-	if (gamble) return opening + gambleDetail(grid, finding, gamble);
-	if (proof) return opening + proofSentence(grid, proof, 'was');
+	const prefix = verb === 'chord' ? `You chorded on ${name}. ` : '';
+	if (gamble) return prefix + guessDetail(grid, finding, gamble);
+	if (proof) return prefix + proofSentence(grid, proof, 'was');
 	if (label === 'unproven') return `The numbers did not prove that ${name} was ${mineOrSafe(!isUnsealing)}.`;
 	return 'The review reached its work limit here, and looked only at the numbers nearby.';
 }

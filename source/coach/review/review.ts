@@ -10,7 +10,7 @@ export const verdicts = ['mistake', 'poor guess', 'bad luck', 'won', 'out of tim
 export type Verdict = (typeof verdicts)[number];
 
 /** Records what could be known of a cell's risk when the player guessed it. */
-export type Gamble = {
+export type GuessOdds = {
 	/** For a chord, this is its riskiest cell. */
 	readonly cell: number;
 	/** The risk is the cell's chance of a mine. */
@@ -18,7 +18,7 @@ export type Gamble = {
 	readonly exact: boolean;
 	readonly safest: number;
 	readonly lowestRisk: number;
-	readonly isCoinToss: boolean;
+	readonly isFiftyFifty: boolean;
 	readonly isPoor: boolean;
 };
 
@@ -33,7 +33,7 @@ export type Finding = {
 	readonly label: Label;
 	/** This proves the cell safe or a mine. Failing that, it proves another cell safe. */
 	readonly proof?: Proof;
-	readonly gamble?: Gamble;
+	readonly gamble?: GuessOdds;
 	/** A chord trusted this wrong seal. It has no `move` or `at` if it came with the board. */
 	readonly wrongSeal?: {readonly cell: number; readonly move?: number; readonly at?: number};
 	readonly isFreeFirst?: boolean;

@@ -1,5 +1,5 @@
 import {asciiOf, type Bytes} from './bytes';
-import {type Act, type ButtonEvent, desktopFormat, type Recording} from './recording';
+import {type ButtonAction, type ButtonEvent, desktopFormat, type Recording} from './recording';
 
 // Reads the replays of Minesweeper Arbiter. docs/formats.md credits the sources of this layout.
 
@@ -16,7 +16,7 @@ const checksumLength = 17;
 const mouseMove = 1;
 /** Left down with Shift starts a chord, as the middle button does. */
 const shiftedLeft = 11;
-const actsByCode: Record<number, Act> = {
+const actionsByCode: Record<number, ButtonAction> = {
 	3: {button: 'left', does: 'down'},
 	5: {button: 'left', does: 'up'},
 	21: {button: 'left', does: 'up'},
@@ -55,11 +55,11 @@ function readEvents(bytes: Bytes): ButtonEvent[] {
 		const seconds = secondsHigh * 256 + secondsLow;
 		if (seconds === 0) return events;
 		if (code === mouseMove) continue;
-		const act = actsByCode[code] ?? bytes.refuse('is damaged: it has a mouse event of no known kind');
-		const endsShifted: boolean = isShifted && act.does === 'up' && act.button === 'left';
+		const action = actionsByCode[code] ?? bytes.refuse('is damaged: it has a mouse event of no known kind');
+		const endsShifted: boolean = isShifted && action.does === 'up' && action.button === 'left';
 		isShifted = code === shiftedLeft || (isShifted && !endsShifted);
 		const place = {at: (seconds - 1) * 1000 + hundredths * 10, x: xHigh * 256 + xLow, y: yHigh * 256 + yLow};
-		events.push(endsShifted ? {...place, button: 'middle', does: 'up'} : {...place, ...act});
+		events.push(endsShifted ? {...place, button: 'middle', does: 'up'} : {...place, ...action});
 	}
 }
 

@@ -1,6 +1,6 @@
 import {cellsWhere, checkSize} from '../../engine/grid';
 import {asciiOf, type Bytes} from './bytes';
-import {type ButtonEvent, checkMode, desktopFormat, numberedActs, type Recording} from './recording';
+import {actionsByEvfCode, type ButtonEvent, checkMode, desktopFormat, type Recording} from './recording';
 
 // Reads the replays of Metasweeper. docs/formats.md credits the sources of this layout.
 
@@ -42,8 +42,8 @@ function readOlderEvents(bytes: Bytes): ButtonEvent[] {
 		}
 		if (code > lastMouseCode) bytes.refuse('is damaged: it has an event of no known kind');
 		const place = {at: bytes.unsigned(3), x: bytes.unsigned(2), y: bytes.unsigned(2)};
-		const act = numberedActs[code];
-		if (act) events.push({...place, ...act});
+		const action = actionsByEvfCode[code];
+		if (action) events.push({...place, ...action});
 	}
 	return events;
 }
@@ -60,8 +60,8 @@ function readEvents(bytes: Bytes): ButtonEvent[] {
 		if (code > lastMouseCode) continue;
 		place.x += bytes.signed16();
 		place.y += bytes.signed16();
-		const act = numberedActs[code];
-		if (act) events.push({...place, ...act});
+		const action = actionsByEvfCode[code];
+		if (action) events.push({...place, ...action});
 	}
 	bytes.take(bytes.unsigned(2));
 	return events;

@@ -15,8 +15,8 @@ import {type Bytes, readBytes} from './bytes';
  * `x` and `y` are in pixels. `other` is whichever of left and right is not down yet, `toggle` flips a button's state,
  * and `flag` sets a flag with no button.
  */
-export type ButtonEvent = {readonly at: number; readonly x: number; readonly y: number} & Act;
-export type Act =
+export type ButtonEvent = {readonly at: number; readonly x: number; readonly y: number} & ButtonAction;
+export type ButtonAction =
 	{readonly button: Button | 'other'; readonly does: 'down' | 'up' | 'toggle'} | {readonly does: 'flag'};
 
 /** A recording is what all the desktop formats hold, without their personal fields. */
@@ -46,7 +46,7 @@ const modes = {
 };
 
 /** Maps the event codes of .evf and .rmv to actions. Code 1 is a pointer move, which changes nothing. */
-export const numberedActs: Readonly<Record<number, Act>> = {
+export const actionsByEvfCode: Readonly<Record<number, ButtonAction>> = {
 	2: {button: 'left', does: 'down'},
 	3: {button: 'left', does: 'up'},
 	4: {button: 'right', does: 'down'},
@@ -99,16 +99,16 @@ function placeOf(recording: Recording, {x, y}: ButtonEvent): {cell: number; isIn
 	return {cell, isInside: isOnBoard(recording, column, row)};
 }
 
-function changeOf(held: ButtonChange['buttons'], act: Act, isOnOpenCell: boolean): ButtonChange {
-	if (act.does === 'flag') return {buttons: held, click: 'right'};
+function changeOf(held: ButtonChange['buttons'], action: ButtonAction, isOnOpenCell: boolean): ButtonChange {
+	if (action.does === 'flag') return {buttons: held, click: 'right'};
 	const other = held.left ? 'right' : 'left';
-	const button = act.button === 'other' ? other : act.button;
-	const isDown = act.does === 'toggle' ? !held[button] : act.does === 'down';
+	const button = action.button === 'other' ? other : action.button;
+	const isDown = action.does === 'toggle' ? !held[button] : action.does === 'down';
 	return isDown ? pressButton(held, button, isOnOpenCell) : releaseButton(held, button);
 }
 
 /** Plays the buttons as the live mouse does, except that a left click on a number does nothing. */
-function playOut(match: Match, recording: Recording): Match {
+function replayEvents(match: Match, recording: Recording): Match {
 	const game = draftOf(match.initial);
 	const moves: Move[] = [];
 	const misses: Miss[] = [];
@@ -156,13 +156,13 @@ function matchOf(bytes: Bytes, recording: Recording): Match {
 	const knewMines = mode === modes.playedAgain || mode === modes.cheat;
 	const aids: Aid[] = knewMines ? ['imported', 'retried'] : ['imported'];
 	const date = playedAt > earliestDate && playedAt < latestDate ? new Date(playedAt).toISOString() : undefined;
-	const match = playOut(createMatch('', kind, initial, {aids, playedAt: date}), recording);
+	const match = replayEvents(createMatch('', kind, initial, {aids, playedAt: date}), recording);
 	checkEnd(bytes, recording, statusOf(match.game));
 	const first = match.moves.find(({verb}) => verb === 'reveal');
 	return {...match, safeFirst: mode !== modes.playedAgain && first !== undefined && !initial.mineMask[first.cell]};
 }
 
-type Reader = {
+type DesktopReader = {
 	/** The extension includes its dot, as in ".avf". */
 	readonly extension: string;
 	readonly program: string;
@@ -173,7 +173,12 @@ type Reader = {
 
 export const hasExtension = ({path = ''}: Source, extension: string): boolean => path.toLowerCase().endsWith(extension);
 
-export function desktopFormat({extension, program, starts, read}: Reader): Extract<Format, {holds: 'recording'}> {
+export function desktopFormat({
+	extension,
+	program,
+	starts,
+	read,
+}: DesktopReader): Extract<Format, {holds: 'recording'}> {
 	return {
 		name: `a replay of ${program}`,
 		holds: 'recording',

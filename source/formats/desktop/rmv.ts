@@ -1,6 +1,6 @@
 import type {Status} from '../../engine/game';
 import {asciiOf, type Bytes} from './bytes';
-import {type ButtonEvent, checkMode, desktopFormat, numberedActs, type Recording} from './recording';
+import {actionsByEvfCode, type ButtonEvent, checkMode, desktopFormat, type Recording} from './recording';
 
 // Reads the replays of Viennasweeper. docs/formats.md credits the sources of this layout.
 
@@ -28,8 +28,8 @@ function readEvents(bytes: Bytes, version: number): {events: ButtonEvent[]; stat
 			const at = bytes.unsigned(3);
 			bytes.take(1);
 			const place = {at, x: bytes.signed16() - margin.x, y: bytes.signed16() - margin.y};
-			const act = numberedActs[code];
-			if (act) events.push({...place, ...act});
+			const action = actionsByEvfCode[code];
+			if (action) events.push({...place, ...action});
 		}
 	}
 }

@@ -6,7 +6,7 @@ import type {Format, Position} from '../format';
 
 // Reads a position from rows of text, as typed, as line mode prints it, or as a spreadsheet saves it.
 
-const squeeze = (row: string): string => row.replace(/[\s,;|"]/g, '');
+const withoutSeparators = (row: string): string => row.replace(/[\s,;|"]/g, '');
 
 /** Stands for a field that a spreadsheet left empty. It is a noncharacter, which no text holds. */
 const blank = '\uFFFF';
@@ -21,7 +21,7 @@ function numberFor(symbol: string): number | undefined {
 const isBlank = (symbols: readonly string[]): boolean => symbols.every(symbol => symbol === blank);
 
 function fieldsOf(row: string): string[] {
-	const fields = row.split(/[,;\t]/).map(field => squeeze(tidy(field)));
+	const fields = row.split(/[,;\t]/).map(field => withoutSeparators(tidy(field)));
 	return fields.map(field => field.replace(/^(\d)\.0+$/, '$1') || blank);
 }
 
@@ -61,7 +61,7 @@ function marginFault(lines: Lines, noun: string, nameOf: (place: number) => stri
 }
 
 export function cluesFromRows(spacedRows: readonly string[], mineCount: number): Result<Position> {
-	const rows = withBlanksMarked(spacedRows).map(row => [...squeeze(tidy(row))]);
+	const rows = withBlanksMarked(spacedRows).map(row => [...withoutSeparators(tidy(row))]);
 	const width = rows[0]?.length ?? 0;
 	for (const [index, {length}] of rows.entries()) {
 		if (length === width) continue;
@@ -94,11 +94,12 @@ function afterLabel(row: string, label: string): string | undefined {
 /** Strips row numbers. No column of cells can count up from 1, as its last would have too few neighbours. */
 function withoutLabels(rows: readonly string[], letters: number | undefined): readonly string[] {
 	// Among numbered rows, a blank one without a number is no part of the board.
-	const filled = rows.filter(row => !isBlank([...squeeze(row)]));
+	const filled = rows.filter(row => !isBlank([...withoutSeparators(row)]));
 	const rests = filled.map((row, index) => afterLabel(row, String(index + 1)));
 	if (rests.length < 2 || !rests.every(rest => rest !== undefined)) return rows;
 	const setApart = rests.every(rest => /^[\s|]/.test(rest));
-	const labelled = letters === undefined ? setApart || rests.length > 3 : squeeze(filled[0] ?? '').length !== letters;
+	const labelled =
+		letters === undefined ? setApart || rests.length > 3 : withoutSeparators(filled[0] ?? '').length !== letters;
 	return labelled ? rests : rows;
 }
 
@@ -108,14 +109,14 @@ function cluesFromText(text: string, mineCount: number): Result<Position> {
 	const lines = text
 		.replace(/^\W*sep=.*/i, '')
 		.split(/[\r\n]/)
-		.filter(line => squeeze(tidy(line)) || /[,;\t]/.test(line));
-	const header = lines.findLastIndex(line => /^AB(C[A-Z]*)?$/i.test(squeeze(tidy(line))));
+		.filter(line => withoutSeparators(tidy(line)) || /[,;\t]/.test(line));
+	const header = lines.findLastIndex(line => /^AB(C[A-Z]*)?$/i.test(withoutSeparators(tidy(line))));
 	const below = lines.slice(header + 1);
 	const end = below.findIndex(line => /^progress/i.test(tidy(line)));
 	const rows = withBlanksMarked(end < 0 ? below : below.slice(0, end))
 		.map(tidy)
-		.filter(squeeze);
-	const letters = header < 0 ? undefined : squeeze(tidy(lines[header] ?? '')).length;
+		.filter(withoutSeparators);
+	const letters = header < 0 ? undefined : withoutSeparators(tidy(lines[header] ?? '')).length;
 	return cluesFromRows(withoutLabels(rows, letters), mineCount);
 }
 

@@ -26,7 +26,7 @@ export type Files = {
 
 const listLength = 10;
 /** Older history entries do not count seals, so the files of this many of the fastest such wins are read. */
-const mostLookedInto = 50;
+const mostFilesRead = 50;
 /** A shorter game, in milliseconds, shows as 0.0 s and has no rate. */
 const shortestTimed = 50;
 
@@ -39,16 +39,16 @@ export const efficiencyOf = ({cleared, moves, misses = 0}: HistoryEntry): number
 	moves > 0 ? (cleared * 100) / (moves + misses) : null;
 
 /** An older entry has no count of seals. But a win in fewer moves than its 3BV took a chord, and so a seal. */
-function lineTellsOfSeal({seals, rules, moves, cleared}: HistoryEntry): boolean | undefined {
+function entryUsedSeal({seals, rules, moves, cleared}: HistoryEntry): boolean | undefined {
 	if (seals !== undefined) return seals > 0;
 	return rules === 'seal' || moves < cleared || undefined;
 }
 
 function fastestWithoutSeal(fastest: readonly HistoryEntry[], files: Files): HistoryEntry[] {
 	const found: HistoryEntry[] = [];
-	let looksLeft = mostLookedInto;
+	let readsLeft = mostFilesRead;
 	for (const win of fastest) {
-		const usedSeal = lineTellsOfSeal(win) ?? (looksLeft-- > 0 ? files.usedSeal(win) : undefined);
+		const usedSeal = entryUsedSeal(win) ?? (readsLeft-- > 0 ? files.usedSeal(win) : undefined);
 		if (usedSeal === false) found.push(win);
 		if (found.length === listLength) break;
 	}
@@ -64,7 +64,7 @@ export function recordsOf(wins: readonly HistoryEntry[], files: Files): Records 
 		threeBV: win.threeBV,
 		rate: rateOf(win),
 		efficiency: efficiencyOf(win),
-		usedSeal: lineTellsOfSeal(win) ?? files.usedSeal(win) ?? null,
+		usedSeal: entryUsedSeal(win) ?? files.usedSeal(win) ?? null,
 	});
 	const fastest = wins.toSorted((a, b) => a.milliseconds - b.milliseconds);
 	const rated = wins.map(win => ({win, rate: rateOf(win) ?? 0})).filter(({rate}) => rate > 0);

@@ -18,7 +18,7 @@ function lookAlike({clues, chances}: Analysis, sides: CellSets): boolean {
 }
 
 /** Finds the chains of cells that hold a mine by turns, and splits each into its two sides. */
-function* alternatingRuns(pairs: CellSets): Generator<number[][]> {
+function* alternatingChains(pairs: CellSets): Generator<number[][]> {
 	const partners = new Map<number, number[]>();
 	for (const pair of pairs) for (const cell of pair) partners.set(cell, [...(partners.get(cell) ?? []), ...pair]);
 	const seen = new Set<number>();
@@ -36,19 +36,19 @@ function* alternatingRuns(pairs: CellSets): Generator<number[][]> {
 }
 
 /** Each 50/50 is two sets of cells that no number will ever tell apart. */
-function coinTosses(analysis: Analysis): CellSets[] {
+function fiftyFifties(analysis: Analysis): CellSets[] {
 	const {puzzle, chances} = analysis;
 	const isEven = (cell: number): boolean => Math.abs(chances[cell] - 0.5) < 1e-9;
 	const pairs = puzzle.constraints
 		.filter(({cells}) => cells.every(cell => isEven(cell) || chances[cell] % 1 === 0))
 		.map(({cells}) => cells.filter(isEven))
 		.filter(({length}) => length === 2);
-	return [...alternatingRuns(pairs)].filter(sides => lookAlike(analysis, sides));
+	return [...alternatingChains(pairs)].filter(sides => lookAlike(analysis, sides));
 }
 
 /** Finds a cell of an unavoidable 50/50. Guessing it now costs nothing, and may give information. */
-export const findCoinToss = (analysis: Analysis): number | undefined => coinTosses(analysis)[0]?.[0][0];
+export const findFiftyFifty = (analysis: Analysis): number | undefined => fiftyFifties(analysis)[0]?.[0][0];
 
-export function isCoinToss(analysis: Analysis, cell: number): boolean {
-	return analysis.exact && coinTosses(analysis).some(sides => sides.flat().includes(cell));
+export function isFiftyFifty(analysis: Analysis, cell: number): boolean {
+	return analysis.exact && fiftyFifties(analysis).some(sides => sides.flat().includes(cell));
 }

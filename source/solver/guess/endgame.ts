@@ -44,9 +44,9 @@ function listLayouts({puzzle}: Analysis, cells: readonly number[], budget: Budge
 
 /** A probe has the number that a cell shows in each layout, or `mineHit`. */
 type Probe = {readonly cell: number; readonly shows: Uint8Array};
-const boom = 9;
+const mineHit = 9;
 
-const tellsApart = (a: number, b: number): boolean => a !== b && a !== boom && b !== boom;
+const tellsApart = (a: number, b: number): boolean => a !== b && a !== mineHit && b !== mineHit;
 
 /** A set of layouts is hashed as the sum of its fingerprints. Two sets collide about once in 10^12. */
 const random = seededRandom('fingerprints');
@@ -56,7 +56,7 @@ function splitBy({shows}: Probe, layouts: readonly number[]): number[][] {
 	const groups: number[][] = [];
 	for (const layout of layouts) {
 		const number = shows[layout];
-		if (number === boom) continue;
+		if (number === mineHit) continue;
 		groups[number] ??= [];
 		groups[number].push(layout);
 	}
@@ -85,7 +85,7 @@ function search(probes: readonly Probe[], all: readonly number[], budget: Budget
 			let survivors = 0;
 			let seen = 0;
 			for (const layout of layouts) {
-				if (probe.shows[layout] === boom) continue;
+				if (probe.shows[layout] === mineHit) continue;
 				survivors++;
 				seen |= 1 << probe.shows[layout];
 			}
@@ -111,12 +111,12 @@ function search(probes: readonly Probe[], all: readonly number[], budget: Budget
 
 /** Returns undefined if there are too many layouts to search. The result has no cell if all guesses do alike. */
 export function searchEndgame(analysis: Analysis): {cell?: number; winChance: number} | undefined {
-	const {clues, logic, puzzle, tally} = analysis;
-	if (tally.layouts > Math.log(mostLayouts + 0.5) || puzzle.cells > mostCells) return undefined;
+	const {clues, logic, puzzle, layoutCount} = analysis;
+	if (layoutCount.logLayouts > Math.log(mostLayouts + 0.5) || puzzle.cells > mostCells) return undefined;
 	const budget = {work: searchLimit};
 	const isInterior = (cell: number): boolean => !puzzle.constraints.some(({cells}) => cells.includes(cell));
 	const open = cellsWhere(clues, cell => logic.verdicts[cell] === undecided);
-	const cells = [...tally.groups.flatMap(group => group.cells), ...open.filter(isInterior)];
+	const cells = [...layoutCount.groups.flatMap(group => group.cells), ...open.filter(isInterior)];
 	const layouts = listLayouts(analysis, cells, budget);
 
 	const probes = open.map((cell): Probe => {
@@ -124,7 +124,9 @@ export function searchEndgame(analysis: Analysis): {cell?: number; winChance: nu
 			.map(other => cells.indexOf(other))
 			.filter(place => place >= 0);
 		const own = cells.indexOf(cell);
-		const shows = layouts.map(layout => (layout[own] ? boom : around.reduce((sum, place) => sum + layout[place], 0)));
+		const shows = layouts.map(layout =>
+			layout[own] ? mineHit : around.reduce((sum, place) => sum + layout[place], 0),
+		);
 		return {cell, shows: Uint8Array.from(shows)};
 	});
 	const {cell, wins} = search(probes, [...layouts.keys()], budget);

@@ -2,15 +2,15 @@ import type {Kind} from '../../engine/kind';
 import {type Budget, hidden} from '../clues';
 import {undecided} from '../local-logic';
 import type {Analysis} from '../odds/odds';
-import {findCoinToss} from './coin-toss';
+import {findFiftyFifty} from './coin-toss';
 import {searchEndgame} from './endgame';
-import {type Choice, lookAhead} from './look-ahead';
-import {type Outlook, outlookOf, positionOf} from './outlook';
-import {freeTossIn, shapesIn} from './toss-shapes';
+import {type LookAheadGuess, lookAhead} from './look-ahead';
+import {oddsOf, type ScenarioOdds, scenarioOf} from './outlook';
+import {freeFiftyFiftyIn, shapesIn} from './toss-shapes';
 
 export type Guess = {
 	readonly cell: number;
-	readonly why: 'coin-toss' | 'endgame' | Choice['why'];
+	readonly why: 'fifty-fifty' | 'endgame' | LookAheadGuess['why'];
 	readonly winChance?: number;
 };
 
@@ -25,15 +25,15 @@ export function safestCell({chances}: Analysis): number | undefined {
 }
 
 /** Leaves out the proven mines, which would tie unrelated components together. */
-export function outlookNow({puzzle, chances, logic, provenMines}: Analysis, budget: Budget): Outlook | undefined {
+export function outlookNow({puzzle, chances, logic, provenMines}: Analysis, budget: Budget): ScenarioOdds | undefined {
 	const newlyProven = provenMines.filter(cell => logic.verdicts[cell] === undecided).length;
 	const constraints = puzzle.constraints.map(({source, cells, need}) => {
 		const left = cells.filter(cell => chances[cell] < 1);
 		return {source, cells: left, need: need - (cells.length - left.length)};
 	});
 	const live = constraints.filter(({cells}) => cells.length > 0);
-	const position = positionOf(live, puzzle.cells - newlyProven, puzzle.minesLeft - newlyProven, budget);
-	return position && outlookOf(position);
+	const scenario = scenarioOf(live, puzzle.cells - newlyProven, puzzle.minesLeft - newlyProven, budget);
+	return scenario && oddsOf(scenario);
 }
 
 /** Picks the best move when no cell is proven safe. Returns undefined when only mines are left. */
@@ -43,16 +43,16 @@ export function bestGuess(analysis: Analysis): Guess | undefined {
 	if (!analysis.exact) return {cell: safest, why: 'prospects'};
 	const endgame = searchEndgame(analysis);
 	if (endgame) return {...endgame, cell: endgame.cell ?? safest, why: 'endgame'};
-	const toss = findCoinToss(analysis);
-	if (toss !== undefined) return {cell: toss, why: 'coin-toss'};
+	const fiftyFifty = findFiftyFifty(analysis);
+	if (fiftyFifty !== undefined) return {cell: fiftyFifty, why: 'fifty-fifty'};
 	// On a blank board a corner is the likeliest cell to be an opening.
 	if (analysis.clues.numbers.every(number => number === hidden)) return {cell: 0, why: 'prospects'};
 	const budget = {work: lookAheadLimit};
 	const now = outlookNow(analysis, budget);
 	if (!now) return {cell: safest, why: 'prospects'};
 	const shapes = shapesIn(analysis, now, budget);
-	const free = freeTossIn(shapes, analysis.chances);
-	return free === undefined ? lookAhead(analysis, now, shapes, safest, budget) : {cell: free, why: 'coin-toss'};
+	const free = freeFiftyFiftyIn(shapes, analysis.chances);
+	return free === undefined ? lookAhead(analysis, now, shapes, safest, budget) : {cell: free, why: 'fifty-fifty'};
 }
 
 /** Picks a corner or, if the first reveal is sure to be an opening, a cell a little way in from it. */

@@ -1,13 +1,13 @@
 import {neighboursOf} from '../../engine/grid';
 import type {Budget} from '../clues';
 import type {Analysis} from '../odds/odds';
-import {afterRevealing, chanceIn, type Outlook, outlookOf} from './outlook';
-import {reliefOf, type Shape} from './toss-shapes';
+import {afterRevealing, chanceIn, oddsOf, type ScenarioOdds} from './outlook';
+import {type Shape, survivalBonusOf} from './toss-shapes';
 
 // Chooses a guess by the chance to survive both it and the next move. docs/solver.md gives the method.
 
 /** A candidate must be at least this many times as likely to be safe as the safest cell. */
-const leeway = 0.85;
+const leastSafety = 0.85;
 /** The next move's safety is a blend of the safest cell's and, by this share, the second's. */
 const secondShare = 0.3;
 /** Between equal scores, the guess that is likelier to prove a safe cell wins. */
@@ -15,14 +15,14 @@ const progressBonus = 0.001;
 /** The best few, if their scores are this close to the top, are looked into one move further. */
 const finalists = {most: 3, closeness: 0.96};
 /** In that further move the safest few cells are tried, or only the safest if the number shown is a rare one. */
-const replies = {most: 3, leeway: 0.9, rareShare: 0.02};
+const nextMoves = {most: 3, leastSafety: 0.9, rareShare: 0.02};
 /** With this many safe cells, no guess is needed as far as the look-ahead sees. */
 const plentyOfSafeCells = 3;
 
 type Shapes = readonly Shape[];
 type Search = {readonly analysis: Analysis; readonly budget: Budget; readonly candidates: readonly number[]};
 /** An outcome is one number that a guess may show. `share` is its chance, and the safeties are of the next move. */
-type Outcome = {readonly share: number; readonly next: Outlook; readonly safest: number; readonly second: number};
+type Outcome = {readonly share: number; readonly next: ScenarioOdds; readonly safest: number; readonly second: number};
 
 /** A neighbour on the frontier is half known already, and a number beside it tells more. */
 const frontierWeight = 0.4;
@@ -51,7 +51,7 @@ function bestOfInterior({clues, chances}: Analysis, frontier: readonly number[])
 }
 
 /** Returns the cells that are worth looking ahead from, the safest first. */
-function candidatesOf(analysis: Analysis, now: Outlook, shapes: Shapes): number[] {
+function candidatesOf(analysis: Analysis, now: ScenarioOdds, shapes: Shapes): number[] {
 	const frontier = now.groups.flatMap(({cells}) => cells);
 	const inShapes = shapes.flatMap(({cells, chance}) => (chance > likelyShape ? cells : []));
 	const cells = new Set([...frontier, ...bestOfInterior(analysis, frontier), ...inShapes]);
@@ -60,7 +60,7 @@ function candidatesOf(analysis: Analysis, now: Outlook, shapes: Shapes): number[
 }
 
 /** Returns the safety of the two safest cells. With only mines left the game is won, which counts as safe. */
-function safestTwo({groups, interior, interiorChance}: Outlook): {safest: number; second: number} {
+function safestTwo({groups, interior, interiorChance}: ScenarioOdds): {safest: number; second: number} {
 	let lowest = interiorChance;
 	let next = interior > 1 ? interiorChance : 1;
 	for (const {cells, chance} of groups) {
@@ -73,14 +73,14 @@ function safestTwo({groups, interior, interiorChance}: Outlook): {safest: number
 }
 
 /** Returns an outcome for each number that the cell could show. `revealed` was opened by the move before. */
-function outcomesOf({analysis, budget}: Search, now: Outlook, cell: number, revealed?: number): Outcome[] {
+function outcomesOf({analysis, budget}: Search, now: ScenarioOdds, cell: number, revealed?: number): Outcome[] {
 	const {clues, chances} = analysis;
 	const around = neighboursOf(clues)[cell].filter(other => chances[other] < 1 && other !== revealed);
 	const outcomes: Outcome[] = [];
-	for (const position of afterRevealing(now, cell, around, budget)) {
-		const next = outlookOf(position);
+	for (const scenario of afterRevealing(now, cell, around, budget)) {
+		const next = oddsOf(scenario);
 		budget.work -= 20 * (next?.groups.length ?? 1);
-		if (next) outcomes.push({share: Math.exp(next.layouts - now.layouts), next, ...safestTwo(next)});
+		if (next) outcomes.push({share: Math.exp(next.logLayouts - now.logLayouts), next, ...safestTwo(next)});
 	}
 	return outcomes;
 }
@@ -101,7 +101,7 @@ function scoreOf(outcomes: readonly Outcome[], worthOf: (outcome: Outcome) => nu
 function deeperWorth(search: Search, outcome: Outcome, guessed: number): number {
 	const {next, safest, share} = outcome;
 	const safestCells = next.groups
-		.filter(({chance}) => 1 - chance >= safest * replies.leeway)
+		.filter(({chance}) => 1 - chance >= safest * nextMoves.leastSafety)
 		.flatMap(({cells}) => cells);
 	const tried = [...new Set([...safestCells, ...search.candidates])]
 		.filter(cell => cell !== guessed)
@@ -110,7 +110,7 @@ function deeperWorth(search: Search, outcome: Outcome, guessed: number): number 
 	const safeCount = tried.filter(({safety}) => safety === 1).length;
 	if (safest === 1 && (safeCount === 0 || safeCount >= plentyOfSafeCells)) return 1;
 	let best = 0;
-	const mostTried = share < replies.rareShare || safest === 1 ? 1 : replies.most;
+	const mostTried = share < nextMoves.rareShare || safest === 1 ? 1 : nextMoves.most;
 	for (const {cell, safety} of tried.slice(0, mostTried)) {
 		if (safety > best) best = Math.max(best, scoreOf(outcomesOf(search, next, cell, guessed), blended));
 	}
@@ -121,7 +121,7 @@ function deeperWorth(search: Search, outcome: Outcome, guessed: number): number 
 type Scored = {
 	readonly cell: number;
 	readonly score: number;
-	readonly relief: number;
+	readonly survivalBonus: number;
 	readonly outcomes: readonly Outcome[];
 };
 
@@ -129,19 +129,19 @@ const bestFirst = (scored: readonly Scored[]): Scored[] =>
 	scored.toSorted((a, b) => Math.round((b.score - a.score) * 1e12));
 
 /** A cell that can show only one number is dead: it tells nothing, so it gets no score. */
-function scoreCandidates(search: Search, now: Outlook, shapes: Shapes): {scored: Scored[]; dead: number[]} {
+function scoreCandidates(search: Search, now: ScenarioOdds, shapes: Shapes): {scored: Scored[]; dead: number[]} {
 	const {chances} = search.analysis;
 	const scored: Scored[] = [];
 	const dead: number[] = [];
 	for (const cell of search.candidates) {
 		const safety = 1 - chances[cell];
-		const bar = scored.length > 0 ? (1 - chances[scored[0].cell]) * leeway : 0;
+		const bar = scored.length > 0 ? (1 - chances[scored[0].cell]) * leastSafety : 0;
 		if (safety < bar || search.budget.work < 0) break;
-		const relief = reliefOf(shapes, cell, chances[cell]);
-		if (scored.some(({score}) => score >= safety * relief * (1 + progressBonus))) continue;
+		const survivalBonus = survivalBonusOf(shapes, cell, chances[cell]);
+		if (scored.some(({score}) => score >= safety * survivalBonus * (1 + progressBonus))) continue;
 		const outcomes = outcomesOf(search, now, cell);
 		if (outcomes.length < 2) dead.push(cell);
-		else scored.push({cell, relief, outcomes, score: relief * scoreOf(outcomes, blended)});
+		else scored.push({cell, survivalBonus, outcomes, score: survivalBonus * scoreOf(outcomes, blended)});
 	}
 	return {scored: bestFirst(scored), dead};
 }
@@ -153,19 +153,28 @@ function winnerAmong(scored: readonly Scored[], search: Search): Scored | undefi
 	if (close.length < 2) return close[0];
 	const deepened = close.map(one => ({
 		...one,
-		score: one.relief * scoreOf(one.outcomes, outcome => deeperWorth(search, outcome, one.cell)),
+		score: one.survivalBonus * scoreOf(one.outcomes, outcome => deeperWorth(search, outcome, one.cell)),
 	}));
 	return search.budget.work < 0 ? close[0] : bestFirst(deepened)[0];
 }
 
-export type Choice = {readonly cell: number; readonly why: 'prospects' | 'safest-is-dead' | 'averts-toss'};
+export type LookAheadGuess = {
+	readonly cell: number;
+	readonly why: 'prospects' | 'safest-is-dead' | 'averts-fifty-fifty';
+};
 
-export function lookAhead(analysis: Analysis, now: Outlook, shapes: Shapes, safest: number, budget: Budget): Choice {
+export function lookAhead(
+	analysis: Analysis,
+	now: ScenarioOdds,
+	shapes: Shapes,
+	safest: number,
+	budget: Budget,
+): LookAheadGuess {
 	const search = {analysis, budget, candidates: candidatesOf(analysis, now, shapes)};
 	const {scored, dead} = scoreCandidates(search, now, shapes);
 	const {cell = safest} = winnerAmong(scored, search) ?? {};
 	if (dead.includes(safest)) return {cell, why: 'safest-is-dead'};
 	const {chances} = analysis;
-	const survivalOf = (some: number): number => (1 - chances[some]) * reliefOf(shapes, some, chances[some]);
-	return {cell, why: survivalOf(cell) > survivalOf(safest) + 1e-9 ? 'averts-toss' : 'prospects'};
+	const survivalOf = (some: number): number => (1 - chances[some]) * survivalBonusOf(shapes, some, chances[some]);
+	return {cell, why: survivalOf(cell) > survivalOf(safest) + 1e-9 ? 'averts-fifty-fifty' : 'prospects'};
 }

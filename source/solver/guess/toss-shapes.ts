@@ -1,7 +1,7 @@
 import {columnOf, type Grid, isOnBoard, rowOf} from '../../engine/grid';
 import type {Budget} from '../clues';
 import type {Analysis} from '../odds/odds';
-import {assuming, chanceIn, type Outlook} from './outlook';
+import {assuming, chanceIn, type ScenarioOdds} from './outlook';
 
 // Finds the 50/50s that may still form. A guess in one now, while it is only a risk, saves a later guess.
 
@@ -11,21 +11,25 @@ type Offsets = readonly (readonly [x: number, y: number])[];
 type Template = {readonly mines: Offsets; readonly safe: Offsets; readonly walls: Offsets};
 
 /** `*` is a mine, `.` a safe cell and `#` a wall. Offsets count from the first mine. */
-function drawn(...rows: string[]): Template {
+function templateOf(...rows: string[]): Template {
 	const offsetsOf = (symbol: string): Offsets =>
 		rows.flatMap((row, y) => [...row].flatMap((mark, x) => (mark === symbol ? [[x - 1, y - 1] as const] : [])));
 	return {mines: offsetsOf('*'), safe: offsetsOf('.'), walls: offsetsOf('#')};
 }
 
-const pair = drawn('###', ' * ', ' . ', '###');
-const lying = (offsets: Offsets): Offsets => offsets.map(([x, y]) => [y, x]);
-const lyingPair = {mines: pair.mines, safe: lying(pair.safe), walls: lying(pair.walls)};
-const templates = [lyingPair, pair, drawn('#  #', ' *. ', ' .* ', '#  #')];
+const verticalPair = templateOf('###', ' * ', ' . ', '###');
+const transposed = (offsets: Offsets): Offsets => offsets.map(([x, y]) => [y, x]);
+const horizontalPair = {
+	mines: verticalPair.mines,
+	safe: transposed(verticalPair.safe),
+	walls: transposed(verticalPair.walls),
+};
+const templates = [horizontalPair, verticalPair, templateOf('#  #', ' *. ', ' .* ', '#  #')];
 
 /** A shape is counted only if the product of its cells' chances passes this. */
 const leastRoughChance = 0.003;
 /** This share of the chance that a 50/50 forms is counted as a loss. */
-const tossCost = 0.85;
+const fiftyFiftyCost = 0.85;
 const mostShapes = 60;
 
 /** A shape is a possible 50/50. `chance` is that of one arrangement with its walls, and `given` has the odds then. */
@@ -33,7 +37,7 @@ export type Shape = {
 	readonly cells: readonly number[];
 	readonly walls: readonly number[];
 	readonly chance: number;
-	readonly given: Outlook;
+	readonly given: ScenarioOdds;
 };
 
 /** Multiplies the cells' chances of being mines, or of being safe. A cell off the board has the chance `outside`. */
@@ -62,11 +66,11 @@ function cellsAt(grid: Grid, x: number, y: number, offsets: Offsets): number[] {
 	return onBoard.map(([dx, dy]) => (y + dy) * grid.width + x + dx);
 }
 
-export function shapesIn({clues, chances}: Analysis, now: Outlook, budget: Budget): Shape[] {
+export function shapesIn({clues, chances}: Analysis, now: ScenarioOdds, budget: Budget): Shape[] {
 	const shapes: Shape[] = [];
-	const isOpenQuestion = (cell: number): boolean => chances[cell] > 0 && chances[cell] < 1;
+	const isUncertain = (cell: number): boolean => chances[cell] > 0 && chances[cell] < 1;
 	for (let cell = 0; cell < chances.length && shapes.length < mostShapes; cell++) {
-		if (!isOpenQuestion(cell)) continue;
+		if (!isUncertain(cell)) continue;
 		const [x, y] = [columnOf(clues, cell), rowOf(clues, cell)];
 		for (const template of templates) {
 			const walled = productAt(clues, chances, x, y, template.walls, true, 1);
@@ -75,27 +79,28 @@ export function shapesIn({clues, chances}: Analysis, now: Outlook, budget: Budge
 			const filled = asMines * productAt(clues, chances, x, y, template.safe, false, 0);
 			if (walled * filled < leastRoughChance) continue;
 			const [mines, safe] = [cellsAt(clues, x, y, template.mines), cellsAt(clues, x, y, template.safe)];
-			const walls = cellsAt(clues, x, y, template.walls).filter(isOpenQuestion);
-			const given = mines.every(isOpenQuestion) ? assuming(now, [...mines, ...walls], safe, budget) : undefined;
-			if (given) shapes.push({cells: [...mines, ...safe], walls, given, chance: Math.exp(given.layouts - now.layouts)});
+			const walls = cellsAt(clues, x, y, template.walls).filter(isUncertain);
+			const given = mines.every(isUncertain) ? assuming(now, [...mines, ...walls], safe, budget) : undefined;
+			if (given)
+				shapes.push({cells: [...mines, ...safe], walls, given, chance: Math.exp(given.logLayouts - now.logLayouts)});
 		}
 	}
 	return shapes;
 }
 
 /** Finds a cell whose only risk is the 50/50 that it may be part of, so that guessing it now costs nothing. */
-export function freeTossIn(shapes: readonly Shape[], chances: Float64Array): number | undefined {
+export function freeFiftyFiftyIn(shapes: readonly Shape[], chances: Float64Array): number | undefined {
 	const isFree = (chance: number) => (cell: number) => Math.abs(chances[cell] - chance) < 1e-9;
 	return shapes.flatMap(({cells, chance}) => cells.filter(isFree(chance)))[0];
 }
 
 /** Returns how many times likelier the player is to get past all the shapes, once this cell is found safe. */
-export function reliefOf(shapes: readonly Shape[], cell: number, risk: number): number {
-	let relief = 1;
+export function survivalBonusOf(shapes: readonly Shape[], cell: number, risk: number): number {
+	let survivalBonus = 1;
 	for (const {cells, walls, chance, given} of shapes) {
 		const endsIt = cells.includes(cell) || walls.includes(cell);
 		const chanceAfter = endsIt ? 0 : (chance * (1 - chanceIn(given, cell))) / (1 - risk);
-		relief *= (1 - tossCost * chanceAfter) / (1 - tossCost * chance);
+		survivalBonus *= (1 - fiftyFiftyCost * chanceAfter) / (1 - fiftyFiftyCost * chance);
 	}
-	return relief;
+	return survivalBonus;
 }

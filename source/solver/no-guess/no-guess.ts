@@ -21,9 +21,9 @@ const mostRepairPasses = 3000;
 const passesForOneDeal = 60;
 
 /** A candidate is a layout being tested. Repairs change its `mineMask` in place. */
-type Trial = {readonly kind: Kind; readonly first: number; readonly mineMask: Uint8Array; readonly random: Random};
+type Candidate = {readonly kind: Kind; readonly first: number; readonly mineMask: Uint8Array; readonly random: Random};
 
-function newTrial(kind: Kind, random: Random): Trial {
+function newCandidate(kind: Kind, random: Random): Candidate {
 	const cells = cellCount(kind);
 	const anywhere = random(cells);
 	// A board that is too dense for any other opening starts in a corner, where an opening is smallest.
@@ -52,7 +52,12 @@ function draw(items: number[], random: Random, alive: (item: number) => boolean,
  * Makes the undecided neighbours of one number all safe or all mines, by trading with other undecided cells.
  * Nothing that was deduced so far depended on any of them.
  */
-function unstick({kind, mineMask, random}: Trial, logic: LocalLogic, opened: number[], unknown: number[]): boolean {
+function repairStuckNumber(
+	{kind, mineMask, random}: Candidate,
+	logic: LocalLogic,
+	opened: number[],
+	unknown: number[],
+): boolean {
 	const number = draw(opened, random, cell => logic.undecidedAround[cell] > 0);
 	if (number === undefined) return false;
 	const around = logic.undecidedNeighbours(number);
@@ -75,8 +80,8 @@ function unstick({kind, mineMask, random}: Trial, logic: LocalLogic, opened: num
 }
 
 /** Plays by logic as far as it goes. With `repair`, it moves mines where it is stuck. */
-function solve(trial: Trial, repair: boolean): LocalLogic {
-	const {kind, first, mineMask} = trial;
+function solve(candidate: Candidate, repair: boolean): LocalLogic {
+	const {kind, first, mineMask} = candidate;
 	const logic = new LocalLogic(blankClues(kind, kind.mines), kind.level !== 'easy');
 	const opened: number[] = [];
 	const unknown = repair ? [...mineMask.keys()] : [];
@@ -86,12 +91,12 @@ function solve(trial: Trial, repair: boolean): LocalLogic {
 		return countAround(kind, mineMask, cell);
 	}
 	logic.openAll(look);
-	while (repair && !logic.isSolved && unstick(trial, logic, opened, unknown)) logic.openAll(look);
+	while (repair && !logic.isSolved && repairStuckNumber(candidate, logic, opened, unknown)) logic.openAll(look);
 	return logic;
 }
 
 /** Moves mines from the edge of the undecided area into it, when it is walled in or too small to trade within. */
-function breach({kind, mineMask, random}: Trial, {verdicts, undecidedAround}: LocalLogic): void {
+function breakWall({kind, mineMask, random}: Candidate, {verdicts, undecidedAround}: LocalLogic): void {
 	const rim = cellsWhere(kind, cell => verdicts[cell] === mine && undecidedAround[cell] > 0);
 	const sources = rim.length > 0 ? rim : cellsWhere(kind, cell => verdicts[cell] === mine);
 	const gaps = cellsWhere(kind, cell => verdicts[cell] === undecided && !mineMask[cell]);
@@ -104,14 +109,14 @@ function breach({kind, mineMask, random}: Trial, {verdicts, undecidedAround}: Lo
 	}
 }
 
-const withFirstArea = ({kind, mineMask, first}: Trial): Game =>
+const withOpening = ({kind, mineMask, first}: Candidate): Game =>
 	uncover(createGame(kind, kind.rules, mineMask), [first]);
 
 /** Returns the board with its opening revealed, if logic alone wins it and something is left to play. */
-function accept(trial: Trial): Game | undefined {
-	if (!solve(trial, false).isSolved) return undefined;
-	const game = withFirstArea(trial);
-	const isTooEasy = trial.kind.level === 'medium' && isWonByOneNumber(game);
+function accept(candidate: Candidate): Game | undefined {
+	if (!solve(candidate, false).isSolved) return undefined;
+	const game = withOpening(candidate);
+	const isTooEasy = candidate.kind.level === 'medium' && isWonByOneNumber(game);
 	return game.openCount < safeCount(game) && !isTooEasy ? game : undefined;
 }
 
@@ -119,9 +124,9 @@ function accept(trial: Trial): Game | undefined {
 function searchHard(kind: Kind, random: Random): Game | undefined {
 	let mostCells = hardCells.unpromising;
 	for (let cells = 0; cells < mostCells; cells += cellCount(kind)) {
-		const trial = newTrial(kind, random);
-		const times = timesStuck(kind, trial.mineMask, solve(trial, false));
-		if (times >= timesStuckWhenHard(kind)) return withFirstArea(trial);
+		const candidate = newCandidate(kind, random);
+		const times = timesStuck(kind, candidate.mineMask, solve(candidate, false));
+		if (times >= timesStuckWhenHard(kind)) return withOpening(candidate);
 		// A board that is nearly hard enough shows that a longer search may succeed.
 		if (times > 0) mostCells = hardCells.promising;
 	}
@@ -131,19 +136,19 @@ function searchHard(kind: Kind, random: Random): Game | undefined {
 function search(kind: Kind, random: Random): Game | undefined {
 	const cells = cellCount(kind);
 	for (let deals = Math.min(mostFairDeals, Math.ceil(fairCells / cells)); deals > 0; deals--) {
-		const game = accept(newTrial(kind, random));
+		const game = accept(newCandidate(kind, random));
 		if (game) return game;
 	}
 	for (let passes = Math.min(mostRepairPasses, Math.ceil(repairCells / cells)); passes > 0; ) {
-		const trial = newTrial(kind, random);
+		const candidate = newCandidate(kind, random);
 		for (let pass = 0; pass < passesForOneDeal && passes > 0; pass++) {
 			passes--;
-			const logic = solve(trial, true);
+			const logic = solve(candidate, true);
 			if (!logic.isSolved) {
-				breach(trial, logic);
+				breakWall(candidate, logic);
 				continue;
 			}
-			const game = accept(trial);
+			const game = accept(candidate);
 			if (game) return game;
 			break;
 		}

@@ -1,43 +1,52 @@
 import {sumOf} from '../../engine/collections';
 import type {Budget, Constraint, Puzzle} from '../clues';
-import {graphOf} from './graph-of';
+import {buildGraph} from './graph-of';
 import {chanceOf, chancesOf, type LayerGraph, weighForward} from './layer-graph';
-import {fromLogs, logAdd, logChoose, never} from './log-math';
-import {cellsIn, type Part, partsOf} from './parts';
+import {fromLogs, logAdd, logChoose, logZero} from './log-math';
+import {type Component, cellsIn, componentsOf} from './parts';
 
 /** These cells share one chance of being a mine. It is 0 or 1 only if that is proven. */
-export type Group = {readonly cells: readonly number[]; readonly chance: number};
+export type ChanceGroup = {readonly cells: readonly number[]; readonly chance: number};
 
-export type Tally = {
+export type LayoutCount = {
 	/** If this is `logZero`, no layout fits and the chances mean nothing. */
-	readonly layouts: number;
-	readonly groups: readonly Group[];
+	readonly logLayouts: number;
+	readonly groups: readonly ChanceGroup[];
 	/** The interior is the undecided cells that no number touches. */
 	readonly interior: {readonly size: number; readonly chance: number};
 };
 
 /** Returns the chances in a component. `worth` has a log weight for each total of mines, from the least up. */
-export function groupsOf(part: Part, graph: LayerGraph, worth: readonly number[]): Group[] {
+export function groupsOf(component: Component, graph: LayerGraph, worth: readonly number[]): ChanceGroup[] {
 	const [end] = graph.ends;
 	// A total that no layout has must not set the scale.
-	const chances = chancesOf(graph, end, fromLogs(worth.map((log, n) => (end.before[n] > 0 ? log : never))), part);
-	return part.map(({cells}, layer) => ({cells, chance: chances[layer]}));
+	const chances = chancesOf(
+		graph,
+		end,
+		fromLogs(worth.map((log, n) => (end.before[n] > 0 ? log : logZero))),
+		component,
+	);
+	return component.map(({cells}, layer) => ({cells, chance: chances[layer]}));
 }
 
-export function countPart(part: Part, constraints: readonly Constraint[], budget: Budget): LayerGraph | undefined {
-	const graph = graphOf(part, constraints, budget);
+export function countComponent(
+	component: Component,
+	constraints: readonly Constraint[],
+	budget: Budget,
+): LayerGraph | undefined {
+	const graph = buildGraph(component, constraints, budget);
 	return graph && weighForward(graph, budget) ? graph : undefined;
 }
 
 function logConvolve(a: readonly number[], b: readonly number[]): number[] {
-	const sums = new Array<number>(a.length + b.length - 1).fill(never);
+	const sums = new Array<number>(a.length + b.length - 1).fill(logZero);
 	for (let i = 0; i < a.length; i++) for (let j = 0; j < b.length; j++) sums[i + j] = logAdd(sums[i + j], a[i] + b[j]);
 	return sums;
 }
 
 /** Cross-correlates two lists of logarithms: entry `shift` sums `weights[n]` times `worth[n + shift]`. */
-function logWorth(weights: readonly number[], worth: readonly number[]): number[] {
-	const sums = new Array<number>(worth.length - weights.length + 1).fill(never);
+function logCorrelate(weights: readonly number[], worth: readonly number[]): number[] {
+	const sums = new Array<number>(worth.length - weights.length + 1).fill(logZero);
 	for (let shift = 0; shift < sums.length; shift++) {
 		for (let n = 0; n < weights.length; n++) sums[shift] = logAdd(sums[shift], weights[n] + worth[n + shift]);
 	}
@@ -47,7 +56,7 @@ function logWorth(weights: readonly number[], worth: readonly number[]): number[
 /** Counts the interior's layouts for each total of the frontier, as logarithms less `scale` to keep precision. */
 function interiorWays(size: number, mostMines: number, length: number): {ways: number[]; scale: number} {
 	const fewest = Math.max(0, mostMines - length + 1);
-	const ways = new Array<number>(length).fill(never);
+	const ways = new Array<number>(length).fill(logZero);
 	for (let mines = fewest, log = 0; mines <= Math.min(size, mostMines); mines++) {
 		ways[mostMines - mines] = log;
 		log += Math.log((size - mines) / (mines + 1));
@@ -55,14 +64,14 @@ function interiorWays(size: number, mostMines: number, length: number): {ways: n
 	return {ways, scale: logChoose(size, fewest)};
 }
 
-const impossible: Tally = {layouts: never, groups: [], interior: {size: 0, chance: 0}};
+const impossible: LayoutCount = {logLayouts: logZero, groups: [], interior: {size: 0, chance: 0}};
 
 /** Works out exact chances under the mine count. Returns undefined past the budget. */
-export function count(puzzle: Puzzle, budget: Budget): Tally | undefined {
-	const parts = partsOf(puzzle.constraints);
+export function count(puzzle: Puzzle, budget: Budget): LayoutCount | undefined {
+	const components = componentsOf(puzzle.constraints);
 	const graphs: LayerGraph[] = [];
-	for (const part of parts) {
-		const graph = countPart(part, puzzle.constraints, budget);
+	for (const component of components) {
+		const graph = countComponent(component, puzzle.constraints, budget);
 		if (!graph || graph.ends.length === 0) return graph && impossible;
 		graphs.push(graph);
 	}
@@ -74,22 +83,22 @@ export function count(puzzle: Puzzle, budget: Budget): Tally | undefined {
 		upTo.push(logConvolve(upTo[index], own));
 	}
 
-	const frontier = upTo[parts.length];
-	const size = puzzle.cells - sumOf(parts, cellsIn);
+	const frontier = upTo[components.length];
+	const size = puzzle.cells - sumOf(components, cellsIn);
 	const mostMines = puzzle.minesLeft - sumOf(graphs, ({ends: [end]}) => end.least);
 	const {ways, scale} = interiorWays(size, mostMines, frontier.length);
-	const [total] = logWorth(frontier, ways);
-	if (total === never) return impossible;
+	const [total] = logCorrelate(frontier, ways);
+	if (total === logZero) return impossible;
 
 	let onward = ways;
-	const groups: Group[][] = [];
-	for (let index = parts.length - 1; index >= 0; index--) {
-		groups.push(groupsOf(parts[index], graphs[index], logWorth(upTo[index], onward)));
-		onward = logWorth(weights[index], onward);
+	const groups: ChanceGroup[][] = [];
+	for (let index = components.length - 1; index >= 0; index--) {
+		groups.push(groupsOf(components[index], graphs[index], logCorrelate(upTo[index], onward)));
+		onward = logCorrelate(weights[index], onward);
 	}
 	const shares = fromLogs(frontier.map((weight, n) => weight + ways[n]));
 	const asMine = shares.reduce((sum, share, n) => sum + share * (mostMines - n), 0);
 	const asSafe = shares.reduce((sum, share, n) => sum + share * (size - mostMines + n), 0);
 	const chance = chanceOf(asMine, asSafe);
-	return {layouts: total + scale, groups: groups.reverse().flat(), interior: {size, chance}};
+	return {logLayouts: total + scale, groups: groups.reverse().flat(), interior: {size, chance}};
 }

@@ -1,15 +1,15 @@
 import {clamp, sumOf} from '../../engine/collections';
 import type {Budget, Constraint, Puzzle} from '../clues';
-import {countPart, type Group, groupsOf, type Tally} from './count';
-import {never} from './log-math';
-import {cellsIn, type Part, partsOf} from './parts';
+import {type ChanceGroup, countComponent, groupsOf, type LayoutCount} from './count';
+import {logZero} from './log-math';
+import {type Component, cellsIn, componentsOf} from './parts';
 
-const unsure = (chance: number): number => clamp(chance, 0.01, 0.99);
+const clampUncertain = (chance: number): number => clamp(chance, 0.01, 0.99);
 
 /** Scales the chances under each constraint in turn until they add up to its need. */
-function fit(part: Part, constraints: readonly Constraint[], density: number): Group[] {
-	const chances = new Map(part.flatMap(({cells}) => cells).map(cell => [cell, {chance: density}]));
-	const rules = [...new Set(part.flatMap(box => box.constraints))].map(index => ({
+function fit(component: Component, constraints: readonly Constraint[], density: number): ChanceGroup[] {
+	const chances = new Map(component.flatMap(({cells}) => cells).map(cell => [cell, {chance: density}]));
+	const rules = [...new Set(component.flatMap(box => box.constraints))].map(index => ({
 		need: constraints[index].need,
 		members: constraints[index].cells.flatMap(cell => chances.get(cell) ?? []),
 	}));
@@ -19,31 +19,31 @@ function fit(part: Part, constraints: readonly Constraint[], density: number): G
 			for (const member of members) {
 				const shrunk = (member.chance * need) / sum;
 				const grown = 1 - ((1 - member.chance) * (members.length - need)) / (members.length - sum);
-				member.chance = unsure(sum > need ? shrunk : grown);
+				member.chance = clampUncertain(sum > need ? shrunk : grown);
 			}
 		}
 	}
-	return part.map(({cells}) => ({cells, chance: chances.get(cells[0])?.chance ?? density}));
+	return component.map(({cells}) => ({cells, chance: chances.get(cells[0])?.chance ?? density}));
 }
 
 /**
  * Estimates a puzzle that is too large to count. A density replaces the mine count, so each component stands alone.
  * Those within the budget are counted, and still prove cells, and the others are fitted.
  */
-export function estimate(puzzle: Puzzle, budget: Budget): Tally {
-	const parts = partsOf(puzzle.constraints).sort((a, b) => a.length - b.length);
-	const density = unsure(puzzle.minesLeft / puzzle.cells);
+export function estimate(puzzle: Puzzle, budget: Budget): LayoutCount {
+	const components = componentsOf(puzzle.constraints).sort((a, b) => a.length - b.length);
+	const density = clampUncertain(puzzle.minesLeft / puzzle.cells);
 	let fits = true;
-	const groups = parts.flatMap(part => {
-		const graph = countPart(part, puzzle.constraints, budget);
-		if (!graph) return fit(part, puzzle.constraints, density);
+	const groups = components.flatMap(component => {
+		const graph = countComponent(component, puzzle.constraints, budget);
+		if (!graph) return fit(component, puzzle.constraints, density);
 		const [end] = graph.ends;
 		fits &&= end !== undefined;
 		const worth = end?.before.map((_, n) => n * Math.log(density / (1 - density)));
-		return worth ? groupsOf(part, graph, worth) : [];
+		return worth ? groupsOf(component, graph, worth) : [];
 	});
-	const size = puzzle.cells - sumOf(parts, cellsIn);
+	const size = puzzle.cells - sumOf(components, cellsIn);
 	const placed = sumOf(groups, ({cells, chance}) => cells.length * chance);
-	const chance = unsure((puzzle.minesLeft - placed) / Math.max(1, size));
-	return {layouts: fits ? Infinity : never, groups, interior: {size, chance}};
+	const chance = clampUncertain((puzzle.minesLeft - placed) / Math.max(1, size));
+	return {logLayouts: fits ? Infinity : logZero, groups, interior: {size, chance}};
 }

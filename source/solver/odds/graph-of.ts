@@ -1,13 +1,13 @@
 import type {Budget, Constraint} from '../clues';
 import {type Edge, type LayerGraph, link, type Node, newNode, startNode} from './layer-graph';
-import {cellsIn, type Part} from './parts';
+import {type Component, cellsIn} from './parts';
 
 // Builds a component's graph by dynamic programming, box by box. A state is what each half-done constraint still needs.
 
 /** A constraint with this need is a wildcard: a number not yet shown. The graph has an end for each of its values. */
 export const anyNeed = -1;
 
-/** A larger part could have more layouts than a double can count. */
+/** A larger component could have more layouts than a double can count. */
 const mostCells = 900;
 /** Making a state costs about this many additions, and one more for each of its slots. */
 const workForAState = 12;
@@ -16,9 +16,9 @@ const workForAState = 12;
 type State = {readonly needs: readonly number[]; readonly code: number; readonly node: Node};
 
 /** A box touches a constraint. `left` counts its cells after this box, and `fresh` is its need at its first box. */
-type Touch = {readonly slot: number; readonly left: number; readonly fresh: number; readonly isOpen: boolean};
+type Touch = {readonly slot: number; readonly left: number; readonly fresh: number; readonly isWildcard: boolean};
 
-type Plan = {readonly touches: Touch[][]; readonly slotCount: number; readonly openSlot?: number};
+type Plan = {readonly touches: Touch[][]; readonly slotCount: number; readonly wildcardSlot?: number};
 
 const notFresh = -1;
 /** Each slot is a digit of the code in base 9, for as many slots as a double holds exactly. */
@@ -56,28 +56,28 @@ class Layer {
 }
 
 /** Lists the slots that each box changes. A constraint frees its slot at its last box. */
-function planOf(part: Part, constraints: readonly Constraint[]): Plan {
+function planOf(component: Component, constraints: readonly Constraint[]): Plan {
 	const slots: number[] = [];
 	const room: number[] = [];
 	const free = -1;
-	let openSlot: number | undefined;
-	const touches = part.map(box => {
+	let wildcardSlot: number | undefined;
+	const touches = component.map(box => {
 		const touched = box.constraints.map((index): Touch => {
 			const {cells, need} = constraints[index];
-			const isOpen = need === anyNeed;
+			const isWildcard = need === anyNeed;
 			const isNew = !slots.includes(index);
 			if (isNew) slots[slots.includes(free) ? slots.indexOf(free) : slots.length] = index;
 			const slot = slots.indexOf(index);
 			room[slot] = (isNew ? cells.length : room[slot]) - box.cells.length;
-			if (isOpen) openSlot = slot;
+			if (isWildcard) wildcardSlot = slot;
 			// A wildcard counts down from all its cells, and so ends at how many of them are safe.
-			const start = isOpen ? cells.length : need;
-			return {slot, left: room[slot], fresh: isNew ? start : notFresh, isOpen};
+			const start = isWildcard ? cells.length : need;
+			return {slot, left: room[slot], fresh: isNew ? start : notFresh, isWildcard};
 		});
-		for (const {slot, left, isOpen} of touched) if (left === 0 && !isOpen) slots[slot] = free;
+		for (const {slot, left, isWildcard} of touched) if (left === 0 && !isWildcard) slots[slot] = free;
 		return touched;
 	});
-	return {touches, slotCount: slots.length, openSlot};
+	return {touches, slotCount: slots.length, wildcardSlot};
 }
 
 function linkOn(from: State, touched: Touch[], size: number, needs: number[], next: Layer, edges: Edge[]): void {
@@ -86,14 +86,14 @@ function linkOn(from: State, touched: Touch[], size: number, needs: number[], ne
 	let most = size;
 	let {code} = from;
 	let codeOfAMine = 0;
-	for (const {slot, left, fresh, isOpen} of touched) {
+	for (const {slot, left, fresh, isWildcard} of touched) {
 		const placeValue = placeValues[slot] ?? 0;
 		if (fresh !== notFresh) {
 			needs[slot] = fresh;
 			code += fresh * placeValue;
 		}
 		codeOfAMine += placeValue;
-		if (!isOpen) least = Math.max(least, needs[slot] - left);
+		if (!isWildcard) least = Math.max(least, needs[slot] - left);
 		most = Math.min(most, needs[slot]);
 	}
 	for (let mines = least; mines <= most; mines++) {
@@ -104,23 +104,27 @@ function linkOn(from: State, touched: Touch[], size: number, needs: number[], ne
 }
 
 /** Layouts that agree on each half-done constraint share a node. Returns undefined past the budget. */
-export function graphOf(part: Part, constraints: readonly Constraint[], budget: Budget): LayerGraph | undefined {
-	if (part.length * 8 > mostCells && cellsIn(part) > mostCells) return undefined;
-	const {touches, slotCount, openSlot} = planOf(part, constraints);
+export function buildGraph(
+	component: Component,
+	constraints: readonly Constraint[],
+	budget: Budget,
+): LayerGraph | undefined {
+	if (component.length * 8 > mostCells && cellsIn(component) > mostCells) return undefined;
+	const {touches, slotCount, wildcardSlot} = planOf(component, constraints);
 	const needs: number[] = [];
 	while (needs.length < slotCount) needs.push(0);
 	const layers: Edge[][] = [];
 	let states: State[] = [{needs: needs.slice(), code: 0, node: startNode()}];
-	for (let place = 0; place < part.length; place++) {
+	for (let place = 0; place < component.length; place++) {
 		const next = new Layer();
 		const edges: Edge[] = [];
-		for (const state of states) linkOn(state, touches[place], part[place].cells.length, needs, next, edges);
+		for (const state of states) linkOn(state, touches[place], component[place].cells.length, needs, next, edges);
 		budget.work -= edges.length * (workForAState + slotCount);
 		if (budget.work < 0) return undefined;
 		layers.push(edges);
 		states = next.states;
 	}
-	const openSize = constraints.find(({need}) => need === anyNeed)?.cells.length ?? 0;
-	const shown = openSlot === undefined ? [] : states.map(state => openSize - state.needs[openSlot]);
+	const wildcardSize = constraints.find(({need}) => need === anyNeed)?.cells.length ?? 0;
+	const shown = wildcardSlot === undefined ? [] : states.map(state => wildcardSize - state.needs[wildcardSlot]);
 	return {layers, shown, ends: states.map(({node}) => node)};
 }

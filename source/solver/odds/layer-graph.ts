@@ -1,5 +1,5 @@
 import type {Budget} from '../clues';
-import type {Part} from './parts';
+import type {Component} from './parts';
 
 // The graph of a component has a layer of edges for each box. Each path through it chooses a number of mines for every
 // box, so a forward and a backward pass count all layouts.
@@ -67,7 +67,7 @@ function startAfter(node: Node): void {
  * Returns the chance of a mine for a cell of each box, over the layouts that reach `end`. `worth[n]` weighs those that
  * have `end.least + n` mines. A chance is 0 or 1 only if no layout of any weight says otherwise.
  */
-export function chancesOf({layers}: LayerGraph, end: Node, worth: number[], boxes: Part): number[] {
+export function chancesOf({layers}: LayerGraph, end: Node, worth: number[], boxes: Component): number[] {
 	end.pass = ++passes;
 	end.after = worth;
 	const chances = zeros(layers.length);

@@ -4,10 +4,10 @@ import {plural} from '../../engine/text';
 import {type Clues, hidden, type Puzzle} from '../clues';
 import {LocalLogic, mine, undecided} from '../local-logic';
 import type {Odds} from './chances';
-import {count, countPart, type Tally} from './count';
+import {count, countComponent, type LayoutCount} from './count';
 import {estimate} from './estimate';
-import {never} from './log-math';
-import {partsOf} from './parts';
+import {logZero} from './log-math';
+import {componentsOf} from './parts';
 
 const workLimit = 10_000_000;
 
@@ -18,7 +18,7 @@ export type Analysis = Odds & {
 	/** Local logic runs first. `puzzle` is what it left undecided, and `layoutCount` has the chances within that. */
 	readonly logic: LocalLogic;
 	readonly puzzle: Puzzle;
-	readonly tally: Tally;
+	readonly layoutCount: LayoutCount;
 };
 
 const clash = (clues: Clues, cell: number): Failure =>
@@ -31,43 +31,45 @@ function whyImpossible(clues: Clues): Failure {
 	if (broken !== undefined) return clash(clues, broken);
 	const {constraints} = logic.puzzle();
 	const budget = {work: workLimit};
-	const part = partsOf(constraints).find(part => countPart(part, constraints, budget)?.ends.length === 0);
-	if (part) return clash(clues, constraints[part[0].constraints[0]].source);
+	const component = componentsOf(constraints).find(
+		component => countComponent(component, constraints, budget)?.ends.length === 0,
+	);
+	if (component) return clash(clues, constraints[component[0].constraints[0]].source);
 	const mines = plural(clues.mineCount, 'mine');
 	return fail('impossible', `No layout of ${mines} fits: the mine count is wrong for this board.`);
 }
 
 export function analyse(clues: Clues, work = workLimit): Result<Analysis> {
 	const logic = new LocalLogic(clues).deduce();
-	return logic.brokenNumber() === undefined ? countOn(clues, logic, work) : whyImpossible(clues);
+	return logic.brokenNumber() === undefined ? analyseRest(clues, logic, work) : whyImpossible(clues);
 }
 
-function countOn(clues: Clues, logic: LocalLogic, work: number): Result<Analysis> {
+function analyseRest(clues: Clues, logic: LocalLogic, work: number): Result<Analysis> {
 	const puzzle = logic.puzzle();
 	if (puzzle.minesLeft < 0 || puzzle.minesLeft > puzzle.cells) return whyImpossible(clues);
 	const counted = count(puzzle, {work});
-	const tally = counted ?? estimate(puzzle, {work: work / 2});
-	if (tally.layouts === never) return whyImpossible(clues);
+	const layoutCount = counted ?? estimate(puzzle, {work: work / 2});
+	if (layoutCount.logLayouts === logZero) return whyImpossible(clues);
 
 	const chances = new Float64Array(clues.numbers.length);
 	for (let cell = 0; cell < chances.length; cell++) {
 		const verdict = logic.verdicts[cell];
 		if (clues.numbers[cell] !== hidden) chances[cell] = Number.NaN;
-		else chances[cell] = verdict === undecided ? tally.interior.chance : Number(verdict === mine);
+		else chances[cell] = verdict === undecided ? layoutCount.interior.chance : Number(verdict === mine);
 	}
-	for (const {cells, chance} of tally.groups) for (const cell of cells) chances[cell] = chance;
+	for (const {cells, chance} of layoutCount.groups) for (const cell of cells) chances[cell] = chance;
 	const provenSafe: number[] = [];
 	const provenMines: number[] = [];
 	for (let cell = 0; cell < chances.length; cell++) {
 		if (chances[cell] === 0) provenSafe.push(cell);
 		if (chances[cell] === 1) provenMines.push(cell);
 	}
-	return ok({exact: counted !== undefined, chances, clues, provenSafe, provenMines, logic, puzzle, tally});
+	return ok({exact: counted !== undefined, chances, clues, provenSafe, provenMines, logic, puzzle, layoutCount});
 }
 
 /** The clues must come from a real game, so that a layout fits them, and `logic` must be up to date with them. */
 export function analyseDeduced(clues: Clues, logic: LocalLogic): Analysis {
-	const analysis = countOn(clues, logic, workLimit);
+	const analysis = analyseRest(clues, logic, workLimit);
 	if (!analysis.ok) throw new Error(analysis.message);
 	return analysis.value;
 }

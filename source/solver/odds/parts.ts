@@ -7,7 +7,7 @@ import type {Constraint} from '../clues';
 type Box = {readonly cells: number[]; readonly constraints: readonly number[]};
 
 /** A component is the boxes that constraints tie together, in an order that keeps few constraints half done. */
-export type Part = readonly Box[];
+export type Component = readonly Box[];
 
 type Unplaced = Box & {isReached: boolean};
 
@@ -32,7 +32,7 @@ function boxesUnder(constraints: readonly Constraint[]): Unplaced[][] {
 	return under;
 }
 
-export function partsOf(constraints: readonly Constraint[]): Part[] {
+export function componentsOf(constraints: readonly Constraint[]): Component[] {
 	const under = boxesUnder(constraints);
 	const toGo = under.map(({length}) => length);
 
@@ -60,13 +60,13 @@ export function partsOf(constraints: readonly Constraint[]): Part[] {
 		return box;
 	}
 
-	function partFrom(first: Unplaced): Part {
-		const part: Box[] = [];
+	function componentFrom(first: Unplaced): Component {
+		const component: Box[] = [];
 		const candidates = [first];
 		first.isReached = true;
 		while (candidates.length > 0) {
 			const box = takeNarrowest(candidates);
-			part.push(box);
+			component.push(box);
 			for (const index of box.constraints) {
 				toGo[index]--;
 				for (const next of under[index]) {
@@ -75,12 +75,12 @@ export function partsOf(constraints: readonly Constraint[]): Part[] {
 				}
 			}
 		}
-		return part;
+		return component;
 	}
 
-	const parts: Part[] = [];
-	for (const [first] of under) if (first && !first.isReached) parts.push(partFrom(first));
-	return parts;
+	const components: Component[] = [];
+	for (const [first] of under) if (first && !first.isReached) components.push(componentFrom(first));
+	return components;
 }
 
-export const cellsIn = (part: Part): number => part.reduce((sum, box) => sum + box.cells.length, 0);
+export const cellsIn = (component: Component): number => component.reduce((sum, box) => sum + box.cells.length, 0);
