@@ -10,13 +10,37 @@ import {checkPlayable, codeWords, saveCode} from './boards/save-code';
 import {avf} from './desktop/avf';
 import {evf} from './desktop/evf';
 import {evfs, gamesOfSitting} from './desktop/evfs';
+import {hasExtension} from './desktop/recording';
 import {rmv} from './desktop/rmv';
 import type {Format, Position, Source} from './format';
 import {matchFile} from './match-file';
 import {jsonPosition} from './positions/json-position';
 import {minePosition} from './positions/mine-position';
 import {typedPosition} from './positions/typed-position';
-import {mvf, rawvf, unknownBinary} from './unread';
+
+/** Makes a format that is recognised only to be refused by name, with none of the file's bytes in the message. */
+function refused(name: string, recognise: Format['recognise']): Format {
+	const message = `It is ${name}, which is not read. Replays can be .avf, .evf, .rmv, or this game's own.`;
+	return {name, holds: 'recording', recognise, read: () => fail('wrong-format', message)};
+}
+
+const mvfSignature = [0x11, 0x4d];
+
+const mvf = refused('an .mvf replay of Minesweeper Clone', source => {
+	const isSigned = mvfSignature.every((byte, place) => source.bytes?.[place] === byte);
+	return isSigned || hasExtension(source, '.mvf') ? 'perhaps' : undefined;
+});
+
+const rawvf = refused('a .rawvf replay', source => {
+	if (/^RawVF_Version/i.test(tidy(source.text.slice(0, 40)))) return 'surely';
+	return hasExtension(source, '.rawvf') ? 'perhaps' : undefined;
+});
+
+const unknownBinary = refused('a file of an unknown kind', ({text, bytes}) => {
+	const start = text.slice(0, 200);
+	const strangeCount = start.replace(/[ -~\t\r\n]/g, '').length;
+	return bytes && (start.includes('\0') || strangeCount > start.length / 4) ? 'perhaps' : undefined;
+});
 
 /** Every command tells formats apart by this table. Among equals, the earlier row wins. */
 const formats: readonly Format[] = [

@@ -1,8 +1,7 @@
 import type {Grid} from '../../engine/grid';
 import type {Budget} from '../../solver/clues';
-import {count} from '../../solver/odds/count';
+import {count, logZero} from '../../solver/odds/count';
 import {buildGraph} from '../../solver/odds/graph-of';
-import {logZero} from '../../solver/odds/log-math';
 import {componentsOf} from '../../solver/odds/parts';
 import {byNearness, constraintsOf, type Deduction, type Knowledge, type KnownCount} from './knowledge';
 import {type Claim, settledAs} from './proof';

@@ -1,9 +1,8 @@
 import {sumOf} from '../../engine/collections';
 import type {Budget, Constraint} from '../clues';
-import {type ChanceGroup, countComponent} from '../odds/count';
+import {type ChanceGroup, countComponent, logChoose} from '../odds/count';
 import {anyNeed} from '../odds/graph-of';
 import {chanceOf, chancesOf, type LayerGraph, type Node, zeros} from '../odds/layer-graph';
-import {logChoose} from '../odds/log-math';
 import {type Component, cellsIn, componentsOf} from '../odds/parts';
 
 // A scenario is a position that the look-ahead imagines. It shares every unchanged component with the position before

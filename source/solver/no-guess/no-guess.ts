@@ -1,18 +1,38 @@
 import {scatter} from '../../engine/deal';
-import {createGame, type Game, safeCount} from '../../engine/game';
-import {cellCount, cellsWhere, countAround, neighboursOf, sizeName} from '../../engine/grid';
+import {createGame, type Game, numberAt, safeCount} from '../../engine/game';
+import {cellCount, cellsWhere, countAround, type Grid, neighboursOf, sizeName} from '../../engine/grid';
 import type {Kind} from '../../engine/kind';
 import {uncover} from '../../engine/play';
 import {type Random, seededRandom} from '../../engine/random';
 import {fail, ok, type Result} from '../../engine/result';
 import {plural} from '../../engine/text';
-import {blankClues, hidden} from '../clues';
+import {blankClues, cluesOf, hidden} from '../clues';
 import {LocalLogic, mine, safe, undecided} from '../local-logic';
-import {isWonByOneNumber, timesStuck, timesStuckWhenHard} from './levels';
+import {analyseDeduced} from '../odds/odds';
 
 // Deals boards that logic alone can win. It tries random deals first, and then moves mines where the logic is stuck.
+// Seeds and dailies must deal alike in every release, so the levels, limits and each use of `random` must not change.
 
-// Seeds and dailies must deal alike in every release, so these limits and each use of `random` must not change.
+export const isWonByOneNumber = (game: Game): boolean =>
+	new LocalLogic(cluesOf(game), false).openAll(cell => numberAt(game, cell)).isSolved;
+
+/** Counts how often local logic gets stuck and needs the full solver. Returns 0 if the board needs a guess. */
+function timesStuck(kind: Kind, mineMask: Uint8Array, logic: LocalLogic): number {
+	const clues = {width: kind.width, height: kind.height, mineCount: kind.mines, numbers: logic.numbers};
+	let times = 0;
+	for (; !logic.openAll(cell => countAround(kind, mineMask, cell)).isSolved; times++) {
+		const {provenSafe, provenMines} = analyseDeduced(clues, logic);
+		if (provenSafe.length === 0) return 0;
+		for (const cell of provenMines) logic.decide(cell, mine);
+		for (const cell of provenSafe) logic.decide(cell, safe);
+	}
+	return times;
+}
+
+const smallBoard = 256;
+
+export const timesStuckWhenHard = (grid: Grid): number => (cellCount(grid) < smallBoard ? 1 : 2);
+
 const mostFairDeals = 100;
 const fairCells = 50_000;
 const repairCells = 3_000_000;

@@ -1,7 +1,6 @@
 import {clamp, sumOf} from '../../engine/collections';
 import type {Budget, Constraint, Puzzle} from '../clues';
-import {type ChanceGroup, countComponent, groupsOf, type LayoutCount} from './count';
-import {logZero} from './log-math';
+import {type ChanceGroup, countComponent, groupsOf, type LayoutCount, logZero} from './count';
 import {type Component, cellsIn, componentsOf} from './parts';
 
 const clampUncertain = (chance: number): number => clamp(chance, 0.01, 0.99);

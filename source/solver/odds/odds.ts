@@ -4,9 +4,8 @@ import {plural} from '../../engine/text';
 import {type Clues, hidden, type Puzzle} from '../clues';
 import {LocalLogic, mine, undecided} from '../local-logic';
 import type {Odds} from './chances';
-import {count, countComponent, type LayoutCount} from './count';
+import {count, countComponent, type LayoutCount, logZero} from './count';
 import {estimate} from './estimate';
-import {logZero} from './log-math';
 import {componentsOf} from './parts';
 
 const workLimit = 10_000_000;
