@@ -1,6 +1,6 @@
 import {describe, expect, onTestFinished, test, vi} from 'vitest';
-import {ReplaySolver} from '../../source/coach/review/hindsight';
 import {quickVerdictOf, reviewOf} from '../../source/coach/review/judge';
+import {ReplaySolver} from '../../source/coach/review/replay-solver';
 import {played} from '../support/examples';
 
 // Cells are numbered row by row from 0.

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {certainHint, hintFor} from '../../source/coach/hint/hint';
+import {byEnumeration} from '../../source/coach/proof/enumerate';
 import {knowledgeOf, stepsOf} from '../../source/coach/proof/knowledge';
-import {byEnumeration} from '../../source/coach/proof/leap';
 import {marksOfStep} from '../../source/coach/proof/marks';
 import {because} from '../../source/coach/proof/proof-sentences';
 import {proveClaim} from '../../source/coach/proof/prove';

@@ -1,9 +1,9 @@
 import {sumOf} from '../../engine/collections';
 import type {Budget} from '../../solver/clues';
-import {componentsOf} from '../../solver/odds/parts';
-import {amountWithin, boundOn, byCell, type Quota, quotasBySize, sourceOf} from './groups';
+import {componentsOf} from '../../solver/odds/components';
 import {constraintsOf, type Deduction, type Knowledge, type KnownCount} from './knowledge';
 import {settledAs} from './proof';
+import {amountWithin, boundOn, byCell, type Quota, quotasBySize, sourceOf} from './quotas';
 
 // Proves cells by comparing the mine count with groups that share no cell. If the groups use up the mines, the other
 // cells are safe. If they use up the safe cells, the others are mines.

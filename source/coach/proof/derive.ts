@@ -1,8 +1,8 @@
 import type {Budget} from '../../solver/clues';
 import {brokenCount, byCounting} from './counting';
-import {deductionOf, isBroken, type Quota, quotasBySize, settles} from './groups';
 import {type Deduction, type Knowledge, stepsOf, supposing, withDeductions} from './knowledge';
 import {type Claim, citesCount, numbersIn, type Step, settledAs} from './proof';
+import {deductionOf, isBroken, type Quota, quotasBySize, settles} from './quotas';
 
 // These are the strategies for proving one claim. Each returns its steps, or undefined if it fails.
 

@@ -2,6 +2,7 @@ import {distance, type Grid} from '../../engine/grid';
 import type {Budget, Clues} from '../../solver/clues';
 import {byCounting} from './counting';
 import {type Attempt, byContradiction, byEasierMoves, chainsIn, fewestSteps} from './derive';
+import {byEnumeration} from './enumerate';
 import {
 	byNearness,
 	type Deduction,
@@ -11,7 +12,6 @@ import {
 	knowledgeOf,
 	stepsOf,
 } from './knowledge';
-import {byEnumeration} from './leap';
 import {nameProof, rankOf} from './patterns';
 import {type Claim, isShort, numbersIn, type Pattern, type Proof, type Step} from './proof';
 

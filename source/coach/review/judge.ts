@@ -3,16 +3,16 @@ import {cellsWhere, neighboursAt} from '../../engine/grid';
 import {draftOf, isSealing, playInPlace, targetsOf} from '../../engine/play';
 import {advance, isOutOfTime, type Match, type Move, outcomeOf} from '../../match/match';
 import {clearingOf} from '../../match/stats/clearing';
-import {isFiftyFifty} from '../../solver/guess/coin-toss';
+import {isFiftyFifty} from '../../solver/guess/fifty-fifty';
 import {bestGuess, safestCell} from '../../solver/guess/guess';
 import {chanceAt} from '../../solver/odds/chances';
 import type {Analysis} from '../../solver/odds/odds';
 import {easiestSafe} from '../hint/hint';
-import {PaceTracker} from '../pace/lookout';
+import {PaceTracker} from '../pace/pace-tracker';
 import {splitOf} from '../pace/split';
 import {rankOf} from '../proof/patterns';
 import type {Claim} from '../proof/proof';
-import {ReplaySolver} from './hindsight';
+import {ReplaySolver} from './replay-solver';
 import type {Finding, GuessOdds, Review, Verdict} from './review';
 
 // Replays a match, and judges each move by what could be proven when it was made.

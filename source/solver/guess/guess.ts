@@ -2,11 +2,11 @@ import type {Kind} from '../../engine/kind';
 import {type Budget, hidden} from '../clues';
 import {undecided} from '../local-logic';
 import type {Analysis} from '../odds/odds';
-import {findFiftyFifty} from './coin-toss';
 import {searchEndgame} from './endgame';
+import {findFiftyFifty} from './fifty-fifty';
+import {freeFiftyFiftyIn, shapesIn} from './future-fifty-fifty';
 import {type LookAheadGuess, lookAhead} from './look-ahead';
 import {oddsOf, type ScenarioOdds, scenarioOf} from './outlook';
-import {freeFiftyFiftyIn, shapesIn} from './toss-shapes';
 
 export type Guess = {
 	readonly cell: number;

@@ -1,9 +1,9 @@
 import {sumOf} from '../../engine/collections';
 import type {Budget, Constraint} from '../clues';
+import {anyNeed} from '../odds/build-graph';
+import {type Component, cellsIn, componentsOf} from '../odds/components';
 import {type ChanceGroup, countComponent, logChoose} from '../odds/count';
-import {anyNeed} from '../odds/graph-of';
 import {chanceOf, chancesOf, type LayerGraph, type Node, zeros} from '../odds/layer-graph';
-import {type Component, cellsIn, componentsOf} from '../odds/parts';
 
 // A scenario is a position that the look-ahead imagines. It shares every unchanged component with the position before
 // it, and is weighed in plain doubles. That is enough to choose a guess, but nothing here counts as proven.

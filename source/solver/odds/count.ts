@@ -1,8 +1,8 @@
 import {sumOf} from '../../engine/collections';
 import type {Budget, Constraint, Puzzle} from '../clues';
-import {buildGraph} from './graph-of';
+import {buildGraph} from './build-graph';
+import {type Component, cellsIn, componentsOf} from './components';
 import {chanceOf, chancesOf, type LayerGraph, weighForward} from './layer-graph';
-import {type Component, cellsIn, componentsOf} from './parts';
 
 // Counts of layouts overflow a double, so they are kept as logarithms. Rounding never gives `logZero`: it marks only
 // what is truly impossible.

@@ -1,7 +1,7 @@
 import {clamp, sumOf} from '../../engine/collections';
 import type {Budget, Constraint, Puzzle} from '../clues';
+import {type Component, cellsIn, componentsOf} from './components';
 import {type ChanceGroup, countComponent, groupsOf, type LayoutCount, logZero} from './count';
-import {type Component, cellsIn, componentsOf} from './parts';
 
 const clampUncertain = (chance: number): number => clamp(chance, 0.01, 0.99);
 

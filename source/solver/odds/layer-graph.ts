@@ -1,5 +1,5 @@
 import type {Budget} from '../clues';
-import type {Component} from './parts';
+import type {Component} from './components';
 
 // The graph of a component has a layer of edges for each box. Each path through it chooses a number of mines for every
 // box, so a forward and a backward pass count all layouts.

@@ -4,9 +4,9 @@ import {plural} from '../../engine/text';
 import {type Clues, hidden, type Puzzle} from '../clues';
 import {LocalLogic, mine, undecided} from '../local-logic';
 import type {Odds} from './chances';
+import {componentsOf} from './components';
 import {count, countComponent, type LayoutCount, logZero} from './count';
 import {estimate} from './estimate';
-import {componentsOf} from './parts';
 
 const workLimit = 10_000_000;
 

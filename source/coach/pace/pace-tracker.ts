@@ -2,7 +2,7 @@ import type {Game} from '../../engine/game';
 import {distance} from '../../engine/grid';
 import type {Match} from '../../match/match';
 import {timelineOf} from '../../match/timeline';
-import type {ReplaySolver} from '../review/hindsight';
+import type {ReplaySolver} from '../review/replay-solver';
 import {countWhile} from './curve';
 import {mostShown, type Pace, type Pause, shortestTrip, type Trip} from './pace';
 import {savingsOf} from './savings';

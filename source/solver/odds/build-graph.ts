@@ -1,6 +1,6 @@
 import type {Budget, Constraint} from '../clues';
+import {type Component, cellsIn} from './components';
 import {type Edge, type LayerGraph, link, type Node, newNode, startNode} from './layer-graph';
-import {type Component, cellsIn} from './parts';
 
 // Builds a component's graph by dynamic programming, box by box. A state is what each half-done constraint still needs.
 

@@ -3,8 +3,8 @@ import {cellCount, distance, neighboursAt} from '../../engine/grid';
 import {type Clues, cluesOf, hidden} from '../../solver/clues';
 import {LocalLogic, mine, safe} from '../../solver/local-logic';
 import {type Analysis, analyseReal} from '../../solver/odds/odds';
+import {followsFrom} from '../proof/enumerate';
 import {knowledgeAround} from '../proof/knowledge';
-import {followsFrom} from '../proof/leap';
 import {type Claim, minesShownBy, type Proof} from '../proof/proof';
 import {easyProofs, localProof, proveClaim} from '../proof/prove';
 

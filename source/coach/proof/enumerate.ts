@@ -1,8 +1,8 @@
 import type {Grid} from '../../engine/grid';
 import type {Budget} from '../../solver/clues';
+import {buildGraph} from '../../solver/odds/build-graph';
+import {componentsOf} from '../../solver/odds/components';
 import {count, logZero} from '../../solver/odds/count';
-import {buildGraph} from '../../solver/odds/graph-of';
-import {componentsOf} from '../../solver/odds/parts';
 import {byNearness, constraintsOf, type Deduction, type Knowledge, type KnownCount} from './knowledge';
 import {type Claim, settledAs} from './proof';
 
