@@ -1,4 +1,4 @@
-import {sightOf} from '../source/coach/course/drawing';
+import {appearanceOf} from '../source/coach/course/drawing';
 import {dealDrill} from '../source/coach/course/drill';
 import {setLength} from '../source/coach/course/sets';
 import {dealSmallDrill} from '../source/coach/course/small-drill';
@@ -26,7 +26,7 @@ function timesInSets(pattern: Pattern, isPlain: boolean): number[] {
 	let seen: string[] = [];
 	return Array.from({length: deals}, (_, n) => {
 		if (n % setLength === 0) seen = [];
-		return timed(() => seen.push(sightOf(dealSmallDrill(pattern, isPlain, `bench ${n}`, seen))));
+		return timed(() => seen.push(appearanceOf(dealSmallDrill(pattern, isPlain, `bench ${n}`, seen))));
 	});
 }
 

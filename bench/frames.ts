@@ -9,7 +9,7 @@ import {presets} from '../source/engine/kind';
 import {uncover} from '../source/engine/play';
 import {seededRandom} from '../source/engine/random';
 import {decodeGame} from '../source/formats/boards/save-code';
-import {usualSettings} from '../source/formats/settings';
+import {defaultSettings} from '../source/formats/settings';
 import {layoutOf} from '../source/tui/board/layout';
 import type {Size} from '../source/tui/look/geometry';
 import {cleanEnv, cli, RealTerminal} from '../test/support/terminal';
@@ -89,7 +89,7 @@ async function timeInputs(pty: IPty, inputs: Iterable<string>): Promise<{times: 
 
 /** Makes the report of a mouse event on a cell. */
 function pointerOn(grid: Grid, window: Size): (code: number, cell: number, end?: string) => string {
-	const {origin, cell: size} = layoutOf({window, settings: usualSettings}, grid);
+	const {origin, cell: size} = layoutOf({window, settings: defaultSettings}, grid);
 	return (code, cell, end = 'M') => {
 		const x = origin.x + columnOf(grid, cell) * size.columns + 1;
 		const y = origin.y + rowOf(grid, cell) * size.rows + 1;

@@ -4,7 +4,7 @@ import {join, resolve} from 'node:path';
 import {pathToFileURL} from 'node:url';
 import {fewestClicks} from '../source/coach/pace/fewest';
 import {allHidden, greedyZini} from '../source/coach/pace/greedy';
-import {targetsOn} from '../source/coach/pace/targets';
+import {threeBVUnitsOf} from '../source/coach/pace/targets';
 import {reviewOf} from '../source/coach/review/judge';
 import {sumOf} from '../source/engine/collections';
 import {deal} from '../source/engine/deal';
@@ -29,7 +29,7 @@ function fewest(): void {
 		const time = performance.now() - start;
 		const moves = clicks.map(click => ({...click, at: 0}));
 		const wins = statusOf(advance(allHidden(game), moves)) === 'won';
-		return {time, wins, clicks: clicks.length, greedy: greedyZini(game, targetsOn(game)).clicks};
+		return {time, wins, clicks: clicks.length, greedy: greedyZini(game, threeBVUnitsOf(game)).clicks};
 	});
 	const failed = boards.filter(({wins, clicks, greedy}) => !wins || clicks > greedy).length;
 	const saved = 100 - (100 * sumOf(boards, ({clicks}) => clicks)) / sumOf(boards, ({greedy}) => greedy);

@@ -2,7 +2,7 @@ import {createGame, type Game, numberAt} from '../source/engine/game';
 import {cellsWhere} from '../source/engine/grid';
 import {type Random, seededRandom} from '../source/engine/random';
 import {cluesOf} from '../source/solver/clues';
-import {bestGuess, outlookNow} from '../source/solver/guess/guess';
+import {bestGuess, currentOdds} from '../source/solver/guess/guess';
 import {assuming} from '../source/solver/guess/outlook';
 import {LocalLogic, safe} from '../source/solver/local-logic';
 import {chanceAt} from '../source/solver/odds/chances';
@@ -14,7 +14,7 @@ import {type Analysis, analyseDeduced} from '../source/solver/odds/odds';
 function redrawn(game: Game, analysis: Analysis, guess: number, random: Random): Game {
 	const budget = {work: Infinity};
 	const mineMask = Uint8Array.from(analysis.chances, chance => Number(chance === 1));
-	const start = outlookNow(analysis, budget);
+	const start = currentOdds(analysis, budget);
 	let now = start && assuming(start, [], [guess], budget);
 	const undecided = new Set(cellsWhere(game, cell => chanceAt(analysis, cell) < 1 && cell !== guess));
 	for (let group = now?.groups[0]; now && group; group = now?.groups[0]) {

@@ -8,7 +8,7 @@ import {deal} from '../source/engine/deal';
 import {columnOf, rowOf} from '../source/engine/grid';
 import {defaultKind, presets} from '../source/engine/kind';
 import {encodeMatch} from '../source/formats/match-file';
-import {usualSettings} from '../source/formats/settings';
+import {defaultSettings} from '../source/formats/settings';
 import {DataFolder} from '../source/host/store/data-folder';
 import {fileNameFor, openGameFile} from '../source/host/store/game-files';
 import {createMatch, isOver, type Match, type Move, makeMove} from '../source/match/match';
@@ -114,7 +114,7 @@ async function timeToLastByte(pty: IPty, input: string, text = ''): Promise<numb
 
 /** A cell opens when the button comes up, so that is where the time starts. */
 async function timeClick(pty: IPty, cell: number, text?: string): Promise<number> {
-	const layout = layoutOf({window: {columns: 80, rows: 24}, settings: usualSettings}, presets.expert);
+	const layout = layoutOf({window: {columns: 80, rows: 24}, settings: defaultSettings}, presets.expert);
 	const x = layout.origin.x + columnOf(presets.expert, cell) * layout.cell.columns + 1;
 	const y = layout.origin.y + rowOf(presets.expert, cell) * layout.cell.rows + 1;
 	await timeInput(pty, `\x1B[<0;${x};${y}M`);

@@ -2,7 +2,7 @@ import {createGame, type Game} from './game';
 import {columnOf, rowOf} from './grid';
 
 /** Applies one of the eight symmetries: 1 to 3 flip the board, and 4 to 7 also swap its rows and columns. */
-export function turned(game: Game, symmetry: number): Game {
+export function withSymmetry(game: Game, symmetry: number): Game {
 	const [flipsX, flipsY, swaps] = [1, 2, 4].map(bit => symmetry & bit);
 	const grid = swaps ? {width: game.height, height: game.width} : game;
 	const turn = (mask: Uint8Array): Uint8Array =>

@@ -14,7 +14,7 @@ export const cellSizeNames = ['2x1', '3x1', '4x2', '6x3'] as const;
 export type CellSizeName = (typeof cellSizeNames)[number];
 
 /** The first value of each setting is its default. */
-export const choices = {
+export const settingValues = {
 	theme: ['auto', ...themeNames],
 	colours: ['auto', '8', '16', '256', 'truecolor'],
 	'cell-size': ['auto', ...cellSizeNames],
@@ -26,10 +26,12 @@ export const choices = {
 	'ask-before-new': ['on', 'off'],
 } as const;
 
-export type ChoiceName = keyof typeof choices;
-export type Settings = {readonly [Name in ChoiceName]: (typeof choices)[Name][number]} & {readonly 'last-board'?: Kind};
+export type SettingName = keyof typeof settingValues;
+export type Settings = {readonly [Name in SettingName]: (typeof settingValues)[Name][number]} & {
+	readonly 'last-board'?: Kind;
+};
 
-export const usualSettings: Settings = {
+export const defaultSettings: Settings = {
 	theme: 'auto',
 	colours: 'auto',
 	'cell-size': 'auto',
@@ -102,7 +104,7 @@ function partsOf(line: string): {name: string; value: string} | undefined {
 	return {name: spelled === 'colors' ? 'colours' : spelled, value: bare(text.slice(name.length + 1))};
 }
 
-const isChoiceName = (name: string): name is ChoiceName => Object.hasOwn(choices, name);
+const isSettingName = (name: string): name is SettingName => Object.hasOwn(settingValues, name);
 
 /** Returns the setting, or a text that says what is wrong with the line. */
 function readSetting(name: string, value: string): Partial<Settings> | string {
@@ -114,9 +116,11 @@ function readSetting(name: string, value: string): Partial<Settings> | string {
 		const kind = parseBoard(value);
 		return kind ? {[name]: kind} : `${quote(value)} is no board like 30x16 99 classic opening`;
 	}
-	if (!isChoiceName(name)) return `${quote(name)} is no setting`;
-	const chosen = v.safeParse(v.picklist(choices[name]), Object.hasOwn(synonyms, value) ? synonyms[value] : value);
-	return chosen.success ? {[name]: chosen.output} : `${name} takes ${list(choices[name], 'or')}, not ${quote(value)}`;
+	if (!isSettingName(name)) return `${quote(name)} is no setting`;
+	const chosen = v.safeParse(v.picklist(settingValues[name]), Object.hasOwn(synonyms, value) ? synonyms[value] : value);
+	return chosen.success
+		? {[name]: chosen.output}
+		: `${name} takes ${list(settingValues[name], 'or')}, not ${quote(value)}`;
 }
 
 const linesOf = (text: string): string[] => text.split(/\r\n|\r|\n/);
@@ -131,7 +135,7 @@ function keyFault(earlier: readonly KeyLine[], keys: readonly string[]): string 
 
 /** A line that is wrong is reported and skipped. Of two lines for one setting, the later counts. */
 export function parseSettings(text: string): SettingsRead {
-	const read: SettingsRead = {settings: usualSettings, keyLines: [], faults: []};
+	const read: SettingsRead = {settings: defaultSettings, keyLines: [], faults: []};
 	for (const [index, content] of linesOf(text).entries()) {
 		const parts = partsOf(content);
 		if (!parts) continue;
@@ -156,7 +160,11 @@ export function settingsTemplate(keyLines: readonly string[]): string {
 	return [
 		'# The settings of Minesweeper. Letter case does not matter, and a line that starts with # is a comment.',
 		`version = ${version}`,
-		...keysOf(choices).flatMap(name => ['', `# ${list(choices[name], 'or')}`, `${name} = ${usualSettings[name]}`]),
+		...keysOf(settingValues).flatMap(name => [
+			'',
+			`# ${list(settingValues[name], 'or')}`,
+			`${name} = ${defaultSettings[name]}`,
+		]),
 		'',
 		'# To give an action other keys, take the # off its line. A capital is shift+ and its letter.',
 		...keyLines.map(line => `# ${line}`),

@@ -7,7 +7,7 @@ import {type Failure, ok} from '../engine/result';
 import {plural} from '../engine/text';
 import {encodeGame} from '../formats/boards/save-code';
 import type {JobRunner} from '../host/jobs/job-runner';
-import {type Score, winInterval} from '../solver/bot';
+import {type BotScore, winInterval} from '../solver/bot';
 import {dealNoGuess} from '../solver/no-guess/no-guess';
 import type {Outcome, Streams} from './streams';
 
@@ -32,7 +32,7 @@ export async function bot(batch: Batch, streams: Streams, newRunners: (batches: 
 	const batchSize = Math.ceil(cellsInABatch / cellCount(kind));
 	const runners = newRunners(Math.ceil(games / batchSize));
 	const failures: Failure[] = [];
-	const scores: Score[] = [];
+	const scores: BotScore[] = [];
 	let dealt = 0;
 	let played = 0;
 

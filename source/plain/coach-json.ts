@@ -1,7 +1,7 @@
 import type {Hint} from '../coach/hint/hint';
 import {adviceFor} from '../coach/pace/advice';
 import type {PlannedClick} from '../coach/pace/fewest';
-import type {Cite, Proof, Step} from '../coach/proof/proof';
+import type {Cite, Proof, ProofStep} from '../coach/proof/proof';
 import {stepSentence} from '../coach/proof/step-sentences';
 import {patternOf, type Review} from '../coach/review/review';
 import {detailOf, verdictText} from '../coach/review/review-sentences';
@@ -16,10 +16,10 @@ function citeJson(grid: Grid, cite: Cite): string | number {
 	return cite.type === 'count' ? 'count' : cellName(grid, cite.cell);
 }
 
-function stepJson(grid: Grid, proof: Proof, step: Step): object {
-	const {from, leansOn, cells, least, most, supposed} = step;
+function stepJson(grid: Grid, proof: Proof, step: ProofStep): object {
+	const {from, dependsOn, cells, least, most, supposed} = step;
 	const cites = from.map(cite => citeJson(grid, cite));
-	const earlier = [...new Set([...leansOn, ...cites.filter(cite => typeof cite === 'number')])];
+	const earlier = [...new Set([...dependsOn, ...cites.filter(cite => typeof cite === 'number')])];
 	return {
 		text: stepSentence(grid, proof, step),
 		from: [...earlier.sort((a, b) => a - b), ...cites.filter(cite => typeof cite === 'string')],
@@ -47,7 +47,7 @@ export function reviewJson(match: Match, review: Review, fewest: readonly Planne
 		cell: cellName(grid, finding.cell),
 		label: finding.label,
 		pattern: patternOf(finding) ?? null,
-		risk: finding.gamble?.risk,
+		risk: finding.guessOdds?.risk,
 		text: detailOf(grid, finding),
 	}));
 	const start = encodeGame(match.initial);

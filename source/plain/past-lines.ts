@@ -18,11 +18,11 @@ import {asAskedFor, foldedKinds, kindsOn, type Progress} from '../coach/progress
 import {progressTables} from '../coach/progress/progress-sentences';
 import {capital} from '../coach/proof/words';
 import {isReveal} from '../coach/review/review';
-import {clickSentence, findingSentence, tallyOf, verdictText} from '../coach/review/review-sentences';
+import {clickSentence, findingSentence, moveCountsSentence, verdictText} from '../coach/review/review-sentences';
 import {cellName} from '../engine/grid';
 import {advance, isOver, type Match} from '../match/match';
 import {duration, outcomeSentence} from '../match/sentences';
-import type {BoardChoice} from '../match/stats/boards';
+import type {BoardFilter} from '../match/stats/boards';
 import type {DetailedKind} from '../match/stats/kind-details';
 import {listsToShow, listTitles, recordHeading, recordRow, recordTables} from '../match/stats/record-sentences';
 import {dailyTables, foldSentence, kindTables, type Table, type TableStyle} from '../match/stats/stats-sentences';
@@ -50,7 +50,7 @@ function recordLines(kinds: readonly DetailedKind[]): string[] {
 	);
 }
 
-export function statsLines(all: Progress, style: TableStyle, askedFor?: BoardChoice): string[] {
+export function statsLines(all: Progress, style: TableStyle, askedFor?: BoardFilter): string[] {
 	const stats = asAskedFor(all, askedFor);
 	const folded = new Set(foldedKinds(stats, askedFor));
 	const unfolded = stats.kinds.filter(kind => !folded.has(kind));
@@ -111,6 +111,6 @@ export function reviewLines(activity: Activity<'review'>, isSpoken: boolean): Li
 		.filter(isReveal)
 		.map((finding, index) => `${index + 1}. ${findingSentence(match.game, finding)}`);
 	const pace = review.pace ? paceLines(activity, review.pace) : [];
-	const summary = [tallyOf(review), ...pace, `Clicks: ${clickSentence(review)}`];
+	const summary = [moveCountsSentence(review), ...pace, `Clicks: ${clickSentence(review)}`];
 	return [verdictText(match.game, review), ...(isSpoken ? [...summary, ...reveals] : [...reveals, ...summary])];
 }

@@ -5,7 +5,7 @@ import type {Finding} from '../coach/review/review';
 import type {Game} from '../engine/game';
 import type {Grid} from '../engine/grid';
 import type {Match} from '../match/match';
-import type {BoardChoice} from '../match/stats/boards';
+import type {BoardFilter} from '../match/stats/boards';
 import type {Odds} from '../solver/odds/chances';
 import type {Command, HintDepth} from './commands';
 
@@ -47,7 +47,7 @@ export type Reply = {readonly text?: string} & (
 	| {readonly type: 'steps'; readonly grid: Grid; readonly finding: Finding}
 	| {readonly type: 'odds'; readonly game: Game; readonly odds: Odds}
 	// `stats` holds every board, also where one was asked for.
-	| {readonly type: 'stats'; readonly stats: Progress; readonly askedFor?: BoardChoice}
+	| {readonly type: 'stats'; readonly stats: Progress; readonly askedFor?: BoardFilter}
 	// The board in front has its assignment, unless it is a guided game. The text sums up a set of drills.
 	| {readonly type: 'exercise'; readonly feedback?: Feedback}
 );

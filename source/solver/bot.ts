@@ -36,10 +36,10 @@ export function firstPosition(kind: Kind, seed: string): Result<Game> {
 	return ok(uncover(deal(kind, seed, first), [first]));
 }
 
-export type Score = {readonly wins: number; readonly guesses: number};
+export type BotScore = {readonly wins: number; readonly guesses: number};
 
 /** Each game follows from the seed and its own number, whichever thread plays it. */
-export function playGames(kind: Kind, seed: string, first: number, count: number): Result<Score> {
+export function playGames(kind: Kind, seed: string, first: number, count: number): Result<BotScore> {
 	const score = {wins: 0, guesses: 0};
 	for (let n = first; n < first + count; n++) {
 		const start = firstPosition(kind, nthSeed(seed, n));

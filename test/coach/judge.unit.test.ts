@@ -84,20 +84,20 @@ test.each([
 test('a forced guess has its risk, and the lowest there was', () => {
 	expect(lastFinding('o*## #### ###*', ['A2'])).toMatchObject({
 		label: 'forced guess',
-		gamble: {risk: expect.closeTo(1 / 3), exact: true, lowestRisk: expect.closeTo(1 / 8), isPoor: true},
+		guessOdds: {risk: expect.closeTo(1 / 3), exact: true, lowestRisk: expect.closeTo(1 / 8), isPoor: true},
 	});
 });
 
 test('a needless guess has the proof of a safe cell, and is not also a poor one', () => {
 	expect(lastFinding('o*# ###', ['A2'])).toMatchObject({
 		label: 'needless guess',
-		gamble: {lowestRisk: 0, isPoor: false},
+		guessOdds: {lowestRisk: 0, isPoor: false},
 		proof: {isMine: false},
 	});
 });
 
 test('a proven mine has its own proof', () => {
-	expect(lastFinding(oneTwoOne, ['B1'])).toMatchObject({gamble: {risk: 1}, proof: {cell: 1, isMine: true}});
+	expect(lastFinding(oneTwoOne, ['B1'])).toMatchObject({guessOdds: {risk: 1}, proof: {cell: 1, isMine: true}});
 });
 
 // Of 19 layouts, 5 have a mine on each cell between the two numbers, and 3 on each other cell of the chord.
@@ -105,7 +105,7 @@ test.each([
 	['first', '#o#oS #*### #####', 'D1'],
 	['last', '##### ###*# So#o#', 'B3'],
 ])('a chord is judged by its riskiest cell, when that comes %s', (_, picture, chord) => {
-	expect(lastFinding(picture, [chord]).gamble.risk).toBeCloseTo(5 / 19);
+	expect(lastFinding(picture, [chord]).guessOdds.risk).toBeCloseTo(5 / 19);
 });
 
 test.each([

@@ -7,7 +7,7 @@ import {fewestClicks} from '../../source/coach/pace/fewest';
 import {allHidden, greedyZini} from '../../source/coach/pace/greedy';
 import {adviceSentence, savingDetail} from '../../source/coach/pace/pace-sentences';
 import {savingsOf} from '../../source/coach/pace/savings';
-import {targetsOn} from '../../source/coach/pace/targets';
+import {threeBVUnitsOf} from '../../source/coach/pace/targets';
 import {reviewOf} from '../../source/coach/review/judge';
 import {deal} from '../../source/engine/deal';
 import {statusOf} from '../../source/engine/game';
@@ -16,7 +16,7 @@ import {play, playInPlace} from '../../source/engine/play';
 import {threeBV} from '../../source/engine/three-bv';
 import {encodeMatch} from '../../source/formats/match-file';
 import {advance, withAid} from '../../source/match/match';
-import {clearingOf} from '../../source/match/stats/clearing';
+import {clearedThreeBVOf} from '../../source/match/stats/clearing';
 import {reviewJson} from '../../source/plain/coach-json';
 import {reviewLines, statsLines} from '../../source/plain/past-lines';
 import {cluesOf} from '../../source/solver/clues';
@@ -26,7 +26,7 @@ import {clicked, fastWin, withTimes} from '../support/fast-games';
 import {anyGame, kindOf} from '../support/games';
 import {newPlayer} from '../support/sessions';
 
-const greedyFor = game => greedyZini(game, targetsOn(game)).clicks;
+const greedyFor = game => greedyZini(game, threeBVUnitsOf(game)).clicks;
 const wins = times(4, n => fastWin(`pace ${n}`));
 
 test('the fewest clicks win any board under its rules, in no more than greedy ZiNi or the 3BV', () => {
@@ -75,7 +75,7 @@ test('the curve has each 3BV that was cleared, at the time of its move', () => {
 		{move: 0, at: 100},
 		{move: 2, at: 1500},
 	]);
-	for (const win of wins) expect(curveOf(win)).toHaveLength(clearingOf(win).cleared);
+	for (const win of wins) expect(curveOf(win)).toHaveLength(clearedThreeBVOf(win).cleared);
 });
 
 test('the slowest stretch is the tenth of the 3BV that took longest', () => {

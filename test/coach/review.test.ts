@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {reviewOf} from '../../source/coach/review/judge';
 import {patternOf} from '../../source/coach/review/review';
-import {clickSentence, tallyOf, verdictText} from '../../source/coach/review/review-sentences';
+import {clickSentence, moveCountsSentence, verdictText} from '../../source/coach/review/review-sentences';
 import {deal} from '../../source/engine/deal';
 import {createGame} from '../../source/engine/game';
 import {cellsWhere} from '../../source/engine/grid';
@@ -62,7 +62,7 @@ test('the best guess is never a poor one, even where it is far from the safest',
 				Uint8Array.from(clues.numbers, number => Number(number >= 0)),
 			);
 			const match = must(makeMove(createMatch('id', kindOfGame(game), position), 'reveal', guess.cell));
-			expect(reviewOf(match).findings[0].gamble.isPoor).toBe(false);
+			expect(reviewOf(match).findings[0].guessOdds.isPoor).toBe(false);
 			farFromSafest++;
 		});
 	}
@@ -126,5 +126,8 @@ test('past its work limit it says so, and still judges the fatal move in full', 
 	const cells = [...cellsWhere(kind, cell => cell % 997 === 0 && !mineMask[cell]), mineMask.lastIndexOf(1)];
 	for (const cell of cells) match = makeMove(match, 'reveal', cell).value ?? match;
 	const review = reviewOf(match);
-	expect([tallyOf(review), review.findings.at(-1).gamble.exact]).toEqual([expect.stringContaining('work limit'), true]);
+	expect([moveCountsSentence(review), review.findings.at(-1).guessOdds.exact]).toEqual([
+		expect.stringContaining('work limit'),
+		true,
+	]);
 });

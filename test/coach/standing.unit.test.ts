@@ -2,16 +2,16 @@ import {expect, test} from 'vitest';
 import {daysInARow, hasPractisedOn, withPractice} from '../../source/coach/course/days';
 import {isLearner, learningOf} from '../../source/coach/course/learner';
 import {isDone, leftToDo, nextStep, stepOfMatch, withStepDone} from '../../source/coach/course/standing';
-import {steps} from '../../source/coach/course/steps';
+import {courseSteps} from '../../source/coach/course/steps';
 import {entry, played, times} from '../support/examples';
 
 const note = (details = {}) => ({games: [], stages: {}, bests: {}, ...details});
 const standing = (lessonsDone = [], details = {}) => ({lessonsDone, note: note(details)});
-const step = name => steps.find(some => some.name === name);
+const step = name => courseSteps.find(some => some.name === name);
 
 test('a lesson, a game and a set are each done by their own note', () => {
 	const own = standing(['sealing', 'a game alone'], {games: ['a first game', 'hole'], bests: {'1-2 plain': {}}});
-	expect(steps.filter(some => isDone(some, own)).map(({name}) => name)).toEqual([
+	expect(courseSteps.filter(some => isDone(some, own)).map(({name}) => name)).toEqual([
 		'sealing',
 		'a first game',
 		'1-2 drills',

@@ -1,5 +1,5 @@
 import {describe, expect, test} from 'vitest';
-import {steps} from '../../source/coach/course/steps';
+import {courseSteps} from '../../source/coach/course/steps';
 import {emptyCourse} from '../../source/coach/progress/notes';
 import {either, noteRules, unsolvedMistakes} from '../../source/host/store/merge/note-rules';
 
@@ -41,7 +41,7 @@ describe('drills', () => {
 });
 
 describe('the course', () => {
-	const [early, late] = [steps[0].name, steps[1].name];
+	const [early, late] = [courseSteps[0].name, courseSteps[1].name];
 	const stage = (name, ...recent) => ({stage: name, recent});
 	const score = (right, milliseconds) => ({right, milliseconds});
 	const run = (day, daysInARow) => ({on: `2026-01-${day}`, daysInARow});

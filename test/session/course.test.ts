@@ -1,12 +1,12 @@
 import {describe, expect, test} from 'vitest';
-import {steps} from '../../source/coach/course/steps';
+import {courseSteps} from '../../source/coach/course/steps';
 import {kindName} from '../../source/engine/kind';
 import {answerLines} from '../../source/plain/answers';
 import {answerRight, answerWrong, gameInFront, provenLine} from '../support/learner';
 import {copyOfFixture} from '../support/program';
 import {lose, newPlayer, transcript, win} from '../support/sessions';
 
-const numberOf = name => steps.findIndex(step => step.name === name) + 1;
+const numberOf = name => courseSteps.findIndex(step => step.name === name) + 1;
 const doneOn = map => map.rows.filter(({isDone}) => isDone).map(({label}) => label);
 const nextOn = map => map.rows[map.next].label;
 
@@ -27,12 +27,12 @@ test.each([
 	player.say(line);
 	for (let turns = 0; turns < 2000 && taken.at(-1) !== 'play on'; turns++) {
 		if (player.front.type === 'course') taken.push(nextOn(player.front));
-		if (taken.at(-1) === 'play on') expect(doneOn(player.front)).toHaveLength(steps.length);
+		if (taken.at(-1) === 'play on') expect(doneOn(player.front)).toHaveLength(courseSteps.length);
 		const reply = goOn(player);
 		expect(reply.type === 'error' || reply.feedback?.isRight === false, reply.text ?? reply.feedback?.text).toBe(false);
 		seen.add(player.front.type);
 	}
-	expect(taken).toEqual([...steps.map(({label}) => label), 'play on']);
+	expect(taken).toEqual([...courseSteps.map(({label}) => label), 'play on']);
 	expect([...seen].sort()).toEqual(['course', 'drill', 'game', 'lesson', 'review']);
 	expect(kindName(player.front.match.kind)).toBe('intermediate 16x16, no-guess, medium');
 	const played = player.host.archive.history().map(entry => `${kindName(entry)} ${entry.aids}`.trim());
@@ -64,7 +64,7 @@ test('the notes of the course open whole', () => {
 	expect(player.front.waiting).toMatchObject({course: 'next: 1-2 (6 of 21 done)', days: '2 days in a row'});
 	expect(player.say('stats').stats.learning.stages).toEqual([{pattern: '1-1', stage: 'disguised'}]);
 	player.say('learn');
-	expect(doneOn(player.front)).toEqual(steps.slice(0, 6).map(({label}) => label));
+	expect(doneOn(player.front)).toEqual(courseSteps.slice(0, 6).map(({label}) => label));
 	expect(player.takeNotices()).toEqual([]);
 });
 

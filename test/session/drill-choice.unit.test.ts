@@ -1,6 +1,6 @@
 import {expect, test} from 'vitest';
 import {lessons} from '../../source/coach/course/lessons';
-import {turned} from '../../source/engine/symmetry';
+import {withSymmetry} from '../../source/engine/symmetry';
 import {encodeGame} from '../../source/formats/boards/save-code';
 import {chooseDrill, keepAnswer} from '../../source/session/learning/drill-choice';
 import {board, memoryHost, times} from '../support/examples';
@@ -28,7 +28,7 @@ test('a mistake of your own comes first, the latest of them, and turned', () => 
 	const host = hostWith({a: mistake(), b: mistake({pattern: 'hole', wasSlow: true})});
 	expect(chooseDrill(run(), false, host, firstDraw)).toEqual({
 		pattern: 'hole',
-		own: {key: 'b', wasSlow: true, game: turned(position, 1)},
+		own: {key: 'b', wasSlow: true, game: withSymmetry(position, 1)},
 	});
 });
 

@@ -1,5 +1,5 @@
 import {describe, expect, test} from 'vitest';
-import {sightOf} from '../../source/coach/course/drawing';
+import {appearanceOf} from '../../source/coach/course/drawing';
 import {dealSmallDrill} from '../../source/coach/course/small-drill';
 import {hintFor} from '../../source/coach/hint/hint';
 import {patternNames} from '../../source/coach/proof/proof';
@@ -23,15 +23,15 @@ describe.each(patternNames)('a set of %s', pattern => {
 			expect(game.sealCount === 0).toBe(isPlain);
 			expect(cellsWhere(game, cell => game.seals[cell] && !provenMines.includes(cell))).toEqual([]);
 			expect(game.open).toHaveLength(35);
-			seen.push(sightOf(game));
+			seen.push(appearanceOf(game));
 		}
 		expect(new Set(seen).size).toBe(10);
 	});
 });
 
 test('a board that has been seen is passed over', () => {
-	const first = sightOf(dealSmallDrill('1-1', true, 'a', []));
-	expect(sightOf(dealSmallDrill('1-1', true, 'a', [first]))).not.toBe(first);
+	const first = appearanceOf(dealSmallDrill('1-1', true, 'a', []));
+	expect(appearanceOf(dealSmallDrill('1-1', true, 'a', [first]))).not.toBe(first);
 });
 
 /** In line mode, a second for each board. Gives the boards, their places in the set, and the last lines. */
@@ -39,7 +39,7 @@ function playSet(player, wrongAt = []) {
 	const boards = [];
 	const places = [];
 	for (;;) {
-		boards.push(sightOf(gameInFront(player)));
+		boards.push(appearanceOf(gameInFront(player)));
 		places.push(player.front.status.split(',')[0]);
 		player.time.now += 1000;
 		const reply = wrongAt.includes(boards.length) ? answerWrong(player) : answerRight(player);

@@ -8,7 +8,7 @@ import {patternNames} from '../../source/coach/proof/proof';
 import {groupBy} from '../../source/engine/collections';
 import {cellName, cellsWhere} from '../../source/engine/grid';
 import {seededRandom} from '../../source/engine/random';
-import {turned} from '../../source/engine/symmetry';
+import {withSymmetry} from '../../source/engine/symmetry';
 import {encodeGame} from '../../source/formats/boards/save-code';
 import {standingIn} from '../../source/session/learning/course-notes';
 import {firstPosition} from '../../source/solver/bot';
@@ -24,7 +24,10 @@ test.each(patternNames)('in a drill of %s, that is the easiest move left, and ev
 	const games = Array.from({length: 12}, (_, n) => dealDrill(pattern, `seed ${n}`));
 	for (const game of games) {
 		const {provenMines} = analyseReal(cluesOf(game));
-		expect([hintFor(game, 0).proof.pattern, hintFor(turned(game, 7), 40).proof.pattern]).toEqual([pattern, pattern]);
+		expect([hintFor(game, 0).proof.pattern, hintFor(withSymmetry(game, 7), 40).proof.pattern]).toEqual([
+			pattern,
+			pattern,
+		]);
 		expect(cellsWhere(game, cell => game.seals[cell] && !provenMines.includes(cell))).toEqual([]);
 	}
 	expect(new Set(games.map(encodeGame)).size).toBe(games.length);
@@ -117,7 +120,7 @@ describe("the player's own positions", () => {
 		]).flat();
 		const sizes = games.map((game, n) => {
 			const {proof} = hintFor(game, 0);
-			const excerpt = turned(excerptFor(game, proof), n % 8);
+			const excerpt = withSymmetry(excerptFor(game, proof), n % 8);
 			const {provenSafe, provenMines} = analyseReal(cluesOf(excerpt));
 			expect(provenSafe.length + provenMines.length).toBeGreaterThan(excerpt.sealCount);
 			expect(cellsWhere(excerpt, cell => excerpt.seals[cell] && !provenMines.includes(cell))).toEqual([]);

@@ -1,8 +1,8 @@
 import {describe, expect, test} from 'vitest';
 import {gameOfDrawing} from '../../source/coach/course/drawing';
 import {lessons} from '../../source/coach/course/lessons';
-import {patternPictures} from '../../source/coach/course/pictures';
-import {pointingOf} from '../../source/coach/course/pointing';
+import {patternExamples} from '../../source/coach/course/pictures';
+import {captionOf} from '../../source/coach/course/pointing';
 import {hintFor} from '../../source/coach/hint/hint';
 import {numberAt} from '../../source/engine/game';
 import {cellName, cellsWhere, neighboursAt} from '../../source/engine/grid';
@@ -36,7 +36,7 @@ function playerAt(name, place) {
 
 function expectToBeTrue(script, game) {
 	const {chances} = analyseReal(cluesOf(game));
-	const {text, marks} = pointingOf(script, game);
+	const {text, marks} = captionOf(script, game);
 	const lit = Object.values(marks).flat();
 	expect(new Set(lit.map(cell => cellName(game, cell))), text).toEqual(new Set(text.match(/\b[A-Z]\d\b/g)));
 	expect(
@@ -78,7 +78,7 @@ describe.each(tasks)('lesson %s, task %i', (name, place, task) => {
 		for (const script of task.say) {
 			expectToBeTrue(script, game);
 			expect(script.includes('{')).toBe(place === 0);
-			expect(pointingOf(script, game).text.length).toBeLessThanOrEqual(170);
+			expect(captionOf(script, game).text.length).toBeLessThanOrEqual(170);
 		}
 	});
 
@@ -99,10 +99,10 @@ describe.each(tasks)('lesson %s, task %i', (name, place, task) => {
 	});
 });
 
-test.each(Object.entries(patternPictures))('the picture of %s is true', (pattern, {board, caption}) => {
+test.each(Object.entries(patternExamples))('the picture of %s is true', (pattern, {board, caption}) => {
 	const game = gameOfDrawing(board);
 	expectToBeTrue(caption, game);
-	const {safe, mines} = pointingOf(caption, game).marks;
+	const {safe, mines} = captionOf(caption, game).marks;
 	expect(hintFor(game, mines[0] ?? safe[0]).proof.pattern).toBe(pattern);
 });
 

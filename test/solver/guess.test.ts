@@ -4,7 +4,7 @@ import {groupBy} from '../../source/engine/collections';
 import {cellName, cellsWhere, countAround, neighboursAt} from '../../source/engine/grid';
 import {firstPosition, playOut, winInterval} from '../../source/solver/bot';
 import {hidden} from '../../source/solver/clues';
-import {bestGuess, outlookNow, safestCell} from '../../source/solver/guess/guess';
+import {bestGuess, currentOdds, safestCell} from '../../source/solver/guess/guess';
 import {afterRevealing, chanceIn, oddsOf} from '../../source/solver/guess/outlook';
 import {analyse, analyseReal} from '../../source/solver/odds/odds';
 import {kindOf, must} from '../support/games';
@@ -77,7 +77,7 @@ test('the positions of the look-ahead have the odds that counting them afresh gi
 		fc.property(stuck, analysis => {
 			const {clues, chances} = analysis;
 			const budget = {work: Infinity};
-			const now = outlookNow(analysis, budget);
+			const now = currentOdds(analysis, budget);
 			const cell = safestCell(analysis);
 			const around = neighboursAt(clues, cell).filter(other => chances[other] < 1);
 			fc.pre(around.length > 0);

@@ -2,7 +2,7 @@ import {readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
 import {kindName} from '../../source/engine/kind';
-import {parseSettings, settingsTemplate, usualSettings} from '../../source/formats/settings';
+import {defaultSettings, parseSettings, settingsTemplate} from '../../source/formats/settings';
 import {usualKeys} from '../../source/tui/input/actions';
 import {rebind, usualKeyLines} from '../../source/tui/settings/rebind';
 import {scratchFolder} from '../support/scratch';
@@ -25,7 +25,7 @@ test('a change shows at once, and is there at the next start', () => {
 	expect(game.type(down, down, down, right).text).not.toMatch(/[^ -~\n]/);
 	game.type(click(...game.find('2x1')), up, up, up, ' ');
 	const next = open(undefined, {home: game.player.home});
-	expect(settingsOf(next)).toEqual({...usualSettings, glyphs: 'ascii', 'cell-size': '2x1', 'ask-before-new': 'off'});
+	expect(settingsOf(next)).toEqual({...defaultSettings, glyphs: 'ascii', 'cell-size': '2x1', 'ask-before-new': 'off'});
 	expect(next.type(`load ${corners}\r`, escapeKey, 'sn').wait(400).moves).toEqual([]);
 });
 

@@ -1,7 +1,7 @@
 import {list, plural} from '../../engine/text';
 import {duration} from '../../match/sentences';
 import type {Stage} from '../progress/notes';
-import {neededToMoveUp, type Score, type SetResult, setLength, type Try} from './sets';
+import {neededToMoveUp, type SetResult, type SetScore, setLength, type Try} from './sets';
 
 export const stageMeanings: Record<Stage, string> = {
 	plain: 'small boards with nothing sealed',
@@ -9,7 +9,7 @@ export const stageMeanings: Record<Stage, string> = {
 	real: 'positions from real play',
 };
 
-export const scoreText = ({right, milliseconds}: Score): string =>
+export const scoreText = ({right, milliseconds}: SetScore): string =>
 	`${right} of ${setLength} in ${duration(milliseconds)}`;
 
 function bestSentence({score, best, isBest}: SetResult): string {

@@ -5,8 +5,8 @@ import type {Insight} from '../progress/insight';
 import type {Stage} from '../progress/notes';
 import {type Pattern, patternNames} from '../proof/proof';
 import {daysInARow} from './days';
-import {isDone, type Standing} from './standing';
-import {steps} from './steps';
+import {type CourseProgress, isDone} from './standing';
+import {courseSteps} from './steps';
 
 // Measures the progress of a player who still takes hints, and so has no records or trends yet.
 
@@ -41,7 +41,7 @@ const hintsIn = ({hints, aids}: HistoryEntry): number | undefined =>
 	hints ?? (aids.includes('coached') ? undefined : 0);
 
 export function learningOf(
-	standing: Standing,
+	progress: CourseProgress,
 	history: readonly HistoryEntry[],
 	insightOf: (id: string) => Insight | undefined,
 	today: string,
@@ -50,10 +50,10 @@ export function learningOf(
 		.filter(entry => countsFor(entry, 'history') && !entry.aids.includes('imported'))
 		.slice(-mostGames);
 	const insights = games.map(({id}) => (id === undefined ? undefined : insightOf(id)));
-	const {note} = standing;
+	const {note} = progress;
 	return {
-		stepsDone: steps.filter(step => isDone(step, standing)).length,
-		steps: steps.length,
+		stepsDone: courseSteps.filter(step => isDone(step, progress)).length,
+		steps: courseSteps.length,
 		daysInARow: daysInARow(note, today),
 		hintsPerGame: perGame(games.map(hintsIn)),
 		mistakesPerGame: perGame(insights.map(insight => insight?.errors)),

@@ -1,9 +1,9 @@
 import type {Pattern} from '../proof/proof';
 
 /** An example is a small board (see `gameOfDrawing`), and a caption that highlights its cells (see `captionOf`). */
-export type Picture = {readonly board: string; readonly caption: string};
+export type PatternExample = {readonly board: string; readonly caption: string};
 
-export const patternPictures: Record<Pattern, Picture> = {
+export const patternExamples: Record<Pattern, PatternExample> = {
 	one: {board: '*.#* ..##', caption: 'One number is enough. {A2} needs {A1*}, and then {C1+} and {C2+} are safe.'},
 	'1-1': {board: '*##*# .....', caption: 'The mine of {A2} is also the mine of {B2}, so {C1+} is safe.'},
 	'1-2': {

@@ -19,13 +19,13 @@ export type Try = {
 	readonly milliseconds: number;
 };
 
-export type Score = CourseNote['bests'][string];
+export type SetScore = CourseNote['bests'][string];
 export type Promotion = {readonly pattern: Pattern; readonly stage: Stage};
 
 /** `best` is the best score before this set. `stage` is that of the whole set, if it had one. */
 export type SetResult = {
-	readonly score: Score;
-	readonly best?: Score;
+	readonly score: SetScore;
+	readonly best?: SetScore;
 	readonly isBest: boolean;
 	readonly stage?: Stage;
 	readonly promotions: readonly Promotion[];
@@ -46,9 +46,9 @@ function nameOfSet(note: CourseNote, topic: Topic): string {
 	return [...(topic.patterns ?? ['mixed']), stageOfSet(note, topic)].filter(Boolean).join(' ');
 }
 
-export const bestOf = (note: CourseNote, topic: Topic): Score | undefined => note.bests[nameOfSet(note, topic)];
+export const bestOf = (note: CourseNote, topic: Topic): SetScore | undefined => note.bests[nameOfSet(note, topic)];
 
-function beats(score: Score, best: Score | undefined): boolean {
+function beats(score: SetScore, best: SetScore | undefined): boolean {
 	if (!best) return true;
 	return score.right === best.right ? score.milliseconds < best.milliseconds : score.right > best.right;
 }

@@ -2,13 +2,13 @@ import {createGame, type Game, safeCount} from '../../engine/game';
 import {cellCount, cellsWhere, columnOf, countAround, type Grid, rowOf} from '../../engine/grid';
 import {draftOf, playInPlace, uncover} from '../../engine/play';
 import {type Random, seededRandom} from '../../engine/random';
-import {turned} from '../../engine/symmetry';
+import {withSymmetry} from '../../engine/symmetry';
 import {byCounting} from '../proof/counting';
 import {chainsIn} from '../proof/derive';
 import type {Knowledge} from '../proof/knowledge';
 import {rankOf} from '../proof/patterns';
 import type {Pattern, Proof} from '../proof/proof';
-import {sightOf} from './drawing';
+import {appearanceOf} from './drawing';
 import {easiestProofs, isDrillFor, playByOneNumber} from './drill';
 
 // Deals the drills of the plain and the disguised stage. Each is filled in at random around a sketch of the pattern,
@@ -100,8 +100,8 @@ export function dealSmallDrill(pattern: Pattern, isPlain: boolean, seed: string,
 	const random = seededRandom(`${seed} ${pattern} small`);
 	for (let repeats = 0; ; ) {
 		const found = tryDealing(pattern, isPlain, random);
-		const game = found && turned(found, random(8));
+		const game = found && withSymmetry(found, random(8));
 		if (!game) continue;
-		if (!seen.includes(sightOf(game)) || ++repeats > mostRepeats) return game;
+		if (!seen.includes(appearanceOf(game)) || ++repeats > mostRepeats) return game;
 	}
 }

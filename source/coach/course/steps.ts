@@ -11,26 +11,26 @@ export type GameStep = {
 };
 
 /** Progress is stored by `name`, so a name may not change. `heading` starts a part of the course. */
-export type Step = {
+export type CourseStep = {
 	readonly name: string;
 	readonly label: string;
 	readonly summary: string;
 	readonly heading?: string;
 } & ({readonly type: 'lesson'; readonly lesson: Lesson} | {readonly type: 'set'; readonly topic: Topic} | GameStep);
 
-function lesson(name: string, label = name): Step {
+function lesson(name: string, label = name): CourseStep {
 	const found = lessons.find(some => some.name === name);
 	if (!found) throw new Error(`There is no lesson ${name}.`);
 	return {type: 'lesson', name, label, summary: found.summary, lesson: found};
 }
 
-function plainSet(pattern: Pattern): Step {
+function plainSet(pattern: Pattern): CourseStep {
 	const name = `${pattern} drills`;
 	const summary = 'Ten small boards, until you see it at a glance. One that you miss comes again.';
 	return {type: 'set', name, label: name, summary, topic: {patterns: [pattern], stage: 'plain'}};
 }
 
-const disguisedSet: Step = {
+const disguisedSet: CourseStep = {
 	type: 'set',
 	name: 'disguise drills',
 	label: 'disguise drills',
@@ -38,15 +38,21 @@ const disguisedSet: Step = {
 	topic: {patterns: ['1-1', '1-2', '1-2-1'], stage: 'disguised'},
 };
 
-function game(name: string, way: GameStep['way'], preset: Preset, level: Level | undefined, summary: string): Step {
+function game(
+	name: string,
+	way: GameStep['way'],
+	preset: Preset,
+	level: Level | undefined,
+	summary: string,
+): CourseStep {
 	const kind = {...defaultKind, ...presets[preset], noGuess: level !== undefined, level};
 	return {type: 'game', name, label: name, summary, way, kind};
 }
 
-const part = (heading: string, ...within: Step[]): Step[] =>
+const part = (heading: string, ...within: CourseStep[]): CourseStep[] =>
 	within.map((step, place) => (place === 0 ? {...step, heading} : step));
 
-export const steps: readonly Step[] = [
+export const courseSteps: readonly CourseStep[] = [
 	...part(
 		'Basics',
 		lesson('numbers'),

@@ -1,5 +1,5 @@
 import {sumOf} from '../../engine/collections';
-import {eachPart, type Part, partNames, type TimeParts} from './split';
+import {eachPart, partNames, type TimePart, type TimeParts} from './split';
 
 /** Holds what a game's time went to, and the 3BV that it cleared. */
 export type TimeSpent = {readonly parts: TimeParts; readonly cleared: number};
@@ -11,13 +11,13 @@ export const totalOf = (parts: TimeParts): number => sumOf(partNames, part => pa
 
 export const parFor = (cleared: number): TimeParts => eachPart(part => par[part] * cleared);
 
-const overPar = ({parts, cleared}: TimeSpent, part: Part): number => parts[part] - par[part] * cleared;
+const overPar = ({parts, cleared}: TimeSpent, part: TimePart): number => parts[part] - par[part] * cleared;
 
-export const furthestOverParFirst = (spent: TimeSpent): Part[] =>
+export const furthestOverParFirst = (spent: TimeSpent): TimePart[] =>
 	partNames.toSorted((a, b) => overPar(spent, b) - overPar(spent, a));
 
 /** Returns the part that is furthest over par, if it is over by at least a tenth of the game's time. */
-export function adviceFor(spent: TimeSpent): Part | undefined {
+export function adviceFor(spent: TimeSpent): TimePart | undefined {
 	const time = totalOf(spent.parts);
 	return furthestOverParFirst(spent).find(part => time > 0 && overPar(spent, part) * 10 >= time);
 }

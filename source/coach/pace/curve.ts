@@ -1,13 +1,13 @@
 import type {Match} from '../../match/match';
 import {timelineOf} from '../../match/timeline';
-import {targetsOn} from './targets';
+import {threeBVUnitsOf} from './targets';
 
 /** A curve has the move and the time at which each 3BV was cleared, in order. */
 export type Curve = readonly {readonly move: number; readonly at: number}[];
 
 export function curveOf(match: Match): Curve {
 	const {openedAfter} = timelineOf(match);
-	const moves = targetsOn(match.initial).all.map(
+	const moves = threeBVUnitsOf(match.initial).all.map(
 		({cells}) => cells.reduce((latest, cell) => Math.max(latest, openedAfter[cell] ?? 0), 0) - 1,
 	);
 	return moves

@@ -4,7 +4,7 @@ import {ruleSets} from '../../engine/kind';
 import {playInPlace, targetsOf, type Verb} from '../../engine/play';
 import {anneal} from './anneal';
 import {allHidden, greedyZini} from './greedy';
-import {type ThreeBVUnits, targetsOn} from './targets';
+import {type ThreeBVUnits, threeBVUnitsOf} from './targets';
 
 // Plans the fewest clicks (ZiNi) for a board that has been played. Unlike the rest of the coach, it knows the mines.
 
@@ -42,7 +42,7 @@ function clicksWith(board: Game, units: ThreeBVUnits, chords: ReadonlySet<number
 
 /** Returns the fewest clicks found that win the board from all hidden, which is never more than greedy ZiNi. */
 export function fewestClicks(board: Game): PlannedClick[] {
-	const units = targetsOn(board);
+	const units = threeBVUnitsOf(board);
 	const {chords} = greedyZini(board, units);
 	const greedy = clicksWith(board, units, chords);
 	const annealed = clicksWith(board, units, anneal(board, units, chords));

@@ -11,11 +11,11 @@ import {adviceFor, furthestOverParFirst, isFluent, parFor} from './advice';
 import type {Waste} from './clicks';
 import {type Curve, slowestStretch} from './curve';
 import type {PlannedClick} from './fewest';
-import {type Best, type Pace, type Pause, shortestTrip, type Trip, wastedByCause} from './pace';
+import {type BestWin, type Pace, type Pause, shortestTrip, type Trip, wastedByCause} from './pace';
 import type {Saving} from './savings';
-import type {Part} from './split';
+import type {TimePart} from './split';
 
-export const partMeanings: Record<Part, string> = {
+export const partMeanings: Record<TimePart, string> = {
 	clicking: 'clicks that did something',
 	wasted: 'clicks that did nothing, and unused seals',
 	travel: 'moving the pointer',
@@ -39,7 +39,7 @@ const wasteTips: Record<Waste, string> = {
 	stray: 'Aim each click, even if that slows your hand.',
 };
 
-const adviceTitles: Record<Part, string> = {
+const adviceTitles: Record<TimePart, string> = {
 	clicking: 'spend less time clicking',
 	wasted: 'waste fewer clicks',
 	travel: 'travel less',
@@ -59,13 +59,13 @@ function usefulClicks(pace: Pace): string {
 	return `${plural(useful, 'useful click')}, ${Math.round(pace.parts.clicking / Math.max(1, useful))} ms each`;
 }
 
-function costOf(pace: Pace, part: Part): string {
+function costOf(pace: Pace, part: TimePart): string {
 	if (part === 'wasted') return `${plural(wastedCount(pace), 'click')} that did nothing`;
 	if (part === 'travel') return partMeanings.travel;
 	return part === 'thought' ? part : usefulClicks(pace);
 }
 
-function tipFor(pace: Pace, part: Part): string {
+function tipFor(pace: Pace, part: TimePart): string {
 	switch (part) {
 		case 'wasted':
 			return wasteTips[wastedByCause(pace)[0]?.waste ?? 'stray'];
@@ -94,10 +94,10 @@ export function adviceSentence(pace: Pace): string {
 	return `${duration(time, decimals)} went to ${costOf(pace, part)}; ${others}. ${tipFor(pace, part)}`;
 }
 
-const againstPar = (pace: Pace, part: Part): string =>
+const againstPar = (pace: Pace, part: TimePart): string =>
 	`${duration(pace.parts[part])} (par ${duration(parFor(pace.cleared)[part])})`;
 
-export const partTitle = (pace: Pace, part: Part): string => `${capital(part)}: ${againstPar(pace, part)}`;
+export const partTitle = (pace: Pace, part: TimePart): string => `${capital(part)}: ${againstPar(pace, part)}`;
 
 export const splitSentence = (pace: Pace): string =>
 	`${list(furthestOverParFirst(pace).map(part => `${part} ${againstPar(pace, part)}`))}.`;
@@ -199,14 +199,14 @@ export function fewestSentence(match: Match, review: Review, fewest: readonly Pl
 export const plannedMoves = (grid: Grid, fewest: readonly PlannedClick[]): string =>
 	fewest.map(({verb, cell}) => `${verb} ${cellName(grid, cell)}`).join(', ');
 
-export const rateOf = (cleared: number, milliseconds: number): string =>
+export const speedText = (cleared: number, milliseconds: number): string =>
 	milliseconds > 0 ? ((cleared * 1000) / milliseconds).toFixed(2) : '-';
 
-export function curveSentence(curve: Curve, milliseconds: number, best: Best | undefined): string {
-	const against = best && `, against ${rateOf(best.curve.length, best.milliseconds)} in your best other win`;
-	const overall = `You cleared ${rateOf(curve.length, milliseconds)} 3BV/s${against ?? ''}.`;
+export function curveSentence(curve: Curve, milliseconds: number, best: BestWin | undefined): string {
+	const against = best && `, against ${speedText(best.curve.length, best.milliseconds)} in your best other win`;
+	const overall = `You cleared ${speedText(curve.length, milliseconds)} 3BV/s${against ?? ''}.`;
 	const slowest = slowestStretch(curve);
 	if (!slowest) return overall;
 	const {from, to, cleared} = slowest;
-	return `${overall} You were slowest from ${duration(from)} to ${duration(to)}, at ${rateOf(cleared, to - from)}.`;
+	return `${overall} You were slowest from ${duration(from)} to ${duration(to)}, at ${speedText(cleared, to - from)}.`;
 }

@@ -34,7 +34,7 @@ export type Pace = TimeSpent & {
 };
 
 /** This is the player's best other win on a board of the same size and mines. */
-export type Best = {readonly milliseconds: number; readonly curve: Curve};
+export type BestWin = {readonly milliseconds: number; readonly curve: Curve};
 
 /** Groups the cells of the wasted clicks by cause, the commonest first. */
 export function wastedByCause({gaps}: Pace): {waste: Waste; cells: number[]}[] {

@@ -6,12 +6,12 @@ import {clicksOf, type TimedClick} from './clicks';
 // Splits a game's time into four parts, and compares them with par. docs/review.md describes the model.
 
 export const partNames = ['clicking', 'wasted', 'travel', 'thought'] as const;
-export type Part = (typeof partNames)[number];
+export type TimePart = (typeof partNames)[number];
 
 /** Each part's time is in milliseconds. */
-export type TimeParts = Readonly<Record<Part, number>>;
+export type TimeParts = Readonly<Record<TimePart, number>>;
 
-export const eachPart = <Value>(valueFor: (part: Part) => Value): Record<Part, Value> => ({
+export const eachPart = <Value>(valueFor: (part: TimePart) => Value): Record<TimePart, Value> => ({
 	clicking: valueFor('clicking'),
 	wasted: valueFor('wasted'),
 	travel: valueFor('travel'),

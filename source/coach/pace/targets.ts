@@ -7,7 +7,7 @@ export type ThreeBVUnit = {readonly cells: readonly [number, ...number[]]; reado
 /** `all` is in the order of the cells, and `at` finds the unit that a cell belongs to. */
 export type ThreeBVUnits = {readonly all: readonly ThreeBVUnit[]; readonly at: ReadonlyMap<number, ThreeBVUnit>};
 
-export function targetsOn(game: Game): ThreeBVUnits {
+export function threeBVUnitsOf(game: Game): ThreeBVUnits {
 	const isEmpty = game.mineMask.map((mine, cell) => Number(!mine && numberAt(game, cell) === 0));
 	const all: ThreeBVUnit[] = [];
 	const at = new Map<number, ThreeBVUnit>();

@@ -2,7 +2,7 @@ import {sumOf} from '../../engine/collections';
 import {boardName, playedMostLately} from '../../match/stats/boards';
 import {type Trend, trendOf} from '../../match/stats/trend';
 import {adviceFor, par} from '../pace/advice';
-import {eachPart, type Part} from '../pace/split';
+import {eachPart, type TimePart} from '../pace/split';
 import type {Insight} from './insight';
 
 export type PacedGame = NonNullable<Insight['pace']> & {readonly ended: string};
@@ -15,10 +15,10 @@ export type PartProgress = {
 	readonly trend: Trend | null;
 };
 
-export type PaceProgress = Readonly<Record<Part, PartProgress>> & {
+export type PaceProgress = Readonly<Record<TimePart, PartProgress>> & {
 	readonly board: string;
 	readonly games: number;
-	readonly advice: Part | null;
+	readonly advice: TimePart | null;
 };
 
 /** The figures of a game that cleared less 3BV than this are mostly chance. */
@@ -41,12 +41,12 @@ export function paceProgressOf(all: readonly PacedGame[]): PaceProgress | null {
 	const games = usable.filter(game => boardName(game) === board).reverse();
 	const recent = games.slice(-mostRecent);
 	const measureOf =
-		(part: Part) =>
+		(part: TimePart) =>
 		(game: PacedGame): number =>
 			game[part] / game.cleared;
 	const parts = eachPart(part => median(recent.map(measureOf(part))));
 
-	function progressAt(part: Part): PartProgress {
+	function progressAt(part: TimePart): PartProgress {
 		const trend = trendOf(games, measureOf(part), 'worse', 'better');
 		return {milliseconds: parts[part], par: par[part], recent: recent.map(measureOf(part)), trend};
 	}

@@ -2,7 +2,7 @@ import {plural} from '../../engine/text';
 import {duration} from '../../match/sentences';
 import {gauge, plot, type Row, type Table, type TableStyle} from '../../match/stats/stats-sentences';
 import {fewestForTrend, type Trend} from '../../match/stats/trend';
-import {type Part, partNames} from '../pace/split';
+import {partNames, type TimePart} from '../pace/split';
 import type {PaceProgress} from './pace-trend';
 import type {Progress} from './progress';
 import {fewestTries} from './skills';
@@ -42,7 +42,7 @@ function improvingTable({kinds, board}: Progress, style: TableStyle): Table {
 /** Converts milliseconds for one 3BV into seconds for 100. */
 const perHundred = (milliseconds: number): string => (milliseconds / 10).toFixed(1);
 
-function partRow(pace: PaceProgress, part: Part, style: TableStyle): Row {
+function partRow(pace: PaceProgress, part: TimePart, style: TableStyle): Row {
 	const {milliseconds, par, recent, trend} = pace[part];
 	const series = trend?.series ?? recent;
 	// A full block would run into the row above.

@@ -1,5 +1,5 @@
 import {groupBy, sumOf} from '../../engine/collections';
-import {type BoardChoice, boardName, isOnBoard, isOneOff} from '../../match/stats/boards';
+import {type BoardFilter, boardName, isOneOff, matchesBoard} from '../../match/stats/boards';
 import type {DetailedKind} from '../../match/stats/kind-details';
 import type {Stats} from '../../match/stats/stats';
 import type {Learning} from '../course/learner';
@@ -42,15 +42,15 @@ export function narrowedTo(progress: Progress, kinds: readonly DetailedKind[]): 
 	return {...progress, kinds, boards, board: first?.board ?? null, pace: first?.pace ?? null};
 }
 
-export function asAskedFor(progress: Progress, choice?: BoardChoice): Progress {
-	if (!choice) return progress;
-	const kinds = progress.kinds.filter(kind => isOnBoard(kind, choice));
+export function asAskedFor(progress: Progress, filter?: BoardFilter): Progress {
+	if (!filter) return progress;
+	const kinds = progress.kinds.filter(kind => matchesBoard(kind, filter));
 	return narrowedTo(progress, kinds);
 }
 
 /** Returns the kinds to fold into one sentence: those played once and not asked for. One alone is not folded. */
-export function foldedKinds({kinds, boards, board: first}: Progress, askedFor?: BoardChoice): DetailedKind[] {
+export function foldedKinds({kinds, boards, board: first}: Progress, askedFor?: BoardFilter): DetailedKind[] {
 	const oneOffs = new Set(boards.flatMap(({board, isOneOff}) => (isOneOff && board !== first ? board : [])));
-	const folded = kinds.filter(kind => oneOffs.has(kind.board) && !(askedFor && isOnBoard(kind, askedFor)));
+	const folded = kinds.filter(kind => oneOffs.has(kind.board) && !(askedFor && matchesBoard(kind, askedFor)));
 	return folded.length > 1 ? folded : [];
 }

@@ -59,7 +59,7 @@ function bestPacking(quotas: readonly Quota[], order: readonly number[], budget:
 function sourcesOf(pieces: readonly Piece[], count: KnownCount): Deduction['from'] {
 	const isPlain = ({quota, cells}: Piece): boolean => quota.size === 1 && cells.length === quota.cells.length;
 	const stepCount = sumOf(pieces, ({quota}) => quota.size);
-	const showsAll = pieces.length > 1 && stepCount <= mostShownGroups && count.leansOn.length === 0;
+	const showsAll = pieces.length > 1 && stepCount <= mostShownGroups && count.dependsOn.length === 0;
 	const cite = (piece: Piece): Deduction['from'][number] =>
 		isPlain(piece) && !showsAll ? sourceOf(piece.quota) : boundOn(piece.quota, piece.cells);
 	return [count, ...pieces.map(cite)];

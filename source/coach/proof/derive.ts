@@ -1,12 +1,12 @@
 import type {Budget} from '../../solver/clues';
 import {brokenCount, byCounting} from './counting';
 import {type Deduction, type Knowledge, stepsOf, supposing, withDeductions} from './knowledge';
-import {type Claim, citesCount, numbersIn, type Step, settledAs} from './proof';
+import {type Claim, citesCount, numbersIn, type ProofStep, settledAs} from './proof';
 import {deductionOf, isBroken, type Quota, quotasBySize, settles} from './quotas';
 
 // These are the strategies for proving one claim. Each returns its steps, or undefined if it fails.
 
-export type Attempt = readonly Step[] | undefined;
+export type Attempt = readonly ProofStep[] | undefined;
 
 const longestChain = 9;
 /** A proof that needs more rounds than this is too long to follow. */
@@ -41,7 +41,7 @@ export const fewestSteps = (proofs: readonly Attempt[]): Attempt =>
 function trimmed(knowledge: Knowledge, attempt: (less: Knowledge) => Attempt): Attempt {
 	let best = attempt(knowledge);
 	if (!best || best.length <= 2 || best.some(citesCount)) return best;
-	const cellsOf = (steps: readonly Step[]): number[] => numbersIn({steps}).map(({cell}) => cell);
+	const cellsOf = (steps: readonly ProofStep[]): number[] => numbersIn({steps}).map(({cell}) => cell);
 	for (const spare of cellsOf(best)) {
 		const kept = cellsOf(best).filter(cell => cell !== spare);
 		const steps = attempt({numbers: knowledge.numbers.filter(({cell}) => kept.includes(cell))});
@@ -53,7 +53,7 @@ function trimmed(knowledge: Knowledge, attempt: (less: Knowledge) => Attempt): A
 function refute(start: Knowledge, claim: Claim, usesCount: boolean, budget: Budget): Attempt {
 	const supposed = {cell: claim.cell, isMine: !claim.isMine};
 	const conclusion = settledAs([claim.cell], claim.isMine);
-	const conclude = (broken: Pick<Deduction, 'from' | 'hasTooMany'>): Step[] =>
+	const conclude = (broken: Pick<Deduction, 'from' | 'hasTooMany'>): ProofStep[] =>
 		stepsOf({type: 'deduction', rule: 'refute', ...conclusion, ...broken}, supposed);
 
 	let knowledge = supposing(start, supposed);

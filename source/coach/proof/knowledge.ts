@@ -1,14 +1,14 @@
 import {cellsWhere, columnOf, distance, type Grid, neighboursAt, rowOf} from '../../engine/grid';
 import {type Clues, type Constraint, hidden} from '../../solver/clues';
-import type {Claim, CountCite, Group, NumberCite, ProofRule, Step} from './proof';
+import type {Claim, CountCite, MineGroup, NumberCite, ProofRule, ProofStep} from './proof';
 
-/** `leansOn` has the deductions that settled some of its cells. */
-export type KnownNumber = NumberCite & {readonly leansOn: readonly Deduction[]};
-export type KnownCount = CountCite & {readonly cells: readonly number[]; readonly leansOn: readonly Deduction[]};
+/** `dependsOn` has the deductions that settled some of its cells. */
+export type KnownNumber = NumberCite & {readonly dependsOn: readonly Deduction[]};
+export type KnownCount = CountCite & {readonly cells: readonly number[]; readonly dependsOn: readonly Deduction[]};
 
 /** A deduction is a step before it has an index in a proof, so it refers to its sources directly. */
-export type Deduction = Group &
-	Pick<Step, 'hasTooMany'> & {
+export type Deduction = MineGroup &
+	Pick<ProofStep, 'hasTooMany'> & {
 		readonly type: 'deduction';
 		readonly rule: ProofRule;
 		readonly from: readonly (KnownNumber | KnownCount | Deduction)[];
@@ -27,7 +27,7 @@ function knownNumber(clues: Clues, found: Found, cell: number): KnownNumber[] {
 	const cells = around.filter(other => !found.has(other));
 	if (cells.length === 0) return [];
 	const mines = around.filter(other => found.has(other));
-	return [{type: 'number', cell, value, cells, need: value - mines.length, found: mines, leansOn: []}];
+	return [{type: 'number', cell, value, cells, need: value - mines.length, found: mines, dependsOn: []}];
 }
 
 export function knowledgeOf(clues: Clues, found: Found): Knowledge {
@@ -36,7 +36,7 @@ export function knowledgeOf(clues: Clues, found: Found): Knowledge {
 	const need = clues.mineCount - (hiddenCells.length - cells.length);
 	const open = cellsWhere(clues, cell => clues.numbers[cell] !== hidden);
 	const numbers = open.flatMap(cell => knownNumber(clues, found, cell));
-	return {numbers, count: {type: 'count', cells, need, leansOn: []}};
+	return {numbers, count: {type: 'count', cells, need, dependsOn: []}};
 }
 
 /** Takes only the numbers within `reach` rows and columns, at the same cost on any board. */
@@ -66,7 +66,7 @@ function without<Known extends KnownNumber | KnownCount>(known: Known, settled: 
 		...(known.type === 'number' && {found: [...known.found, ...mines]}),
 		cells: known.cells.filter(cell => !settled.has(cell)),
 		need: known.need - mines.length,
-		leansOn: [...new Set([...known.leansOn, ...gone.flatMap(cell => settled.get(cell)?.by ?? [])])],
+		dependsOn: [...new Set([...known.dependsOn, ...gone.flatMap(cell => settled.get(cell)?.by ?? [])])],
 	};
 }
 
@@ -87,21 +87,21 @@ export function withDeductions(knowledge: Knowledge, deductions: readonly Deduct
 }
 
 /** Orders the steps so that each follows all that it depends on. Only the last step is free of a supposition. */
-export function stepsOf(last: Deduction, supposed?: Claim): Step[] {
-	const steps: Step[] = [];
+export function stepsOf(last: Deduction, supposed?: Claim): ProofStep[] {
+	const steps: ProofStep[] = [];
 	const places = new Map<Deduction, number>();
 
 	function place(deduction: Deduction): number {
 		const known = places.get(deduction);
 		if (known !== undefined) return known;
 		const {type: _, from: sources, ...claim} = deduction;
-		const settlers = sources.flatMap(source => (source.type === 'deduction' ? [] : source.leansOn));
-		const leansOn = [...new Set(settlers)].map(place);
+		const settlers = sources.flatMap(source => (source.type === 'deduction' ? [] : source.dependsOn));
+		const dependsOn = [...new Set(settlers)].map(place);
 		const from = sources.map(source =>
 			source.type === 'deduction' ? ({type: 'step', index: place(source)} as const) : citeOf(source),
 		);
 		places.set(deduction, steps.length);
-		return steps.push({...claim, from, leansOn, supposed: deduction === last ? undefined : supposed}) - 1;
+		return steps.push({...claim, from, dependsOn, supposed: deduction === last ? undefined : supposed}) - 1;
 	}
 
 	place(last);
@@ -110,7 +110,7 @@ export function stepsOf(last: Deduction, supposed?: Claim): Step[] {
 
 function citeOf(known: KnownNumber | KnownCount): NumberCite | CountCite {
 	if (known.type === 'count') return {type: 'count', need: known.need};
-	const {leansOn: _, ...cite} = known;
+	const {dependsOn: _, ...cite} = known;
 	return cite;
 }
 

@@ -1,14 +1,14 @@
 import {
 	citesCount,
-	type Group,
 	isSettled,
 	isSupposing,
+	type MineGroup,
 	numbersIn,
 	numbersOf,
 	type Proof,
-	type Step,
+	type ProofStep,
 	stepsCited,
-	stepsLeanedOn,
+	stepsDependedOn,
 } from './proof';
 
 /** Marks are the cells to highlight beside a sentence. */
@@ -21,8 +21,8 @@ export type Marks = {
 	/** A step takes the mines in these cells as already counted. */
 	readonly given?: readonly number[];
 	/** These give the mines in `group` and in `given`, if those are known for exactly these cells. */
-	readonly groupHolds?: Group;
-	readonly givenHolds?: Group;
+	readonly groupHolds?: MineGroup;
+	readonly givenHolds?: MineGroup;
 	/** The safe cells and mines are so only under a supposition. */
 	readonly areSupposed?: boolean;
 	/** This cell lost the game. */
@@ -39,17 +39,17 @@ export const marksOfNumbers = (proof: Proof): Marks => ({...noMarks, numbers: nu
 export function marksOfProof(proof: Proof): Marks {
 	const {cell, isMine, steps} = proof;
 	const isPlain = steps.length <= 2 && steps.at(-1)?.rule !== 'refute';
-	const leanedOn = isPlain ? numbersIn(proof).flatMap(({found}) => found) : [];
-	return {...marksOfNumbers(proof), safe: isMine ? [] : [cell], mines: isMine ? [cell, ...leanedOn] : leanedOn};
+	const usedMines = isPlain ? numbersIn(proof).flatMap(({found}) => found) : [];
+	return {...marksOfNumbers(proof), safe: isMine ? [] : [cell], mines: isMine ? [cell, ...usedMines] : usedMines};
 }
 
-export function marksOfStep(proof: Proof, step: Step): Marks {
+export function marksOfStep(proof: Proof, step: ProofStep): Marks {
 	const numbers = numbersOf(step);
 	const cited = stepsCited(step, proof);
 	const areSupposed = isSupposing(step);
 	// A refutation shows the board that the supposition leads to, not its own conclusion.
 	const own = step.rule === 'refute' ? [] : [step];
-	const settled = [...stepsLeanedOn(step, proof), ...own].filter(isSettled);
+	const settled = [...stepsDependedOn(step, proof), ...own].filter(isSettled);
 	const cellsOf = (isMine: boolean): number[] => [
 		...(areSupposed && proof.isMine !== isMine ? [proof.cell] : []),
 		...settled.filter(({least}) => least > 0 === isMine).flatMap(({cells}) => cells),

@@ -1,5 +1,5 @@
 import {columnOf, type Grid, rowOf} from '../../engine/grid';
-import {type NumberCite, numbersIn, numbersOf, type Pattern, type Proof, type Step, stepsCited} from './proof';
+import {type NumberCite, numbersIn, numbersOf, type Pattern, type Proof, type ProofStep, stepsCited} from './proof';
 
 // Names the pattern that a proof uses, such as 1-2-1, from the places and needs of its numbers.
 
@@ -72,14 +72,14 @@ function nameOfPair(grid: Grid, {outer, inner}: Pair, numbers: Numbers): Pattern
 export type Pair = {readonly outer: NumberCite; readonly inner: NumberCite};
 
 /** Returns the two numbers of a step that needs no others. */
-export function pairOf(step: Step, proof: Pick<Proof, 'steps'>): Pair | undefined {
+export function pairOf(step: ProofStep, proof: Pick<Proof, 'steps'>): Pair | undefined {
 	const [outer] = numbersOf(step);
 	const [bound] = stepsCited(step, proof);
 	const [inner] = bound?.rule === 'bound' ? numbersOf(bound) : [];
 	return step.rule === 'subtract' && outer && inner ? {outer, inner} : undefined;
 }
 
-function patternOfStep(grid: Grid, step: Step, steps: readonly Step[], numbers: Numbers): Pattern {
+function patternOfStep(grid: Grid, step: ProofStep, steps: readonly ProofStep[], numbers: Numbers): Pattern {
 	if (step.from.some(({type}) => type === 'count')) return 'count';
 	if (step.rule === 'settle' || step.rule === 'bound') return 'one';
 	const pair = pairOf(step, {steps});
@@ -87,7 +87,11 @@ function patternOfStep(grid: Grid, step: Step, steps: readonly Step[], numbers: 
 }
 
 /** A proof is named after its hardest step. The `numbers` around it may make a longer pattern. */
-export function nameProof(grid: Grid, steps: readonly Step[], numbers: Numbers): Pick<Proof, 'pattern' | 'reduced'> {
+export function nameProof(
+	grid: Grid,
+	steps: readonly ProofStep[],
+	numbers: Numbers,
+): Pick<Proof, 'pattern' | 'reduced'> {
 	const patterns = steps.map(step => patternOfStep(grid, step, steps, numbers));
 	const pattern = patterns.reduce((hardest, next) => (rankOf(next) >= rankOf(hardest) ? next : hardest), 'one');
 	return {pattern, reduced: numbersIn({steps}).some(({found}) => found.length > 0)};

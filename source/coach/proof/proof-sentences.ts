@@ -7,10 +7,10 @@ import {
 	numbersIn,
 	numbersOf,
 	type Proof,
-	type Step,
+	type ProofStep,
 	settledAs,
 	stepsCited,
-	stepsLeanedOn,
+	stepsDependedOn,
 } from './proof';
 import {bareCountReason, countFault, groupText, minesLeftAt, minesLeftText, settleReason} from './step-sentences';
 import {amount, capital, cellList, hasAndNeeds, mineOrSafe, only, placeOf, theNumber, theNumbers} from './words';
@@ -30,7 +30,7 @@ function subtraction(grid: Grid, first: NumberCite, second?: NumberCite): string
 	return `${prefix}, ${firstName} counts as a ${first.need} and ${secondName} as a ${second.need}`;
 }
 
-function pairReason(grid: Grid, proof: Proof, {outer, inner}: Pair, shared: Step): string {
+function pairReason(grid: Grid, proof: Proof, {outer, inner}: Pair, shared: ProofStep): string {
 	// After other steps there is no room for the subtraction, and "more" stands for it.
 	const subtracted = proof.steps.length === 2 ? [inner, outer].filter(isReduced) : [];
 	const name = (number: NumberCite): string =>
@@ -47,7 +47,7 @@ function pairReason(grid: Grid, proof: Proof, {outer, inner}: Pair, shared: Step
 	return first ? `${subtraction(grid, first, second)}. ${capital(reason)}` : reason;
 }
 
-function chainReason(grid: Grid, proof: Proof, last: Step): string {
+function chainReason(grid: Grid, proof: Proof, last: ProofStep): string {
 	const [number] = numbersOf(last);
 	const [outer = last, shared = outer] = stepsCited(last, proof);
 	const start = number ? hasAndNeeds(grid, number) : `some numbers show that ${groupText(grid, outer)}`;
@@ -57,7 +57,7 @@ function chainReason(grid: Grid, proof: Proof, last: Step): string {
 	return `${start}, and ${others} show that ${mines} ${placeOf(grid, shared.cells, shared.least)}`;
 }
 
-function countReason(grid: Grid, proof: Proof, last: Step): string {
+function countReason(grid: Grid, proof: Proof, last: ProofStep): string {
 	if (last.from.length === 1) return bareCountReason(last);
 	const left = minesLeftAt(last);
 	if (proof.isMine) {
@@ -70,17 +70,17 @@ function countReason(grid: Grid, proof: Proof, last: Step): string {
 	return `${minesLeftText(last)}, and ${subject} ${mines}`;
 }
 
-function refuteReason(grid: Grid, {cell, isMine}: Proof, last: Step): string {
+function refuteReason(grid: Grid, {cell, isMine}: Proof, last: ProofStep): string {
 	const [first] = last.from;
 	const supposition = `if ${cellName(grid, cell)} were ${mineOrSafe(!isMine)}`;
 	if (first?.type !== 'number') return `${supposition}, ${countFault(last)}`;
 	return `${supposition}, ${theNumber(grid, first)} would end up with too ${last.hasTooMany ? 'many' : 'few'} mines`;
 }
 
-const enumerationSources = (grid: Grid, last: Step): string =>
+const enumerationSources = (grid: Grid, last: ProofStep): string =>
 	theNumbers(grid, numbersOf(last)) + (citesCount(last) ? ' and the mine count' : '');
 
-function reasonOf(grid: Grid, proof: Proof, last: Step): string {
+function reasonOf(grid: Grid, proof: Proof, last: ProofStep): string {
 	const pair = pairOf(last, proof);
 	const [bound] = stepsCited(last, proof);
 	if (pair && bound) return pairReason(grid, proof, pair, bound);
@@ -100,9 +100,9 @@ function reasonOf(grid: Grid, proof: Proof, last: Step): string {
 }
 
 /** Starts a reason with the cells that earlier steps had to settle for the last step's numbers. */
-function earlierFacts(grid: Grid, proof: Proof, last: Step): string {
+function earlierFacts(grid: Grid, proof: Proof, last: ProofStep): string {
 	if (last.rule === 'refute' || !isShort(proof)) return '';
-	const settled = [last, ...stepsCited(last, proof)].flatMap(step => stepsLeanedOn(step, proof));
+	const settled = [last, ...stepsCited(last, proof)].flatMap(step => stepsDependedOn(step, proof));
 	const numbers = [last, ...stepsCited(last, proof)].flatMap(numbersOf);
 	const matters = (cell: number): boolean =>
 		citesCount(last) || numbers.some(number => distance(grid, cell, number.cell) < 2);
@@ -113,11 +113,11 @@ function earlierFacts(grid: Grid, proof: Proof, last: Step): string {
 	});
 	if (facts.length === 0) return '';
 	const [first, ...others] = new Set(settled);
-	const [number] = first?.rule === 'settle' && others.length + first.leansOn.length === 0 ? numbersOf(first) : [];
+	const [number] = first?.rule === 'settle' && others.length + first.dependsOn.length === 0 ? numbersOf(first) : [];
 	return `${number ? `${theNumber(grid, number)} shows` : 'other numbers show'} that ${facts.join(' and ')}. Then `;
 }
 
-function lengthRemark(proof: Proof, last: Step): string {
+function lengthRemark(proof: Proof, last: ProofStep): string {
 	if (proof.isCutShort) return ' The search for a short proof reached its work limit.';
 	if (last.rule === 'enumerate') return ' No short proof was found, so this is hard to check by eye.';
 	return isShort(proof) ? '' : ` No short proof was found: this takes ${proof.steps.length} steps.`;

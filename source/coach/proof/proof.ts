@@ -26,14 +26,14 @@ export type Cite = NumberCite | CountCite | {readonly type: 'step'; readonly ind
 export type ProofRule = 'settle' | 'bound' | 'subtract' | 'count' | 'refute' | 'enumerate';
 
 /** Says that `cells` hold from `least` to `most` mines. */
-export type Group = {readonly cells: readonly number[]; readonly least: number; readonly most: number};
+export type MineGroup = {readonly cells: readonly number[]; readonly least: number; readonly most: number};
 
-export type Step = Group & {
+export type ProofStep = MineGroup & {
 	readonly rule: ProofRule;
 	/** The step reasons from these numbers, earlier steps or the mine count. */
 	readonly from: readonly Cite[];
 	/** These are the indexes of the earlier steps that settled cells beside those numbers. */
-	readonly leansOn: readonly number[];
+	readonly dependsOn: readonly number[];
 	readonly supposed?: Claim;
 	/** A `refute` step says whether the broken number or count gets too many mines, or too few. */
 	readonly hasTooMany?: boolean;
@@ -41,7 +41,7 @@ export type Step = Group & {
 
 /** The last step settles the claim. `isCutShort` says that the search for easier steps ran out of work. */
 export type Proof = Claim & {
-	readonly steps: readonly Step[];
+	readonly steps: readonly ProofStep[];
 	readonly pattern: Pattern;
 	/** Found mines had to be subtracted from a number, so the pattern is in disguise. */
 	readonly reduced: boolean;
@@ -51,32 +51,33 @@ export type Proof = Claim & {
 const mostShortSteps = 10;
 
 /** Makes the group that says that these cells are all mines, or all safe. */
-export function settledAs(cells: readonly number[], isMine: boolean): Group {
+export function settledAs(cells: readonly number[], isMine: boolean): MineGroup {
 	const mines = isMine ? cells.length : 0;
 	return {cells, least: mines, most: mines};
 }
 
-export const isSettled = ({cells, least, most}: Group): boolean => most === 0 || least === cells.length;
+export const isSettled = ({cells, least, most}: MineGroup): boolean => most === 0 || least === cells.length;
 
 export const isShort = ({steps}: Pick<Proof, 'steps'>): boolean =>
 	steps.length <= mostShortSteps && steps.every(({rule}) => rule !== 'enumerate');
 
-export const numbersOf = ({from}: Step): NumberCite[] => from.filter(cite => cite.type === 'number');
+export const numbersOf = ({from}: ProofStep): NumberCite[] => from.filter(cite => cite.type === 'number');
 
 /** Returns each number of a proof once, in the order of the steps. */
 export function numbersIn({steps}: Pick<Proof, 'steps'>): NumberCite[] {
 	return [...new Map(steps.flatMap(numbersOf).map(number => [number.cell, number])).values()];
 }
 
-export function stepsCited({from}: Step, {steps}: Pick<Proof, 'steps'>): Step[] {
+export function stepsCited({from}: ProofStep, {steps}: Pick<Proof, 'steps'>): ProofStep[] {
 	return from.flatMap(cite => (cite.type === 'step' ? (steps[cite.index] ?? []) : []));
 }
 
-export const stepsLeanedOn = ({leansOn}: Step, {steps}: Proof): Step[] => leansOn.flatMap(index => steps[index] ?? []);
+export const stepsDependedOn = ({dependsOn}: ProofStep, {steps}: Proof): ProofStep[] =>
+	dependsOn.flatMap(index => steps[index] ?? []);
 
-export const isSupposing = ({supposed, rule}: Step): boolean => supposed !== undefined || rule === 'refute';
+export const isSupposing = ({supposed, rule}: ProofStep): boolean => supposed !== undefined || rule === 'refute';
 
-export const citesCount = ({from}: Step): boolean => from[0]?.type === 'count';
+export const citesCount = ({from}: ProofStep): boolean => from[0]?.type === 'count';
 
 /** Returns the mines that the steps prove, without those that hold only under a supposition. */
 export const minesShownBy = ({steps}: Pick<Proof, 'steps'>): number[] =>

@@ -13,7 +13,7 @@ import {
 	stepsOf,
 } from './knowledge';
 import {nameProof, rankOf} from './patterns';
-import {type Claim, isShort, numbersIn, type Pattern, type Proof, type Step} from './proof';
+import {type Claim, isShort, numbersIn, type Pattern, type Proof, type ProofStep} from './proof';
 
 // Searches for the proof that is easiest to follow. docs/solver.md lists the strategies in their order.
 
@@ -23,7 +23,7 @@ const mostClaims = 12;
 const mostNumbers = 120;
 
 /** Of the cells that the last step settles, the claim is about the nearest. */
-function proofOf(grid: Grid, steps: readonly Step[], {numbers}: Knowledge, near: number): Proof {
+function proofOf(grid: Grid, steps: readonly ProofStep[], {numbers}: Knowledge, near: number): Proof {
 	const {cells = [], least = 0} = steps.at(-1) ?? {};
 	const cell = cells.reduce((best, other) => (distance(grid, other, near) < distance(grid, best, near) ? other : best));
 	return {cell, isMine: least > 0, steps, ...nameProof(grid, steps, numbers)};
@@ -36,7 +36,7 @@ function narrowed(grid: Grid, knowledge: Knowledge, cell: number): Knowledge {
 }
 
 /** A supposition is harder to hold in mind than a few more steps. */
-function effortOf(steps: readonly Step[]): number {
+function effortOf(steps: readonly ProofStep[]): number {
 	const supposes = steps.some(({rule}) => rule === 'refute');
 	return (isShort({steps}) ? 0 : 100) + steps.length + numbersIn({steps}).length + (supposes ? 6 : 0);
 }

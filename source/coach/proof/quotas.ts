@@ -1,7 +1,7 @@
 import {addTo} from '../../engine/collections';
 import type {Budget} from '../../solver/clues';
 import type {Deduction, KnownNumber} from './knowledge';
-import type {Group} from './proof';
+import type {MineGroup} from './proof';
 
 // A quota says "at least so many of these cells", and is passed from number to number. "At most one mine in three
 // cells" is kept as "at least two are safe". So mines and safe cells follow one rule: take a quota, and subtract the
@@ -86,7 +86,7 @@ export function* quotasBySize(numbers: readonly KnownNumber[], budget: Budget): 
 	}
 }
 
-function groupOf(cells: readonly number[], isMine: boolean, amount: number, isExact: boolean): Group {
+function groupOf(cells: readonly number[], isMine: boolean, amount: number, isExact: boolean): MineGroup {
 	const mines = isMine ? amount : cells.length - amount;
 	return {cells, least: isMine || isExact ? mines : 0, most: isMine && !isExact ? cells.length : mines};
 }

@@ -4,13 +4,13 @@ import {list} from '../../engine/text';
 import {
 	type Cite,
 	citesCount,
-	type Group,
 	isSettled,
 	isSupposing,
+	type MineGroup,
 	type NumberCite,
 	numbersOf,
 	type Proof,
-	type Step,
+	type ProofStep,
 	stepsCited,
 } from './proof';
 import {
@@ -32,7 +32,7 @@ const longestSentence = 160;
 
 /** A sentence that is too long is written again: without its explaining words, then with fewer names. */
 type Detail = 'full' | 'brief' | 'briefest';
-type Writer = {readonly grid: Grid; readonly proof: Proof; readonly step: Step; readonly detail: Detail};
+type Writer = {readonly grid: Grid; readonly proof: Proof; readonly step: ProofStep; readonly detail: Detail};
 
 const mostNamed = {full: 8, brief: 8, briefest: 3};
 
@@ -44,22 +44,23 @@ function cellsText({grid, detail}: Writer, cells: readonly number[], most = most
 const minesText = (count: number): string => amountOf(count, 'mine');
 
 /** With `amount` as its `quantity`, it leaves out the word "mines". */
-function limitOf({least, most}: Group, quantity: typeof amount): string {
+function limitOf({least, most}: MineGroup, quantity: typeof amount): string {
 	if (least === most) return `exactly ${quantity(least)}`;
 	return least > 0 ? `at least ${quantity(least)}` : `at most ${quantity(most)}`;
 }
 
 /** Words a group, as in "A1 and B1 hold at most one mine" or "C1 is safe". */
-export function groupText(grid: Grid, group: Group, names = cellList(grid, group.cells)): string {
+export function groupText(grid: Grid, group: MineGroup, names = cellList(grid, group.cells)): string {
 	if (!isSettled(group)) return `${names} hold ${limitOf(group, minesText)}`;
 	if (group.cells.length === 1) return `${names} is ${mineOrSafe(group.least > 0)}`;
 	return `${names} are ${group.least > 0 ? 'mines' : 'safe'}`;
 }
 
 /** Words what a group gives a number, as in "gets at most one from A1 and B1". */
-const gets = (grid: Grid, group: Group): string => `gets ${limitOf(group, amount)} from ${cellList(grid, group.cells)}`;
+const gets = (grid: Grid, group: MineGroup): string =>
+	`gets ${limitOf(group, amount)} from ${cellList(grid, group.cells)}`;
 
-const groupClause = (writer: Writer, group: Group): string =>
+const groupClause = (writer: Writer, group: MineGroup): string =>
 	groupText(writer.grid, group, cellsText(writer, group.cells));
 const conclusion = (writer: Writer): string => `So ${groupClause(writer, writer.step)}.`;
 
@@ -75,7 +76,7 @@ const numberNeeds = ({grid, detail}: Writer, number: NumberCite): string =>
 	detail === 'briefest' ? `${theNumber(grid, number)} ${needs(number)}` : hasAndNeeds(grid, number);
 
 /** Says why one number settles all of its cells. */
-export function settleReason(grid: Grid, step: Step): string {
+export function settleReason(grid: Grid, step: ProofStep): string {
 	const [number] = numbersOf(step);
 	if (!number) return '';
 	const {value, need, found} = number;
@@ -157,15 +158,15 @@ function groupSum(writer: Writer, usesUpMines: boolean): string {
 	return `${sources} share no cell, so together they ${verb} ${amounts.join(' + ')} = ${total}`;
 }
 
-export const minesLeftAt = ({from: [count]}: Step): number => (count?.type === 'count' ? count.need : 0);
+export const minesLeftAt = ({from: [count]}: ProofStep): number => (count?.type === 'count' ? count.need : 0);
 
-export function minesLeftText(step: Step): string {
+export function minesLeftText(step: ProofStep): string {
 	const left = minesLeftAt(step);
 	return `${minesText(left)} ${left > 1 ? 'are' : 'is'} left to find`;
 }
 
 /** Says why the mine count alone settles every hidden cell. */
-export const bareCountReason = (step: Step): string =>
+export const bareCountReason = (step: ProofStep): string =>
 	minesLeftText(step) +
 	(step.least > 0 ? `, and only ${amountOf(step.cells.length, 'cell')} to hold ${step.least > 1 ? 'them' : 'it'}` : '');
 
@@ -181,7 +182,7 @@ function count(writer: Writer): string {
 }
 
 /** Says how a supposition breaks the mine count. */
-export const countFault = ({hasTooMany}: Step): string =>
+export const countFault = ({hasTooMany}: ProofStep): string =>
 	hasTooMany ? 'you would need more mines than are left' : 'the mines that are left would not all fit';
 
 function clash(writer: Writer, number: NumberCite): string {
@@ -222,7 +223,7 @@ function suppositionPrefix({grid, proof, step, detail}: Writer): string {
 	return detail === 'briefest' ? 'If so: ' : `If ${supposition}: `;
 }
 
-export function stepSentence(grid: Grid, proof: Proof, step: Step): string {
+export function stepSentence(grid: Grid, proof: Proof, step: ProofStep): string {
 	const sentenceAt = (detail: Detail): string => {
 		const writer = {grid, proof, step, detail};
 		const wording = wordings[step.rule](writer);

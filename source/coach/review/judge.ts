@@ -2,7 +2,7 @@ import type {Game} from '../../engine/game';
 import {cellsWhere, neighboursAt} from '../../engine/grid';
 import {draftOf, isSealing, playInPlace, targetsOf} from '../../engine/play';
 import {advance, isOutOfTime, type Match, type Move, outcomeOf} from '../../match/match';
-import {clearingOf} from '../../match/stats/clearing';
+import {clearedThreeBVOf} from '../../match/stats/clearing';
 import {isFiftyFifty} from '../../solver/guess/fifty-fifty';
 import {bestGuess, safestCell} from '../../solver/guess/guess';
 import {chanceAt} from '../../solver/odds/chances';
@@ -46,10 +46,11 @@ function judgeGuess(unproven: readonly number[], isFatal: boolean, solver: Repla
 	const cell = unproven.reduce((worst, other) =>
 		chanceAt(analysis, other) > chanceAt(analysis, worst) ? other : worst,
 	);
-	const gamble = guessOddsOf(cell, analysis);
-	if (gamble.risk === 1) return {label: 'needless guess', gamble, proof: solver.proofOf({cell, isMine: true}, true)};
-	if (gamble.isFiftyFifty || gamble.lowestRisk > 0) return {label: 'forced guess', gamble};
-	return {label: 'needless guess', gamble, proof: easiestSafe(analysis, cell, new Set(solver.found))};
+	const guessOdds = guessOddsOf(cell, analysis);
+	if (guessOdds.risk === 1)
+		return {label: 'needless guess', guessOdds, proof: solver.proofOf({cell, isMine: true}, true)};
+	if (guessOdds.isFiftyFifty || guessOdds.lowestRisk > 0) return {label: 'forced guess', guessOdds};
+	return {label: 'needless guess', guessOdds, proof: easiestSafe(analysis, cell, new Set(solver.found))};
 }
 
 function judgeSeal(game: Game, cell: number, solver: ReplaySolver): Judgement {
@@ -108,7 +109,7 @@ function verdictOf(match: Match, last: Judgement | undefined): Verdict {
 	if (isOutOfTime(match)) return 'out of time';
 	if (!last || match.game.hit === undefined) return outcomeOf(match) === 'won' ? 'won' : 'unfinished';
 	if (last.wrongSeal || last.label === 'needless guess') return 'mistake';
-	return last.gamble?.isPoor ? 'poor guess' : 'bad luck';
+	return last.guessOdds?.isPoor ? 'poor guess' : 'bad luck';
 }
 
 /** Returns the same verdict as a full review, but judges only the last move. */
@@ -126,7 +127,7 @@ export function reviewOf(match: Match): Review {
 	const split = splitOf(match);
 	const tracker = split && new PaceTracker(match, split);
 	const findings = findingsOf(match, solver, tracker);
-	const clearing = clearingOf(match);
+	const threeBV = clearedThreeBVOf(match);
 	const clicks = {left: 0, right: 0, double: 0};
 	for (const {verb} of [...findings, ...match.misses]) clicks[clickFor[verb]]++;
 	return {
@@ -134,7 +135,7 @@ export function reviewOf(match: Match): Review {
 		findings,
 		clicks,
 		missCount: match.misses.length,
-		...clearing,
-		pace: tracker?.paceOf(clearing.cleared, solver),
+		...threeBV,
+		pace: tracker?.paceOf(threeBV.cleared, solver),
 	};
 }

@@ -8,16 +8,16 @@ import type {Finding} from './review';
 /** Says why a game was lost in one short sentence, with the cells to highlight. */
 export type LossVerdict = {readonly text: string; readonly marks: Marks};
 
-function sentenceOf(grid: Grid, {cell, proof, gamble, wrongSeal}: Finding): string {
+function sentenceOf(grid: Grid, {cell, proof, guessOdds, wrongSeal}: Finding): string {
 	const name = (some: number): string => cellName(grid, some);
 	if (wrongSeal) return `A mistake: the seal on ${name(wrongSeal.cell)} was wrong, and the chord trusted it.`;
 	if (proof?.isMine) return `A mistake: the lit numbers showed that ${name(proof.cell)} was a mine.`;
 	if (proof) return `A mistake: there was no need to guess. The lit numbers showed that ${name(proof.cell)} was safe.`;
-	if (!gamble) return 'A mistake: there was no need to guess.';
-	if (gamble.isFiftyFifty) return 'Bad luck: it was a 50/50 that no number could ever settle.';
-	const chance = `the chance of a mine was ${percent(gamble.risk, gamble.exact)} on ${name(cell)}`;
-	if (!gamble.isPoor) return `Bad luck: you had to guess, and ${chance}.`;
-	return `A poor guess: ${chance}, but only ${percent(gamble.lowestRisk, gamble.exact)} on ${name(gamble.safest)}.`;
+	if (!guessOdds) return 'A mistake: there was no need to guess.';
+	if (guessOdds.isFiftyFifty) return 'Bad luck: it was a 50/50 that no number could ever settle.';
+	const chance = `the chance of a mine was ${percent(guessOdds.risk, guessOdds.exact)} on ${name(cell)}`;
+	if (!guessOdds.isPoor) return `Bad luck: you had to guess, and ${chance}.`;
+	return `A poor guess: ${chance}, but only ${percent(guessOdds.lowestRisk, guessOdds.exact)} on ${name(guessOdds.safest)}.`;
 }
 
 /** Judges only the move that hit a mine, as a review would. */

@@ -22,25 +22,25 @@ function comparison(grid: Grid, {risk, exact, safest, lowestRisk, isPoor}: Guess
 	return isPoor ? `but only ${lowest}` : `and the lowest was ${lowest}`;
 }
 
-function guessDetail(grid: Grid, {proof}: Finding, gamble: GuessOdds): string {
-	const name = cellName(grid, gamble.cell);
+function guessDetail(grid: Grid, {proof}: Finding, guessOdds: GuessOdds): string {
+	const name = cellName(grid, guessOdds.cell);
 	const reason = proof ? proofSentence(grid, proof, 'was') : '';
 	if (proof?.isMine) return reason;
-	if (gamble.isFiftyFifty) return `${name} was a 50/50 that no number could ever settle, so you had to guess.`;
-	const chance = `The chance of a mine was ${percent(gamble.risk, gamble.exact)} on ${name}`;
+	if (guessOdds.isFiftyFifty) return `${name} was a 50/50 that no number could ever settle, so you had to guess.`;
+	const chance = `The chance of a mine was ${percent(guessOdds.risk, guessOdds.exact)} on ${name}`;
 	if (proof) return `${chance}, and there was no need to guess. ${reason}`;
-	const lack = gamble.exact ? 'No cell was sure to be safe, so you had to guess' : 'The coach found no safe cell';
-	return `${lack}. ${chance}, ${comparison(grid, gamble)}.`;
+	const lack = guessOdds.exact ? 'No cell was sure to be safe, so you had to guess' : 'The coach found no safe cell';
+	return `${lack}. ${chance}, ${comparison(grid, guessOdds)}.`;
 }
 
 /** Explains what the player could have known about the move. */
 export function detailOf(grid: Grid, finding: Finding): string {
-	const {cell, verb, proof, gamble, wrongSeal, label, isUnsealing} = finding;
+	const {cell, verb, proof, guessOdds, wrongSeal, label, isUnsealing} = finding;
 	const name = cellName(grid, cell);
 	if (finding.isFreeFirst) return 'The first reveal is never a mine.';
 	if (wrongSeal) return wrongSealDetail(grid, finding, wrongSeal);
 	const prefix = verb === 'chord' ? `You chorded on ${name}. ` : '';
-	if (gamble) return prefix + guessDetail(grid, finding, gamble);
+	if (guessOdds) return prefix + guessDetail(grid, finding, guessOdds);
 	if (proof) return prefix + proofSentence(grid, proof, 'was');
 	if (label === 'unproven') return `The numbers did not prove that ${name} was ${mineOrSafe(!isUnsealing)}.`;
 	return 'The review reached its work limit here, and looked only at the numbers nearby.';
@@ -61,7 +61,7 @@ const countOf = ({findings}: Review, label: Finding['label']): number =>
 
 const guesses = (count: number): string => `${count} ${count === 1 ? 'guess' : 'guesses'}`;
 
-export function tallyOf(review: Review): string {
+export function moveCountsSentence(review: Review): string {
 	const labels = ['certain', 'forced guess', 'needless guess'] as const;
 	const [certain = 0, forced = 0, needless = 0] = labels.map(label => countOf(review, label));
 	const parts = [

@@ -33,7 +33,7 @@ export type Finding = {
 	readonly label: Label;
 	/** This proves the cell safe or a mine. Failing that, it proves another cell safe. */
 	readonly proof?: Proof;
-	readonly gamble?: GuessOdds;
+	readonly guessOdds?: GuessOdds;
 	/** A chord trusted this wrong seal. It has no `move` or `at` if it came with the board. */
 	readonly wrongSeal?: {readonly cell: number; readonly move?: number; readonly at?: number};
 	readonly isFreeFirst?: boolean;

@@ -6,9 +6,9 @@ import {defaultKind, type Kind, kindName, presetNames, presets} from '../../engi
 export type BoardShape = Pick<Kind, 'width' | 'height' | 'mines' | 'rules'>;
 
 /** A filter selects a preset, or a size with any mines and rules. */
-export type BoardChoice = Grid & Partial<BoardShape>;
+export type BoardFilter = Grid & Partial<BoardShape>;
 
-export const isOnBoard = (game: BoardShape, {width, height, mines, rules}: BoardChoice): boolean =>
+export const matchesBoard = (game: BoardShape, {width, height, mines, rules}: BoardFilter): boolean =>
 	game.width === width &&
 	game.height === height &&
 	game.mines === (mines ?? game.mines) &&
@@ -17,7 +17,8 @@ export const isOnBoard = (game: BoardShape, {width, height, mines, rules}: Board
 export const boardName = ({width, height, mines, rules}: BoardShape): string =>
 	kindName({...defaultKind, width, height, mines, rules});
 
-const presetOf = (board: BoardShape): string | undefined => presetNames.find(name => isOnBoard(board, presets[name]));
+const presetOf = (board: BoardShape): string | undefined =>
+	presetNames.find(name => matchesBoard(board, presets[name]));
 
 export const isOneOff = (board: BoardShape, games: number): boolean => games === 1 && !presetOf(board);
 

@@ -3,7 +3,7 @@ import {firstMoves, type Kind, kindKey, levels, ruleNames} from '../../engine/ki
 import {isSealing} from '../../engine/play';
 import {countsFor} from '../counts';
 import {type Match, outcomeOf} from '../match';
-import {clearingOf} from './clearing';
+import {clearedThreeBVOf} from './clearing';
 
 const version = 2;
 
@@ -57,7 +57,7 @@ export function entryOf(match: Match, ended: string): HistoryEntry {
 		...match.kind,
 		won: outcomeOf(match) === 'won',
 		milliseconds: match.elapsed,
-		...clearingOf(match),
+		...clearedThreeBVOf(match),
 		moves: match.moves.length,
 		misses: match.misses.length,
 		seals: match.moves.filter(({verb}) => isSealing(verb)).length,

@@ -19,7 +19,7 @@ export type ListName = (typeof listNames)[number];
 export type Records = Readonly<Record<ListName, readonly RecordGame[]>>;
 
 /** These look up what the history lacks and only a game's file can tell. */
-export type Files = {
+export type GameFiles = {
 	numberOf(entry: HistoryEntry): number | undefined;
 	usedSeal(entry: HistoryEntry): boolean | undefined;
 };
@@ -44,7 +44,7 @@ function entryUsedSeal({seals, rules, moves, cleared}: HistoryEntry): boolean | 
 	return rules === 'seal' || moves < cleared || undefined;
 }
 
-function fastestWithoutSeal(fastest: readonly HistoryEntry[], files: Files): HistoryEntry[] {
+function fastestWithoutSeal(fastest: readonly HistoryEntry[], files: GameFiles): HistoryEntry[] {
 	const found: HistoryEntry[] = [];
 	let readsLeft = mostFilesRead;
 	for (const win of fastest) {
@@ -56,7 +56,7 @@ function fastestWithoutSeal(fastest: readonly HistoryEntry[], files: Files): His
 }
 
 /** `wins` must have the oldest first. */
-export function recordsOf(wins: readonly HistoryEntry[], files: Files): Records {
+export function recordsOf(wins: readonly HistoryEntry[], files: GameFiles): Records {
 	const describe = (win: HistoryEntry): RecordGame => ({
 		number: files.numberOf(win) ?? null,
 		milliseconds: win.milliseconds,

@@ -1,4 +1,4 @@
-import type {Picture} from '../../coach/course/pictures';
+import type {PatternExample} from '../../coach/course/pictures';
 import type {Behaviour} from '../behaviour';
 import type {Command} from '../commands';
 import type {Host} from '../host';
@@ -15,7 +15,7 @@ export type ChoiceRow = {
 	readonly figure?: string;
 	readonly title: string;
 	readonly text: string;
-	readonly picture?: Picture;
+	readonly picture?: PatternExample;
 	readonly command: Command;
 };
 

@@ -1,11 +1,11 @@
 import {leftToDo, stepOfMatch} from '../../coach/course/standing';
-import {type Step, steps} from '../../coach/course/steps';
+import {type CourseStep, courseSteps} from '../../coach/course/steps';
 import {isGuided, type Match} from '../../match/match';
 import type {Host} from '../host';
 import {courseNote, keepPractice, keepStepDone} from './course-notes';
 
 /** Where the course goes after one of its games. */
-export type Onward = {readonly step: Step; readonly left: ReturnType<typeof leftToDo>};
+export type Onward = {readonly step: CourseStep; readonly left: ReturnType<typeof leftToDo>};
 
 const sentences: Record<Onward['left'], string> = {
 	nothing: 'That step is done. Enter goes on with the course.',
@@ -16,7 +16,7 @@ const sentences: Record<Onward['left'], string> = {
 const farewell = 'That was the last step of the course. From here, play and review. Enter shows the map.';
 
 export const onwardText = ({step, left}: Onward): string =>
-	left === 'nothing' && step === steps.at(-1) ? farewell : sentences[left];
+	left === 'nothing' && step === courseSteps.at(-1) ? farewell : sentences[left];
 
 /** Notes what a game that has just ended means for the course. */
 export function concludeStep(match: Match, host: Host): Onward | undefined {

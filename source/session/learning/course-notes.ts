@@ -1,7 +1,7 @@
 import {hasPractisedOn, withPractice} from '../../coach/course/days';
 import {type Learning, learningOf} from '../../coach/course/learner';
-import {type Standing, withStepDone} from '../../coach/course/standing';
-import type {Step} from '../../coach/course/steps';
+import {type CourseProgress, withStepDone} from '../../coach/course/standing';
+import type {CourseStep} from '../../coach/course/steps';
 import {type CourseNote, emptyCourse} from '../../coach/progress/notes';
 import {type Host, todayOf} from '../host';
 
@@ -9,7 +9,7 @@ import {type Host, todayOf} from '../host';
 
 export const courseNote = ({notebook}: Host): CourseNote => notebook.read('course') ?? emptyCourse;
 
-export const standingIn = (host: Host): Standing => ({
+export const standingIn = (host: Host): CourseProgress => ({
 	lessonsDone: host.notebook.read('lessons')?.done ?? [],
 	note: courseNote(host),
 });
@@ -23,7 +23,7 @@ export function keepPractice(host: Host): void {
 	if (!hasPractisedOn(courseNote(host), today)) changeCourse(host, note => withPractice(note, today));
 }
 
-export function keepStepDone(step: Step, host: Host): void {
+export function keepStepDone(step: CourseStep, host: Host): void {
 	if (step.type === 'lesson') {
 		host.notebook.update('lessons', '', old => ({done: [...new Set([...(old?.done ?? []), step.name])]}));
 	}

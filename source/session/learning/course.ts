@@ -1,6 +1,6 @@
 import {lessons} from '../../coach/course/lessons';
 import {stepOfGame, stepOfMatch} from '../../coach/course/standing';
-import {playOn, type Step, steps} from '../../coach/course/steps';
+import {type CourseStep, courseSteps, playOn} from '../../coach/course/steps';
 import {fail, ok} from '../../engine/result';
 import {quote, tidy} from '../../engine/text';
 import {isOver} from '../../match/match';
@@ -18,7 +18,7 @@ import {startSet} from './drill';
 import {openLesson} from './lesson';
 import {mapOf, openMap} from './map';
 
-export function takeStep({session, host}: Omit<Situation, 'self'>, step: Step): Turn {
+export function takeStep({session, host}: Omit<Situation, 'self'>, step: CourseStep): Turn {
 	if (step.type === 'lesson') return openLesson(session, step.lesson, true);
 	if (step.type === 'set') return startSet(session, {...step.topic, step}, host);
 	const [latest] = host.archive.unfinished();
@@ -36,9 +36,9 @@ export function openCourse(situation: Situation, {argument}: Command<'course'>):
 	const {session, host} = situation;
 	const wanted = tidy(argument);
 	if (!wanted) return openMap(session, host);
-	const step = [...steps, playOn].find((_, place) => wanted === String(place + 1));
+	const step = [...courseSteps, playOn].find((_, place) => wanted === String(place + 1));
 	if (step) return takeStep(situation, step);
-	return refuse(session, fail('unknown', `${quote(argument)} is no step. Give 1 to ${steps.length}.`));
+	return refuse(session, fail('unknown', `${quote(argument)} is no step. Give 1 to ${courseSteps.length}.`));
 }
 
 /** A lesson by its number or name. Without one, the map, or in line mode the first lesson that is not done. */

@@ -5,7 +5,7 @@ import {pickPattern, type Skill, skillsOf} from '../../coach/progress/skills';
 import type {Pattern} from '../../coach/proof/proof';
 import type {Game} from '../../engine/game';
 import type {Random} from '../../engine/random';
-import {turned} from '../../engine/symmetry';
+import {withSymmetry} from '../../engine/symmetry';
 import {decodeGame} from '../../formats/boards/save-code';
 import {type Host, todayOf} from '../host';
 import {latestGames, skillsNow} from '../past/studying';
@@ -39,7 +39,7 @@ const longestTurnedSide = 16;
 
 function disguised(game: Game, random: Random): Game {
 	const ways = game.width > longestTurnedSide ? 3 : 7;
-	return turned(game, 1 + random(ways));
+	return withSymmetry(game, 1 + random(ways));
 }
 
 /** The latest first. */

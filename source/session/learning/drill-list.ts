@@ -1,7 +1,7 @@
 import {scoreText, stageMeanings} from '../../coach/course/course-sentences';
 import {gameOfDrawing} from '../../coach/course/drawing';
-import {patternPictures} from '../../coach/course/pictures';
-import {pointingOf} from '../../coach/course/pointing';
+import {patternExamples} from '../../coach/course/pictures';
+import {captionOf} from '../../coach/course/pointing';
 import {bestOf, stageOf, type Topic} from '../../coach/course/sets';
 import {patternNames} from '../../coach/proof/proof';
 import {capital, patternTitle} from '../../coach/proof/words';
@@ -27,9 +27,9 @@ export function drillListOf(host: Host): Choices {
 		command: {type: 'drill', argument: 'today'},
 	};
 	const patterns = patternNames.map((pattern, place): ChoiceRow => {
-		const picture = patternPictures[pattern];
+		const picture = patternExamples[pattern];
 		const stage = stageOf(note, pattern);
-		const {text} = pointingOf(picture.caption, gameOfDrawing(picture.board));
+		const {text} = captionOf(picture.caption, gameOfDrawing(picture.board));
 		return {
 			heading: place === 0 ? 'Patterns' : undefined,
 			label: pattern,

@@ -1,9 +1,9 @@
 import type {Answer} from '../../coach/course/answer';
 import {setSummary, stageMeanings} from '../../coach/course/course-sentences';
-import {sightOf} from '../../coach/course/drawing';
+import {appearanceOf} from '../../coach/course/drawing';
 import {afterSet, onlyPatternOf, type SetResult, setLength, stageOfSet, type Topic} from '../../coach/course/sets';
 import {nextStep} from '../../coach/course/standing';
-import type {Step} from '../../coach/course/steps';
+import type {CourseStep} from '../../coach/course/steps';
 import {type Marks, marksOfNumbers, noMarks} from '../../coach/proof/marks';
 import {patternTitle} from '../../coach/proof/words';
 import type {Game} from '../../engine/game';
@@ -30,7 +30,7 @@ import {openMap} from './map';
 type Drilled = {readonly choice: Choice; readonly game: Game};
 
 /** `step` is the step of the course that the set is. */
-type Series = Run & {readonly step?: Step; readonly set: DrillSet<Drilled>};
+type Series = Run & {readonly step?: CourseStep; readonly set: DrillSet<Drilled>};
 
 declare module '../session' {
 	interface ActivityStates {
@@ -81,7 +81,7 @@ function deal(session: Session, run: Series, host: Host, feedback?: Feedback, su
 
 	function begin(later: Session, game: Game): Turn {
 		const mistakesSeen = own ? [...run.mistakesSeen, own.key] : run.mistakesSeen;
-		const set = {...run.set, seen: [...run.set.seen, sightOf(game)]};
+		const set = {...run.set, seen: [...run.set.seen, appearanceOf(game)]};
 		const next = {...run, count: run.count + 1, mistakesSeen, set};
 		return withFeedback(show({...later, deals: session.deals + 1}, next, {choice, game}, host), feedback, summary);
 	}

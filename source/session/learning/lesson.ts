@@ -1,8 +1,8 @@
 import type {Answer} from '../../coach/course/answer';
 import {gameOfDrawing} from '../../coach/course/drawing';
 import {type Lesson, lessons, type Task} from '../../coach/course/lessons';
-import {pointingOf} from '../../coach/course/pointing';
-import {steps} from '../../coach/course/steps';
+import {captionOf} from '../../coach/course/pointing';
+import {courseSteps} from '../../coach/course/steps';
 import {type Game, statusOf} from '../../engine/game';
 import {cellName, cellsWhere} from '../../engine/grid';
 import {type Failure, fail} from '../../engine/result';
@@ -30,7 +30,7 @@ type Place = Pick<Self, 'lesson' | 'current' | 'leadsToMap'>;
 /** The full screen has one sentence at a time, with its cells lit. Line mode has them all at once. */
 function saying({say, board}: Task, said: number, session: Session): Pick<Assignment, 'task' | 'marks' | 'hasMore'> {
 	const script = session.asksFirst ? (say[said] ?? '') : say.join('\n');
-	const {text, marks} = pointingOf(script, gameOfDrawing(board));
+	const {text, marks} = captionOf(script, gameOfDrawing(board));
 	return {task: text, marks, hasMore: session.asksFirst && said < say.length - 1};
 }
 
@@ -112,7 +112,7 @@ function judge({self, session, host}: Situation<Self>, move: TimedMove, answer: 
 	const game = advance(match.game, [move]);
 	if (!isDone(current, game)) return goOnWithTask(self, session, game, move);
 	keepPractice(host);
-	const step = steps.find(some => some.type === 'lesson' && some.lesson === lesson);
+	const step = courseSteps.find(some => some.type === 'lesson' && some.lesson === lesson);
 	if (step && current === lesson.tasks.at(-1)) keepStepDone(step, host);
 	const praise = {isRight: true, headline: 'Right.', text: praiseFor(current, match.game, game, move), game};
 	if (!session.asksFirst) return goOn(self, session, host, praise);

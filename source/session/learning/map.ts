@@ -1,9 +1,9 @@
 import {daysText} from '../../coach/course/course-sentences';
 import {daysInARow} from '../../coach/course/days';
-import {type Picture, patternPictures} from '../../coach/course/pictures';
+import {type PatternExample, patternExamples} from '../../coach/course/pictures';
 import {bestOf, onlyPatternOf, setLength} from '../../coach/course/sets';
-import {isDone, nextStep, type Standing} from '../../coach/course/standing';
-import {playOn, type Step, steps} from '../../coach/course/steps';
+import {type CourseProgress, isDone, nextStep} from '../../coach/course/standing';
+import {type CourseStep, courseSteps, playOn} from '../../coach/course/steps';
 import {kindName} from '../../engine/kind';
 import {type Host, todayOf} from '../host';
 import type {Session} from '../session';
@@ -12,22 +12,22 @@ import {type ChoiceRow, type Choices, openChoices} from './choices';
 import {standingIn} from './course-notes';
 
 /** A set of several patterns has the picture of the lesson before it. */
-function pictureOf(step: Step | undefined): Picture | undefined {
+function pictureOf(step: CourseStep | undefined): PatternExample | undefined {
 	if (step?.type === 'lesson') {
 		const [{board, say}] = step.lesson.tasks;
 		return {board, caption: say.join(' ')};
 	}
 	if (step?.type !== 'set') return undefined;
 	const pattern = onlyPatternOf(step.topic);
-	return pattern ? patternPictures[pattern] : pictureOf(steps[steps.indexOf(step) - 1]);
+	return pattern ? patternExamples[pattern] : pictureOf(courseSteps[courseSteps.indexOf(step) - 1]);
 }
 
-function titleOf(step: Step): string {
+function titleOf(step: CourseStep): string {
 	if (step.type === 'lesson') return `Lesson: ${step.lesson.title}`;
 	return step.type === 'game' ? `Game: ${kindName(step.kind)}` : `A set of ${step.label}`;
 }
 
-function rowOf(step: Step, place: number, standing: Standing): ChoiceRow {
+function rowOf(step: CourseStep, place: number, standing: CourseProgress): ChoiceRow {
 	const best = step.type === 'set' ? bestOf(standing.note, step.topic) : undefined;
 	return {
 		heading: step.heading,
@@ -44,10 +44,10 @@ function rowOf(step: Step, place: number, standing: Standing): ChoiceRow {
 export function mapOf(host: Host): Choices {
 	const standing = standingIn(host);
 	const next = nextStep(standing);
-	const shown = next === playOn ? [...steps, playOn] : steps;
+	const shown = next === playOn ? [...courseSteps, playOn] : courseSteps;
 	const rows = shown.map((step, place) => rowOf(step, place, standing));
 	const days = daysInARow(standing.note, todayOf(host));
-	const done = `${rows.filter(row => row.isDone).length} of ${steps.length} steps done`;
+	const done = `${rows.filter(row => row.isDone).length} of ${courseSteps.length} steps done`;
 	return {title: 'The course', status: days > 0 ? `${done}, ${daysText(days)}` : done, rows, next: shown.indexOf(next)};
 }
 

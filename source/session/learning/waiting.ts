@@ -1,7 +1,7 @@
 import {daysText, dueText} from '../../coach/course/course-sentences';
 import {daysInARow} from '../../coach/course/days';
 import {isDone, nextStep} from '../../coach/course/standing';
-import {playOn, steps} from '../../coach/course/steps';
+import {courseSteps, playOn} from '../../coach/course/steps';
 import {type Host, todayOf} from '../host';
 import {standingIn} from './course-notes';
 import {dueMistakes} from './drill-choice';
@@ -27,12 +27,12 @@ export function dueNow(host: Host): string | undefined {
 export function waitingFor(host: Host): Waiting {
 	const standing = standingIn(host);
 	const {note} = standing;
-	const done = steps.filter(step => isDone(step, standing)).length;
+	const done = courseSteps.filter(step => isDone(step, standing)).length;
 	if (done === 0 && !note.practised) return {};
 	const next = nextStep(standing);
 	const days = daysInARow(note, todayOf(host));
 	return {
-		course: `next: ${next.label} (${done} of ${steps.length} done)`,
+		course: `next: ${next.label} (${done} of ${courseSteps.length} done)`,
 		due: dueNow(host),
 		days: days > 0 ? daysText(days) : undefined,
 		isUnderWay: days > 0 && note.latest !== undefined && next !== playOn,

@@ -1,5 +1,5 @@
 import {curveOf} from '../../coach/pace/curve';
-import type {Best} from '../../coach/pace/pace';
+import type {BestWin} from '../../coach/pace/pace';
 import {countsFor} from '../../match/counts';
 import type {Match} from '../../match/match';
 import type {HistoryEntry} from '../../match/stats/history';
@@ -13,7 +13,7 @@ const isSameGame = (a: Match, b: Match): boolean =>
 	a.elapsed === b.elapsed && a.game.mineMask.join() === b.game.mineMask.join();
 
 /** The fastest other win on such a board, among the unaided and the imported ones. */
-export function bestBeside(match: Match, {archive}: Host): Best | undefined {
+export function bestBeside(match: Match, {archive}: Host): BestWin | undefined {
 	const isAlike = (entry: HistoryEntry): boolean =>
 		(['width', 'height', 'mines', 'rules'] as const).every(field => entry[field] === match.kind[field]);
 	const wins = archive.history().filter(entry => entry.won && isAlike(entry) && countsFor(entry, 'trend'));

@@ -1,6 +1,6 @@
 import {hasSealMove, moveCountOf} from '../../formats/match-summary';
 import type {HistoryEntry} from '../../match/stats/history';
-import type {Files} from '../../match/stats/records';
+import type {GameFiles} from '../../match/stats/records';
 import type {Stored} from '../host';
 
 /** A finished game, with the N of `review N`. Practice has no line in the history. */
@@ -37,7 +37,7 @@ export function filedGames(finished: readonly Stored[], history: readonly Histor
 }
 
 /** Of the wins. */
-export function filesOf(finished: readonly Stored[], history: readonly HistoryEntry[]): Files {
+export function filesOf(finished: readonly Stored[], history: readonly HistoryEntry[]): GameFiles {
 	const fileByLine = new Map<HistoryEntry | undefined, Filed>();
 	for (const game of filedGames(finished, history)) if (game.entry?.won) fileByLine.set(game.entry, game);
 	return {

@@ -2,7 +2,7 @@ import {parseSize} from '../../engine/grid';
 import {presetNames, presets} from '../../engine/kind';
 import {andThen, fail, mapResult, ok, type Result} from '../../engine/result';
 import {quote, tidy} from '../../engine/text';
-import type {BoardChoice} from '../../match/stats/boards';
+import type {BoardFilter} from '../../match/stats/boards';
 import {suggestion} from '../lines/nearest';
 
 // The words after `games` and `stats`.
@@ -13,7 +13,7 @@ export type GameResult = (typeof resultNames)[number];
 export const filterWords = [...resultNames, 'daily', 'imported', 'best'] as const;
 export type FilterWord = (typeof filterWords)[number];
 
-export type NamedBoard = BoardChoice & {readonly word: string};
+export type NamedBoard = BoardFilter & {readonly word: string};
 
 /** Pages count from 1. */
 export type GameQuery = {

@@ -1,6 +1,6 @@
 import type {Kind} from '../../engine/kind';
 import {type Summary, summaryOf} from '../../formats/match-summary';
-import {isOnBoard} from '../../match/stats/boards';
+import {matchesBoard} from '../../match/stats/boards';
 import {entryOf, type HistoryEntry} from '../../match/stats/history';
 import type {Archive, Stored, Unfinished} from '../host';
 import {type Filed, filedGames} from './filed-games';
@@ -23,7 +23,7 @@ function allows({filters}: GameQuery, result: GameResult): boolean {
 }
 
 const fitsBoard = ({board, filters}: GameQuery, kind: Kind, daily?: string): boolean =>
-	(!board || isOnBoard(kind, board)) && (daily !== undefined || !filters.includes('daily'));
+	(!board || matchesBoard(kind, board)) && (daily !== undefined || !filters.includes('daily'));
 
 const fits = (query: GameQuery, entry: Summary): boolean =>
 	fitsBoard(query, entry, entry.daily) &&

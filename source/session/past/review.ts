@@ -1,5 +1,5 @@
 import type {PlannedClick} from '../../coach/pace/fewest';
-import type {Best} from '../../coach/pace/pace';
+import type {BestWin} from '../../coach/pace/pace';
 import {fewestSentence, plannedMoves} from '../../coach/pace/pace-sentences';
 import {retryOf} from '../../coach/review/retry';
 import {type Finding, isReveal, type Review} from '../../coach/review/review';
@@ -22,7 +22,7 @@ import {recordingToShow} from './recordings';
 declare module '../session' {
 	interface ActivityStates {
 		/** `fewest` is worked out when it is first asked for. */
-		review: {match: Match; review: Review; best?: Best; fewest?: readonly PlannedClick[]};
+		review: {match: Match; review: Review; best?: BestWin; fewest?: readonly PlannedClick[]};
 	}
 }
 

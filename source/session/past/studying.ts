@@ -6,7 +6,7 @@ import type {Study} from '../../coach/progress/study';
 import {type Failure, fail} from '../../engine/result';
 import {countsFor} from '../../match/counts';
 import type {Match} from '../../match/match';
-import {type BoardChoice, isOnBoard, playedMostLately} from '../../match/stats/boards';
+import {type BoardFilter, matchesBoard, playedMostLately} from '../../match/stats/boards';
 import {withDetails} from '../../match/stats/kind-details';
 import {statsOf} from '../../match/stats/stats';
 import {inOrderOfPlay} from '../../match/stats/trend';
@@ -117,12 +117,14 @@ function skillsFrom(insights: readonly Insight[], {notebook}: Host): Skill[] {
 
 export const skillsNow = (games: readonly Stored[], host: Host): Skill[] => skillsFrom(insightsOf(games, host), host);
 
-export function progressNow(finished: readonly Stored[], host: Host, askedFor?: BoardChoice): Progress {
+export function progressNow(finished: readonly Stored[], host: Host, askedFor?: BoardFilter): Progress {
 	const {archive} = host;
 	const history = archive.history();
 	const stats = statsOf(history, todayOf(host), kind => archive.wasLeft(kind));
 	const kinds = withDetails(stats.kinds, history, filesOf(finished, history));
-	const candidates = history.filter(entry => countsFor(entry, 'history') && (!askedFor || isOnBoard(entry, askedFor)));
+	const candidates = history.filter(
+		entry => countsFor(entry, 'history') && (!askedFor || matchesBoard(entry, askedFor)),
+	);
 	const insights = insightsOf(latestAmong(finished), host);
 	const patterns = skillsFrom(insights, host);
 	const paced = insights.flatMap(({pace, ended}): PacedGame[] => (pace ? [{...pace, ended}] : []));

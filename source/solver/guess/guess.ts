@@ -25,7 +25,7 @@ export function safestCell({chances}: Analysis): number | undefined {
 }
 
 /** Leaves out the proven mines, which would tie unrelated components together. */
-export function outlookNow({puzzle, chances, logic, provenMines}: Analysis, budget: Budget): ScenarioOdds | undefined {
+export function currentOdds({puzzle, chances, logic, provenMines}: Analysis, budget: Budget): ScenarioOdds | undefined {
 	const newlyProven = provenMines.filter(cell => logic.verdicts[cell] === undecided).length;
 	const constraints = puzzle.constraints.map(({source, cells, need}) => {
 		const left = cells.filter(cell => chances[cell] < 1);
@@ -48,7 +48,7 @@ export function bestGuess(analysis: Analysis): Guess | undefined {
 	// On a blank board a corner is the likeliest cell to be an opening.
 	if (analysis.clues.numbers.every(number => number === hidden)) return {cell: 0, why: 'prospects'};
 	const budget = {work: lookAheadLimit};
-	const now = outlookNow(analysis, budget);
+	const now = currentOdds(analysis, budget);
 	if (!now) return {cell: safest, why: 'prospects'};
 	const shapes = shapesIn(analysis, now, budget);
 	const free = freeFiftyFiftyIn(shapes, analysis.chances);

@@ -1,5 +1,5 @@
 import type {Marks} from '../../coach/proof/marks';
-import type {Group} from '../../coach/proof/proof';
+import type {MineGroup} from '../../coach/proof/proof';
 import {type Face, faceOf} from '../../engine/game';
 import {cellsWhere, countAround} from '../../engine/grid';
 import {percent, plural} from '../../engine/text';
@@ -12,7 +12,7 @@ type Entry = readonly [look: Look, meaning: string] | false;
 const raised = (tile: Look['tile'], glyph: string): Look => ({tile, glyph, isRaised: true});
 
 /** What is true of a group's cells together. */
-function holding({least, most}: Group): string {
+function holding({least, most}: MineGroup): string {
 	if (least === most) return `${least === 1 ? 'one mine' : `${least} mines`} among them`;
 	return least > 0 ? `at least ${plural(least, 'mine')}` : `at most ${plural(most, 'mine')}`;
 }

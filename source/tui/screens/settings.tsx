@@ -1,7 +1,7 @@
 import type {ReactNode} from 'react';
 import {keysOf} from '../../engine/collections';
 import {createGame} from '../../engine/game';
-import {type ChoiceName, choices} from '../../formats/settings';
+import {type SettingName, settingValues} from '../../formats/settings';
 import {linesOfCells} from '../board/board';
 import {cellSizes} from '../board/layout';
 import {LinesAt} from '../components/line';
@@ -14,8 +14,8 @@ import type {Binding, Context, Effect, ScreenDefinition, ScreenProps} from './sc
 
 type SettingsScreen = {readonly type: 'settings'; readonly choice: number};
 
-const names = keysOf(choices);
-const about: Record<ChoiceName, string> = {
+const names = keysOf(settingValues);
+const about: Record<SettingName, string> = {
 	theme: "Auto follows the terminal's background. Mono has no colour.",
 	colours: 'How many colours the terminal has. If the board looks wrong, try fewer.',
 	'cell-size': 'Auto takes the largest cells that show the whole board.',
@@ -40,7 +40,7 @@ const sample = createGame(
 
 function change({choice}: SettingsScreen, {settings}: Context, by: number): Effect<SettingsScreen> {
 	const name = names[choice] ?? 'theme';
-	const values: readonly string[] = choices[name];
+	const values: readonly string[] = settingValues[name];
 	return {settings: {[name]: values.at((values.indexOf(settings[name]) + by) % values.length)}};
 }
 
@@ -65,8 +65,8 @@ const bindings: Binding<SettingsScreen>[] = [
 ];
 
 /** A narrow window shows only the value in force. */
-const valuesShown = (name: ChoiceName, {window, settings}: Context): readonly string[] =>
-	modalWidth(window) >= 60 ? choices[name] : [settings[name]];
+const valuesShown = (name: SettingName, {window, settings}: Context): readonly string[] =>
+	modalWidth(window) >= 60 ? settingValues[name] : [settings[name]];
 
 const slotWidth = (value: string): number => value.length + 3;
 
@@ -92,7 +92,7 @@ function onPointer(screen: SettingsScreen, context: Context, pointer: Pointer): 
 	return {screen: chosen};
 }
 
-function rowOf(name: ChoiceName, isLit: boolean, context: Context): string {
+function rowOf(name: SettingName, isLit: boolean, context: Context): string {
 	const {theme, settings} = context;
 	const label = `${isLit ? theme.glyphs.pointer : ' '} ${name.replaceAll('-', ' ')}`.padEnd(labelWidth);
 	const inForce = isLit ? theme.tiles.cursor.face : theme.bold;

@@ -1,4 +1,4 @@
-import {steps} from '../../../coach/course/steps';
+import {courseSteps} from '../../../coach/course/steps';
 import {type CourseNote, type Mistake, type Notes, type NoteType, stageNames} from '../../../coach/progress/notes';
 import {groupBy} from '../../../engine/collections';
 import {byText, interleave} from './interleave';
@@ -65,7 +65,7 @@ const latestRun: Rule<Run> = (one, other) => {
 	return {on: later.on, daysInARow: Math.max(later.daysInARow, joined)};
 };
 
-const furtherStep = higher<string>(step => steps.findIndex(({name}) => name === step));
+const furtherStep = higher<string>(step => courseSteps.findIndex(({name}) => name === step));
 
 const higherStage = higher<NonNullable<CourseNote['stages'][keyof CourseNote['stages']]>>(
 	({stage}) => stageNames.indexOf(stage),

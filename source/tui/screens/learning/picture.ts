@@ -1,6 +1,6 @@
 import {gameOfDrawing} from '../../../coach/course/drawing';
-import type {Picture} from '../../../coach/course/pictures';
-import {pointingOf} from '../../../coach/course/pointing';
+import type {PatternExample} from '../../../coach/course/pictures';
+import {captionOf} from '../../../coach/course/pointing';
 import {columnName} from '../../../engine/grid';
 import {linesOfCells} from '../../board/board';
 import {cellSizes, glyphPlace} from '../../board/layout';
@@ -11,7 +11,7 @@ import type {Theme} from '../../look/theme';
 const labelColumns = 2;
 
 /** With its letters and numbers, in the largest cells that fit. Where none do, there is no picture. */
-export function pictureLines({board, caption}: Picture, room: Size, theme: Theme): string[] {
+export function pictureLines({board, caption}: PatternExample, room: Size, theme: Theme): string[] {
 	const game = gameOfDrawing(board);
 	const {width, height} = game;
 	const fits = ({columns, rows}: Size): boolean =>
@@ -19,7 +19,7 @@ export function pictureLines({board, caption}: Picture, room: Size, theme: Theme
 	const cell = [cellSizes['6x3'], cellSizes['4x2'], cellSizes['3x1']].find(fits);
 	if (!cell) return [];
 	const {x, y} = glyphPlace(cell);
-	const scene = {game, status: 'playing', marks: pointingOf(caption, game).marks, theme, cell} as const;
+	const scene = {game, status: 'playing', marks: captionOf(caption, game).marks, theme, cell} as const;
 	const letters = Array.from({length: width}, (_, column) =>
 		columnName(column)
 			.padStart(x + 1)

@@ -1,8 +1,8 @@
 import {adviceFor, furthestOverParFirst, parFor, totalOf} from '../../../coach/pace/advice';
 import {type Curve, clearedBy, slowestStretch} from '../../../coach/pace/curve';
-import type {Best, Pace} from '../../../coach/pace/pace';
+import type {BestWin, Pace} from '../../../coach/pace/pace';
 import {partMeanings} from '../../../coach/pace/pace-sentences';
-import type {Part} from '../../../coach/pace/split';
+import type {TimePart} from '../../../coach/pace/split';
 import {clamp} from '../../../engine/collections';
 import {duration} from '../../../match/sentences';
 import type {Chart} from '../../board/board-page';
@@ -25,7 +25,7 @@ export function splitChart(pace: Pace): Chart {
 		const room = Math.max(0, columns - nameWidth - figureWidth);
 		const lengthOf = (time: number): number => Math.round((time * room) / most);
 
-		function linesOf(part: Part): string[] {
+		function linesOf(part: TimePart): string[] {
 			const time = pace.parts[part];
 			const over = time - pars[part];
 			const paintOver = part === adviceFor(pace) ? theme.bad : theme.accent;
@@ -79,7 +79,7 @@ type Rival = {
 	clearedAt(time: number): number;
 };
 
-function rivalOf(total: number, best: Best | undefined): Rival {
+function rivalOf(total: number, best: BestWin | undefined): Rival {
 	if (best) {
 		const {milliseconds, curve} = best;
 		return {name: 'your best other win', milliseconds, total: curve.length, clearedAt: time => clearedBy(curve, time)};
@@ -89,7 +89,7 @@ function rivalOf(total: number, best: Best | undefined): Rival {
 }
 
 /** The 3BV cleared against the time: this game as an area, and the best game, or else par, as a line of dots. */
-export function curveChart(curve: Curve, elapsed: number, best: Best | undefined): Chart {
+export function curveChart(curve: Curve, elapsed: number, best: BestWin | undefined): Chart {
 	const rival = rivalOf(curve.length, best);
 	const span = Math.max(1, elapsed, rival.milliseconds);
 	const top = Math.max(1, curve.length, rival.total);

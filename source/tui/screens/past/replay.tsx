@@ -1,7 +1,7 @@
 import type {ReactNode} from 'react';
 import {clicksOf, type TimedClick} from '../../../coach/pace/clicks';
 import {type Curve, countWhile, curveOf} from '../../../coach/pace/curve';
-import {rateOf, wasteNames} from '../../../coach/pace/pace-sentences';
+import {speedText, wasteNames} from '../../../coach/pace/pace-sentences';
 import {clamp, keysOf} from '../../../engine/collections';
 import {plural} from '../../../engine/text';
 import {matchShown, seek, type Timeline, timelineOf} from '../../../match/timeline';
@@ -125,7 +125,7 @@ function replayText(screen: ReplayScreen): string {
 	const place = `${stateText(screen)}: move ${timeline.moveCount} of ${timeline.match.moves.length}.`;
 	const cleared = countWhile(curve, ({move}) => move < timeline.moveCount);
 	if (isPlan) return `The fewest clicks, ${place} ${cleared} of ${curve.length} 3BV.`;
-	return `Replay ${place} ${rateOf(cleared, timeline.elapsed)} 3BV/s, ${plural(wastedCount(screen), 'wasted click')}.`;
+	return `Replay ${place} ${speedText(cleared, timeline.elapsed)} 3BV/s, ${plural(wastedCount(screen), 'wasted click')}.`;
 }
 
 function Replay({screen, context}: ScreenProps<ReplayScreen>): ReactNode {

@@ -17,7 +17,7 @@ import {
 	tripHeading,
 	wasteSummary,
 } from '../../../coach/pace/pace-sentences';
-import type {Part} from '../../../coach/pace/split';
+import type {TimePart} from '../../../coach/pace/split';
 import type {Proof} from '../../../coach/proof/proof';
 import {type Finding, isReveal} from '../../../coach/review/review';
 import {
@@ -25,7 +25,7 @@ import {
 	detailOf,
 	fatalFinding,
 	labelText,
-	tallyOf,
+	moveCountsSentence,
 	verdictDetail,
 	verdictTitles,
 } from '../../../coach/review/review-sentences';
@@ -50,7 +50,7 @@ import {clickBars} from './review-gauges';
 type Reviewed = Pick<Activity<'review'>, 'match' | 'review' | 'best' | 'fewest'>;
 
 /** The pages after the verdict come in these. */
-export type Section = 'advice' | Part | 'plot';
+export type Section = 'advice' | TimePart | 'plot';
 
 export type Page = {
 	readonly type: 'reveal' | 'verdict' | 'fewest' | 'other';
@@ -87,7 +87,7 @@ function verdictPage({match, review}: Reviewed): Page {
 	const fatal = fatalFinding(review);
 	const title = verdictTitles[review.verdict];
 	const detail = verdictDetail(match.game, review);
-	const tally = tallyOf(review);
+	const tally = moveCountsSentence(review);
 	const message = fatal ? {title, text: detail, aside: tally} : {title, text: `${detail} ${tally}`};
 	return {type: 'verdict', ...aboutFinding(fatal), message: () => message};
 }
@@ -150,7 +150,7 @@ function clickingPages(reviewed: Reviewed, pace: Pace): Page[] {
 	return [overview, fewestPage(reviewed), ...savings, countsPage(reviewed)];
 }
 
-const partPages: Record<Part, (reviewed: Reviewed, pace: Pace) => Page[]> = {
+const partPages: Record<TimePart, (reviewed: Reviewed, pace: Pace) => Page[]> = {
 	clicking: clickingPages,
 	wasted: wastedPages,
 	travel: travelPages,

@@ -1,7 +1,7 @@
 import type {ReactNode} from 'react';
 import {foldedKinds, kindsOn, type Progress} from '../../../coach/progress/progress';
 import {clamp, keysOf} from '../../../engine/collections';
-import type {BoardChoice} from '../../../match/stats/boards';
+import type {BoardFilter} from '../../../match/stats/boards';
 import type {DetailedKind} from '../../../match/stats/kind-details';
 import {listsToShow, listTitles} from '../../../match/stats/record-sentences';
 import type {ListName, RecordGame} from '../../../match/stats/records';
@@ -20,7 +20,7 @@ import {foldLines, progressLines, recordLines, type StatsLine} from './stats-lin
 type StatsScreen = {
 	readonly type: 'stats';
 	readonly stats: Progress;
-	readonly askedFor?: BoardChoice;
+	readonly askedFor?: BoardFilter;
 	/** A place among the boards, once a key has chosen one. */
 	readonly board?: number;
 	/** The records that are wanted in place of the progress. A board may have none such. */
