@@ -8,7 +8,7 @@ const lowestScore = 90;
 
 const judged = [
 	'source/match/counts.ts',
-	'source/match/stats/clearing.ts',
+	'source/match/stats/cleared.ts',
 	'source/match/stats/history.ts',
 	'source/match/stats/records.ts',
 	'source/match/stats/stats.ts',
@@ -24,7 +24,7 @@ const judged = [
 	'source/session/learning/drill-choice.ts',
 	'source/session/learning/drill-set.ts',
 	'source/coach/course/sets.ts',
-	'source/coach/course/standing.ts',
+	'source/coach/course/course-progress.ts',
 	'source/coach/course/days.ts',
 	'source/coach/course/learner.ts',
 	'source/session/game/ending.ts',

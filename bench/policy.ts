@@ -3,7 +3,7 @@ import {cellsWhere} from '../source/engine/grid';
 import {type Random, seededRandom} from '../source/engine/random';
 import {cluesOf} from '../source/solver/clues';
 import {bestGuess, currentOdds} from '../source/solver/guess/guess';
-import {assuming} from '../source/solver/guess/outlook';
+import {assuming} from '../source/solver/guess/scenario';
 import {LocalLogic, safe} from '../source/solver/local-logic';
 import {chanceAt} from '../source/solver/odds/chances';
 import {type Analysis, analyseDeduced} from '../source/solver/odds/odds';

@@ -1,6 +1,6 @@
 import {existsSync} from 'node:fs';
 import {availableParallelism} from 'node:os';
-import {fewestClicks} from '../coach/pace/fewest';
+import {fewestClicks} from '../coach/pace/fewest-clicks';
 import {asAskedFor} from '../coach/progress/progress';
 import {studyGames} from '../coach/progress/study';
 import {reviewOf} from '../coach/review/judge';

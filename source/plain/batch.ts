@@ -8,7 +8,7 @@ import {plural} from '../engine/text';
 import {encodeGame} from '../formats/boards/save-code';
 import type {JobRunner} from '../host/jobs/job-runner';
 import {type BotScore, winInterval} from '../solver/bot';
-import {dealNoGuess} from '../solver/no-guess/no-guess';
+import {dealNoGuess} from '../solver/no-guess';
 import type {Outcome, Streams} from './streams';
 
 export type Batch = {kind: Kind; seed: string; count: number; json?: boolean};

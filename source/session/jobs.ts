@@ -1,15 +1,15 @@
-import {answerTo} from '../coach/course/answer';
 import {dealDrill} from '../coach/course/drill';
 import {dealSmallDrill} from '../coach/course/small-drill';
+import {answerTo} from '../coach/hint/answer';
 import {firstHint, hintFor} from '../coach/hint/hint';
-import {fewestClicks} from '../coach/pace/fewest';
+import {fewestClicks} from '../coach/pace/fewest-clicks';
 import {studyGames} from '../coach/progress/study';
 import {reviewOf} from '../coach/review/judge';
 import {lossVerdictOf} from '../coach/review/loss';
 import type {Game} from '../engine/game';
 import {playGames} from '../solver/bot';
 import {cluesOf} from '../solver/clues';
-import {dealNoGuess} from '../solver/no-guess/no-guess';
+import {dealNoGuess} from '../solver/no-guess';
 import type {Odds} from '../solver/odds/chances';
 import {analyseReal} from '../solver/odds/odds';
 

@@ -8,7 +8,7 @@ import {ok, type Result} from '../engine/result';
 import {type Clues, cluesOf} from './clues';
 import {bestFirstCell, bestGuess} from './guess/guess';
 import {LocalLogic, safe} from './local-logic';
-import {dealNoGuess} from './no-guess/no-guess';
+import {dealNoGuess} from './no-guess';
 import {analyseDeduced} from './odds/odds';
 
 /** Plays to the end by opening safe cells, or else the best guess. `watch` sees each position that needs counting. */

@@ -1,7 +1,7 @@
 import {describe, expect, test} from 'vitest';
+import {patternExamples} from '../../source/coach/course/diagrams';
 import {gameOfDrawing} from '../../source/coach/course/drawing';
 import {lessons} from '../../source/coach/course/lessons';
-import {patternExamples} from '../../source/coach/course/pictures';
 import {captionOf} from '../../source/coach/course/pointing';
 import {hintFor} from '../../source/coach/hint/hint';
 import {numberAt} from '../../source/engine/game';

@@ -5,7 +5,7 @@ import {cellName, cellsWhere, countAround, neighboursAt} from '../../source/engi
 import {firstPosition, playOut, winInterval} from '../../source/solver/bot';
 import {hidden} from '../../source/solver/clues';
 import {bestGuess, currentOdds, safestCell} from '../../source/solver/guess/guess';
-import {afterRevealing, chanceIn, oddsOf} from '../../source/solver/guess/outlook';
+import {afterRevealing, chanceIn, oddsOf} from '../../source/solver/guess/scenario';
 import {analyse, analyseReal} from '../../source/solver/odds/odds';
 import {kindOf, must} from '../support/games';
 import {cluesFrom, layoutsOf, smallPosition} from '../support/positions';

@@ -7,7 +7,7 @@ import {chooseKind, kindName, levels} from '../../source/engine/kind';
 import {play, uncover} from '../../source/engine/play';
 import {encodeGame} from '../../source/formats/boards/save-code';
 import {cluesOf} from '../../source/solver/clues';
-import {dealNoGuess, isWonByOneNumber, timesStuckWhenHard} from '../../source/solver/no-guess/no-guess';
+import {dealNoGuess, isWonByOneNumber, timesStuckWhenHard} from '../../source/solver/no-guess';
 import {analyseReal} from '../../source/solver/odds/odds';
 import {kindOf, must} from '../support/games';
 import {newPlayer, win} from '../support/sessions';

@@ -5,7 +5,7 @@ import {play} from '../../source/engine/play';
 import {encodeGame} from '../../source/formats/boards/save-code';
 import {readBoard} from '../../source/formats/formats';
 import {playOut} from '../../source/solver/bot';
-import {dealNoGuess} from '../../source/solver/no-guess/no-guess';
+import {dealNoGuess} from '../../source/solver/no-guess';
 import {kindOf, must} from '../support/games';
 import {fixture} from '../support/sessions';
 

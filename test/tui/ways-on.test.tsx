@@ -4,7 +4,7 @@ import {lossVerdictOf} from '../../source/coach/review/loss';
 import {statusOf} from '../../source/engine/game';
 import {seededRandom} from '../../source/engine/random';
 import {threeBV} from '../../source/engine/three-bv';
-import {clearedSoFar} from '../../source/match/seen-pace';
+import {clearedSoFar} from '../../source/match/visible-three-bv';
 import {runJob} from '../../source/session/jobs';
 import {click, down, escapeKey, hover, open, up} from '../support/screen';
 import {corners, lose, newPlayer, revealSafe, win} from '../support/sessions';

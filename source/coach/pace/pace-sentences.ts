@@ -10,7 +10,7 @@ import {detailOf} from '../review/review-sentences';
 import {adviceFor, furthestOverParFirst, isFluent, parFor} from './advice';
 import type {Waste} from './clicks';
 import {type Curve, slowestStretch} from './curve';
-import type {PlannedClick} from './fewest';
+import type {PlannedClick} from './fewest-clicks';
 import {type BestWin, type Pace, type Pause, shortestTrip, type Trip, wastedByCause} from './pace';
 import type {Saving} from './savings';
 import type {TimePart} from './split';

@@ -3,7 +3,7 @@ import {firstMoves, type Kind, kindKey, levels, ruleNames} from '../../engine/ki
 import {isSealing} from '../../engine/play';
 import {countsFor} from '../counts';
 import {type Match, outcomeOf} from '../match';
-import {clearedThreeBVOf} from './clearing';
+import {clearedThreeBVOf} from './cleared';
 
 const version = 2;
 

@@ -1,4 +1,4 @@
-import type {PatternExample} from '../../coach/course/pictures';
+import type {PatternExample} from '../../coach/course/diagrams';
 import type {Behaviour} from '../behaviour';
 import type {Command} from '../commands';
 import type {Host} from '../host';

@@ -1,4 +1,4 @@
-import {leftToDo, stepOfMatch} from '../../coach/course/standing';
+import {leftToDo, stepOfMatch} from '../../coach/course/course-progress';
 import {type CourseStep, courseSteps} from '../../coach/course/steps';
 import {isGuided, type Match} from '../../match/match';
 import type {Host} from '../host';

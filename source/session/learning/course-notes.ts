@@ -1,6 +1,6 @@
+import {type CourseProgress, withStepDone} from '../../coach/course/course-progress';
 import {hasPractisedOn, withPractice} from '../../coach/course/days';
 import {type Learning, learningOf} from '../../coach/course/learner';
-import {type CourseProgress, withStepDone} from '../../coach/course/standing';
 import type {CourseStep} from '../../coach/course/steps';
 import {type CourseNote, emptyCourse} from '../../coach/progress/notes';
 import {type Host, todayOf} from '../host';

@@ -1,5 +1,5 @@
+import {stepOfGame, stepOfMatch} from '../../coach/course/course-progress';
 import {lessons} from '../../coach/course/lessons';
-import {stepOfGame, stepOfMatch} from '../../coach/course/standing';
 import {type CourseStep, courseSteps, playOn} from '../../coach/course/steps';
 import {fail, ok} from '../../engine/result';
 import {quote, tidy} from '../../engine/text';

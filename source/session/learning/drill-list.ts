@@ -1,6 +1,6 @@
 import {scoreText, stageMeanings} from '../../coach/course/course-sentences';
+import {patternExamples} from '../../coach/course/diagrams';
 import {gameOfDrawing} from '../../coach/course/drawing';
-import {patternExamples} from '../../coach/course/pictures';
 import {captionOf} from '../../coach/course/pointing';
 import {bestOf, stageOf, type Topic} from '../../coach/course/sets';
 import {patternNames} from '../../coach/proof/proof';

@@ -1,9 +1,9 @@
-import type {Answer} from '../../coach/course/answer';
+import {nextStep} from '../../coach/course/course-progress';
 import {setSummary, stageMeanings} from '../../coach/course/course-sentences';
 import {appearanceOf} from '../../coach/course/drawing';
 import {afterSet, onlyPatternOf, type SetResult, setLength, stageOfSet, type Topic} from '../../coach/course/sets';
-import {nextStep} from '../../coach/course/standing';
 import type {CourseStep} from '../../coach/course/steps';
+import type {Answer} from '../../coach/hint/answer';
 import {type Marks, marksOfNumbers, noMarks} from '../../coach/proof/marks';
 import {patternTitle} from '../../coach/proof/words';
 import type {Game} from '../../engine/game';

@@ -1,4 +1,4 @@
-import type {Answer} from '../../coach/course/answer';
+import type {Answer} from '../../coach/hint/answer';
 import type {Game} from '../../engine/game';
 import {checkMove, forcedSeals} from '../../engine/play';
 import type {Failure} from '../../engine/result';

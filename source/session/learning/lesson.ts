@@ -1,8 +1,8 @@
-import type {Answer} from '../../coach/course/answer';
 import {gameOfDrawing} from '../../coach/course/drawing';
 import {type Lesson, lessons, type Task} from '../../coach/course/lessons';
 import {captionOf} from '../../coach/course/pointing';
 import {courseSteps} from '../../coach/course/steps';
+import type {Answer} from '../../coach/hint/answer';
 import {type Game, statusOf} from '../../engine/game';
 import {cellName, cellsWhere} from '../../engine/grid';
 import {type Failure, fail} from '../../engine/result';

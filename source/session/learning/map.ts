@@ -1,8 +1,8 @@
+import {type CourseProgress, isDone, nextStep} from '../../coach/course/course-progress';
 import {daysText} from '../../coach/course/course-sentences';
 import {daysInARow} from '../../coach/course/days';
-import {type PatternExample, patternExamples} from '../../coach/course/pictures';
+import {type PatternExample, patternExamples} from '../../coach/course/diagrams';
 import {bestOf, onlyPatternOf, setLength} from '../../coach/course/sets';
-import {type CourseProgress, isDone, nextStep} from '../../coach/course/standing';
 import {type CourseStep, courseSteps, playOn} from '../../coach/course/steps';
 import {kindName} from '../../engine/kind';
 import {type Host, todayOf} from '../host';

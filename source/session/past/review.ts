@@ -1,4 +1,4 @@
-import type {PlannedClick} from '../../coach/pace/fewest';
+import type {PlannedClick} from '../../coach/pace/fewest-clicks';
 import type {BestWin} from '../../coach/pace/pace';
 import {fewestSentence, plannedMoves} from '../../coach/pace/pace-sentences';
 import {retryOf} from '../../coach/review/retry';

@@ -1,7 +1,7 @@
 import {columnOf, type Grid, isOnBoard, rowOf} from '../../engine/grid';
 import type {Budget} from '../clues';
 import type {Analysis} from '../odds/odds';
-import {assuming, chanceIn, type ScenarioOdds} from './outlook';
+import {assuming, chanceIn, type ScenarioOdds} from './scenario';
 
 // Finds the 50/50s that may still form. A guess in one now, while it is only a risk, saves a later guess.
 

@@ -6,7 +6,7 @@ import {searchEndgame} from './endgame';
 import {findFiftyFifty} from './fifty-fifty';
 import {freeFiftyFiftyIn, shapesIn} from './future-fifty-fifty';
 import {type LookAheadGuess, lookAhead} from './look-ahead';
-import {oddsOf, type ScenarioOdds, scenarioOf} from './outlook';
+import {oddsOf, type ScenarioOdds, scenarioOf} from './scenario';
 
 export type Guess = {
 	readonly cell: number;

@@ -2,7 +2,7 @@ import {neighboursOf} from '../../engine/grid';
 import type {Budget} from '../clues';
 import type {Analysis} from '../odds/odds';
 import {type Shape, survivalBonusOf} from './future-fifty-fifty';
-import {afterRevealing, chanceIn, oddsOf, type ScenarioOdds} from './outlook';
+import {afterRevealing, chanceIn, oddsOf, type ScenarioOdds} from './scenario';
 
 // Chooses a guess by the chance to survive both it and the next move. docs/solver.md gives the method.
 

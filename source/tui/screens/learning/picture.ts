@@ -1,5 +1,5 @@
+import type {PatternExample} from '../../../coach/course/diagrams';
 import {gameOfDrawing} from '../../../coach/course/drawing';
-import type {PatternExample} from '../../../coach/course/pictures';
 import {captionOf} from '../../../coach/course/pointing';
 import {columnName} from '../../../engine/grid';
 import {linesOfCells} from '../../board/board';

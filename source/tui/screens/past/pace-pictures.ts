@@ -1,5 +1,5 @@
 import type {Waste} from '../../../coach/pace/clicks';
-import type {PlannedClick} from '../../../coach/pace/fewest';
+import type {PlannedClick} from '../../../coach/pace/fewest-clicks';
 import {type Pace, type Trip, wastedByCause} from '../../../coach/pace/pace';
 import type {Saving} from '../../../coach/pace/savings';
 import {columnOf, type Grid, neighboursAt, rowOf} from '../../../engine/grid';

@@ -1,7 +1,7 @@
 import {expect, test} from 'vitest';
+import {isDone, leftToDo, nextStep, stepOfMatch, withStepDone} from '../../source/coach/course/course-progress';
 import {daysInARow, hasPractisedOn, withPractice} from '../../source/coach/course/days';
 import {isLearner, learningOf} from '../../source/coach/course/learner';
-import {isDone, leftToDo, nextStep, stepOfMatch, withStepDone} from '../../source/coach/course/standing';
 import {courseSteps} from '../../source/coach/course/steps';
 import {entry, played, times} from '../support/examples';
 

@@ -5,10 +5,10 @@ import {percent} from '../../engine/text';
 import {cluesOf} from '../../solver/clues';
 import {chanceAt} from '../../solver/odds/chances';
 import {analyseReal} from '../../solver/odds/odds';
-import {certainHint} from '../hint/hint';
 import type {Proof} from '../proof/proof';
 import {proofSentence} from '../proof/proof-sentences';
 import {proveClaim} from '../proof/prove';
+import {certainHint} from './hint';
 
 /** For a move that is not proven, `proof` shows why it is wrong, or else a move that is. */
 export type Answer = {readonly isProven: boolean; readonly risk: number; readonly text: string; readonly proof?: Proof};

@@ -1,14 +1,14 @@
-import {scatter} from '../../engine/deal';
-import {createGame, type Game, numberAt, safeCount} from '../../engine/game';
-import {cellCount, cellsWhere, countAround, type Grid, neighboursOf, sizeName} from '../../engine/grid';
-import type {Kind} from '../../engine/kind';
-import {uncover} from '../../engine/play';
-import {type Random, seededRandom} from '../../engine/random';
-import {fail, ok, type Result} from '../../engine/result';
-import {plural} from '../../engine/text';
-import {blankClues, cluesOf, hidden} from '../clues';
-import {LocalLogic, mine, safe, undecided} from '../local-logic';
-import {analyseDeduced} from '../odds/odds';
+import {scatter} from '../engine/deal';
+import {createGame, type Game, numberAt, safeCount} from '../engine/game';
+import {cellCount, cellsWhere, countAround, type Grid, neighboursOf, sizeName} from '../engine/grid';
+import type {Kind} from '../engine/kind';
+import {uncover} from '../engine/play';
+import {type Random, seededRandom} from '../engine/random';
+import {fail, ok, type Result} from '../engine/result';
+import {plural} from '../engine/text';
+import {blankClues, cluesOf, hidden} from './clues';
+import {LocalLogic, mine, safe, undecided} from './local-logic';
+import {analyseDeduced} from './odds/odds';
 
 // Deals boards that logic alone can win. It tries random deals first, and then moves mines where the logic is stuck.
 // Seeds and dailies must deal alike in every release, so the levels, limits and each use of `random` must not change.
