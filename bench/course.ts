@@ -1,4 +1,4 @@
-import {appearanceOf} from '../source/coach/course/drawing';
+import {appearanceOf} from '../source/coach/course/diagrams';
 import {dealDrill} from '../source/coach/course/drill';
 import {setLength} from '../source/coach/course/sets';
 import {dealSmallDrill} from '../source/coach/course/small-drill';

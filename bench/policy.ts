@@ -5,8 +5,7 @@ import {cluesOf} from '../source/solver/clues';
 import {bestGuess, currentOdds} from '../source/solver/guess/guess';
 import {assuming} from '../source/solver/guess/scenario';
 import {LocalLogic, safe} from '../source/solver/local-logic';
-import {chanceAt} from '../source/solver/odds/chances';
-import {type Analysis, analyseDeduced} from '../source/solver/odds/odds';
+import {type Analysis, analyseDeduced, chanceAt} from '../source/solver/odds/odds';
 
 // Scores the guessing policy with far less noise than wins and losses have, for comparing two versions of it on one seed.
 

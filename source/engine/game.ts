@@ -1,4 +1,4 @@
-import {cellCount, countAround, type Grid} from './grid';
+import {cellCount, columnOf, countAround, type Grid, rowOf} from './grid';
 import {type Rules, ruleSets} from './kind';
 
 /** The masks hold a 0 or a 1 for each cell, and are never changed once they are in a game. */
@@ -63,3 +63,17 @@ export function faceOf(game: Game, cell: number, lost: boolean): Face {
 const symbols = {hidden: '#', seal: 'S', mine: 'X', hit: 'X', sealedMine: 'X', wrongSeal: '!'};
 
 export const symbolOf = (face: Face): string => (typeof face === 'number' ? String(face || '.') : symbols[face]);
+
+/** Applies one of the eight symmetries: 1 to 3 flip the board, and 4 to 7 also swap its rows and columns. */
+export function withSymmetry(game: Game, symmetry: number): Game {
+	const [flipsX, flipsY, swaps] = [1, 2, 4].map(bit => symmetry & bit);
+	const grid = swaps ? {width: game.height, height: game.width} : game;
+	const turn = (mask: Uint8Array): Uint8Array =>
+		mask.map((_, cell) => {
+			const x = swaps ? rowOf(grid, cell) : columnOf(grid, cell);
+			const y = swaps ? columnOf(grid, cell) : rowOf(grid, cell);
+			const row = flipsY ? game.height - 1 - y : y;
+			return mask[row * game.width + (flipsX ? game.width - 1 - x : x)];
+		});
+	return createGame(grid, game.rules, turn(game.mineMask), turn(game.open), turn(game.seals));
+}

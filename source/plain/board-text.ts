@@ -3,7 +3,7 @@ import {columnLetterRows, type Grid} from '../engine/grid';
 import {percent} from '../engine/text';
 import {type Match, outcomeOf} from '../match/match';
 import {clockOf} from '../match/sentences';
-import type {Odds} from '../solver/odds/chances';
+import type {Odds} from '../solver/odds/odds';
 
 function gridText(grid: Grid, cellText: (cell: number) => string, cellWidth = 1): string {
 	const labelWidth = String(grid.height).length;

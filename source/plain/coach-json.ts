@@ -1,6 +1,6 @@
 import type {Hint} from '../coach/hint/hint';
-import {adviceFor} from '../coach/pace/advice';
 import type {PlannedClick} from '../coach/pace/fewest-clicks';
+import {adviceFor} from '../coach/pace/split';
 import type {Cite, Proof, ProofStep} from '../coach/proof/proof';
 import {stepSentence} from '../coach/proof/step-sentences';
 import {patternOf, type Review} from '../coach/review/review';

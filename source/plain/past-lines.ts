@@ -1,4 +1,4 @@
-import {learnerTables} from '../coach/course/learner-sentences';
+import {learnerTables} from '../coach/course/course-sentences';
 import {curveOf} from '../coach/pace/curve';
 import {largestSavings, type Pace} from '../coach/pace/pace';
 import {

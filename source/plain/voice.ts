@@ -1,7 +1,7 @@
 import type {Game} from '../engine/game';
 import {changeSentence, oddsSentences} from '../match/board-sentences';
 import type {Match} from '../match/match';
-import type {Odds} from '../solver/odds/chances';
+import type {Odds} from '../solver/odds/odds';
 import {boardText, oddsText} from './board-text';
 
 /** How line mode tells of a board. `before` is the one that the player last heard of. */

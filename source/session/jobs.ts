@@ -10,8 +10,7 @@ import type {Game} from '../engine/game';
 import {playGames} from '../solver/bot';
 import {cluesOf} from '../solver/clues';
 import {dealNoGuess} from '../solver/no-guess';
-import type {Odds} from '../solver/odds/chances';
-import {analyseReal} from '../solver/odds/odds';
+import {analyseReal, type Odds} from '../solver/odds/odds';
 
 // Others import only the types of this file, so that a plain game never loads the solver or the coach.
 

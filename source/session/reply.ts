@@ -6,7 +6,7 @@ import type {Game} from '../engine/game';
 import type {Grid} from '../engine/grid';
 import type {Match} from '../match/match';
 import type {BoardFilter} from '../match/stats/boards';
-import type {Odds} from '../solver/odds/chances';
+import type {Odds} from '../solver/odds/odds';
 import type {Command, HintDepth} from './commands';
 
 /** What was said of a move in a lesson, drill or guided game. `game` is the board that it speaks of. */

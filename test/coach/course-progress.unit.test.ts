@@ -1,6 +1,14 @@
 import {expect, test} from 'vitest';
-import {isDone, leftToDo, nextStep, stepOfMatch, withStepDone} from '../../source/coach/course/course-progress';
-import {daysInARow, hasPractisedOn, withPractice} from '../../source/coach/course/days';
+import {
+	daysInARow,
+	hasPractisedOn,
+	isDone,
+	leftToDo,
+	nextStep,
+	stepOfMatch,
+	withPractice,
+	withStepDone,
+} from '../../source/coach/course/course-progress';
 import {isLearner, learningOf} from '../../source/coach/course/learner';
 import {courseSteps} from '../../source/coach/course/steps';
 import {entry, played, times} from '../support/examples';

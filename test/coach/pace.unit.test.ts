@@ -1,7 +1,6 @@
 import {describe, expect, test} from 'vitest';
-import {adviceFor, furthestOverParFirst, isFluent, parFor} from '../../source/coach/pace/advice';
 import {clicksOf} from '../../source/coach/pace/clicks';
-import {splitOf, thoughtByMove} from '../../source/coach/pace/split';
+import {adviceFor, furthestOverParFirst, isFluent, parFor, splitOf, thoughtByMove} from '../../source/coach/pace/split';
 import {paceProgressOf} from '../../source/coach/progress/pace-trend';
 import {played, times} from '../support/examples';
 import {clicked} from '../support/fast-games';

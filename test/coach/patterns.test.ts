@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest';
-import {gameOfDrawing} from '../../source/coach/course/drawing';
+import {gameOfDrawing} from '../../source/coach/course/diagrams';
 import {hintFor} from '../../source/coach/hint/hint';
 import {stepSentence} from '../../source/coach/proof/step-sentences';
 

@@ -1,6 +1,6 @@
 import {expect, test} from 'vitest';
 import {lessons} from '../../source/coach/course/lessons';
-import {withSymmetry} from '../../source/engine/symmetry';
+import {withSymmetry} from '../../source/engine/game';
 import {encodeGame} from '../../source/formats/boards/save-code';
 import {chooseDrill, keepAnswer} from '../../source/session/learning/drill-choice';
 import {board, memoryHost, times} from '../support/examples';

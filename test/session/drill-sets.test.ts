@@ -1,5 +1,5 @@
 import {describe, expect, test} from 'vitest';
-import {appearanceOf} from '../../source/coach/course/drawing';
+import {appearanceOf} from '../../source/coach/course/diagrams';
 import {dealSmallDrill} from '../../source/coach/course/small-drill';
 import {hintFor} from '../../source/coach/hint/hint';
 import {patternNames} from '../../source/coach/proof/proof';

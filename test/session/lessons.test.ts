@@ -1,8 +1,6 @@
 import {describe, expect, test} from 'vitest';
-import {patternExamples} from '../../source/coach/course/diagrams';
-import {gameOfDrawing} from '../../source/coach/course/drawing';
+import {captionOf, gameOfDrawing, patternExamples} from '../../source/coach/course/diagrams';
 import {lessons} from '../../source/coach/course/lessons';
-import {captionOf} from '../../source/coach/course/pointing';
 import {hintFor} from '../../source/coach/hint/hint';
 import {numberAt} from '../../source/engine/game';
 import {cellName, cellsWhere, neighboursAt} from '../../source/engine/grid';

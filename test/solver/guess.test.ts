@@ -90,8 +90,8 @@ test('the positions of the look-ahead have the odds that counting them afresh gi
 			const expected = [...byNumber.values()].map(some =>
 				describe(some.length / layouts.length, some.filter(mines => mines[around[0]]).length / some.length),
 			);
-			const outlooks = afterRevealing(now, cell, around, budget).flatMap(position => oddsOf(position) ?? []);
-			const found = outlooks.map(next =>
+			const outcomes = afterRevealing(now, cell, around, budget).flatMap(position => oddsOf(position) ?? []);
+			const found = outcomes.map(next =>
 				describe(Math.exp(next.logLayouts - now.logLayouts), chanceIn(next, around[0])),
 			);
 			expect(found.sort()).toEqual(expected.sort());

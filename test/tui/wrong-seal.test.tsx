@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest';
-import {retryOf} from '../../source/coach/review/retry';
+import {retryOf} from '../../source/coach/review/loss';
 import {played} from '../support/examples';
 import {open} from '../support/screen';
 

@@ -1,4 +1,41 @@
+import {createGame, faceOf, type Game, symbolOf} from '../../engine/game';
+import {cellName, cellsWhere, type Grid} from '../../engine/grid';
+import type {Marks} from '../proof/marks';
 import type {Pattern} from '../proof/proof';
+
+// Lessons and the course's map write their small boards and captions as text. This file reads both notations.
+
+/** The rows are separated by spaces. `*` is a hidden mine, `S` a sealed one, `#` a hidden safe cell and `.` open. */
+export function gameOfDrawing(drawing: string): Game {
+	const rows = drawing.split(' ');
+	const mask = (symbols: string): Uint8Array =>
+		Uint8Array.from(rows.join(''), symbol => Number(symbols.includes(symbol)));
+	return createGame({width: rows[0]?.length ?? 0, height: rows.length}, 'classic', mask('*S'), mask('.'), mask('S'));
+}
+
+/** Returns a key that is equal for two boards that look the same, wherever their hidden mines are. */
+export function appearanceOf(game: Game): string {
+	const symbols = Array.from(game.open, (_, cell) => symbolOf(faceOf(game, cell, false)));
+	return `${game.width} ${symbols.join('')}`;
+}
+
+/** A caption is a sentence with the cells that it highlights. */
+export type Caption = {readonly text: string; readonly marks: Marks};
+
+const mention = /\{([A-Z]\d)([?*+]?)\}/g;
+
+/**
+ * In the `script`, {B2} names a number, {B2?} a hidden cell in question, {B2*} a mine and {B2+} a safe cell. The last
+ * mention of a cell decides its highlight.
+ */
+export function captionOf(script: string, grid: Grid): Caption {
+	const signs = new Map(Array.from(script.matchAll(mention), ([, name, sign]) => [name, sign]));
+	const cellsWith = (sign: string): number[] => cellsWhere(grid, cell => signs.get(cellName(grid, cell)) === sign);
+	return {
+		text: script.replace(mention, '$1'),
+		marks: {numbers: cellsWith(''), group: cellsWith('?'), mines: cellsWith('*'), safe: cellsWith('+')},
+	};
+}
 
 /** An example is a small board (see `gameOfDrawing`), and a caption that highlights its cells (see `captionOf`). */
 export type PatternExample = {readonly board: string; readonly caption: string};

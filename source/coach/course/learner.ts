@@ -4,8 +4,7 @@ import type {HistoryEntry} from '../../match/stats/history';
 import type {Insight} from '../progress/insight';
 import type {Stage} from '../progress/notes';
 import {type Pattern, patternNames} from '../proof/proof';
-import {type CourseProgress, isDone} from './course-progress';
-import {daysInARow} from './days';
+import {type CourseProgress, daysInARow, isDone} from './course-progress';
 import {courseSteps} from './steps';
 
 // Measures the progress of a player who still takes hints, and so has no records or trends yet.

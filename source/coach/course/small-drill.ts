@@ -1,14 +1,13 @@
-import {createGame, type Game, safeCount} from '../../engine/game';
+import {createGame, type Game, safeCount, withSymmetry} from '../../engine/game';
 import {cellCount, cellsWhere, columnOf, countAround, type Grid, rowOf} from '../../engine/grid';
 import {draftOf, playInPlace, uncover} from '../../engine/play';
 import {type Random, seededRandom} from '../../engine/random';
-import {withSymmetry} from '../../engine/symmetry';
 import {byCounting} from '../proof/counting';
 import {chainsIn} from '../proof/derive';
 import type {Knowledge} from '../proof/knowledge';
 import {rankOf} from '../proof/patterns';
 import type {Pattern, Proof} from '../proof/proof';
-import {appearanceOf} from './drawing';
+import {appearanceOf} from './diagrams';
 import {easiestProofs, isDrillFor, playByOneNumber} from './drill';
 
 // Deals the drills of the plain and the disguised stage. Each is filled in at random around a sketch of the pattern,

@@ -2,7 +2,7 @@ import type {Game} from '../../engine/game';
 import {cellsWhere, neighboursAt} from '../../engine/grid';
 import {ruleSets} from '../../engine/kind';
 import {seededRandom} from '../../engine/random';
-import type {ThreeBVUnit, ThreeBVUnits} from './targets';
+import type {ThreeBVUnit, ThreeBVUnits} from '../../engine/three-bv';
 
 // Simulated annealing looks for the best set of numbers to chord on. A set costs a click for each of its numbers, each
 // mine beside one, each connected group of them and the openings, and each other 3BV that none of them touches. The

@@ -1,6 +1,6 @@
+import {threeBVUnitsOf} from '../../engine/three-bv';
 import type {Match} from '../../match/match';
 import {timelineOf} from '../../match/timeline';
-import {threeBVUnitsOf} from './targets';
 
 /** A curve has the move and the time at which each 3BV was cleared, in order. */
 export type Curve = readonly {readonly move: number; readonly at: number}[];

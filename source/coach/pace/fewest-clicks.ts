@@ -2,9 +2,9 @@ import type {Game} from '../../engine/game';
 import {cellsWhere, neighboursAt} from '../../engine/grid';
 import {ruleSets} from '../../engine/kind';
 import {playInPlace, targetsOf, type Verb} from '../../engine/play';
+import {type ThreeBVUnits, threeBVUnitsOf} from '../../engine/three-bv';
 import {anneal} from './anneal';
 import {allHidden, greedyZini} from './greedy-zini';
-import {type ThreeBVUnits, threeBVUnitsOf} from './targets';
 
 // Plans the fewest clicks (ZiNi) for a board that has been played. Unlike the rest of the coach, it knows the mines.
 

@@ -2,7 +2,7 @@ import {createGame, type Game} from '../../engine/game';
 import {cellCount, neighboursAt, rowOf} from '../../engine/grid';
 import {ruleSets} from '../../engine/kind';
 import {type Draft, draftOf, playInPlace, type Verb} from '../../engine/play';
-import type {ThreeBVUnit, ThreeBVUnits} from './targets';
+import type {ThreeBVUnit, ThreeBVUnits} from '../../engine/three-bv';
 
 const noChord = -100;
 

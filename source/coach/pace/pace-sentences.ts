@@ -7,13 +7,12 @@ import {proofSentence} from '../proof/proof-sentences';
 import {capital, cellList} from '../proof/words';
 import type {Review} from '../review/review';
 import {detailOf} from '../review/review-sentences';
-import {adviceFor, furthestOverParFirst, isFluent, parFor} from './advice';
 import type {Waste} from './clicks';
 import {type Curve, slowestStretch} from './curve';
 import type {PlannedClick} from './fewest-clicks';
 import {type BestWin, type Pace, type Pause, shortestTrip, type Trip, wastedByCause} from './pace';
 import type {Saving} from './savings';
-import type {TimePart} from './split';
+import {adviceFor, furthestOverParFirst, isFluent, parFor, type TimePart} from './split';
 
 export const partMeanings: Record<TimePart, string> = {
 	clicking: 'clicks that did something',

@@ -1,10 +1,9 @@
 import {groupBy} from '../../engine/collections';
 import type {Proof} from '../proof/proof';
-import type {TimeSpent} from './advice';
 import type {Waste} from './clicks';
 import type {Curve} from './curve';
 import type {Saving} from './savings';
-import type {SplitGap} from './split';
+import type {SplitGap, TimeSpent} from './split';
 
 /** `easiest` is the easiest move that was near the pointer, if one or two numbers showed any. */
 export type Pause = {

@@ -1,8 +1,7 @@
 import {sumOf} from '../../engine/collections';
 import {boardName, playedMostLately} from '../../match/stats/boards';
 import {type Trend, trendOf} from '../../match/stats/trend';
-import {adviceFor, par} from '../pace/advice';
-import {eachPart, type TimePart} from '../pace/split';
+import {adviceFor, eachPart, par, type TimePart} from '../pace/split';
 import type {Insight} from './insight';
 
 export type PacedGame = NonNullable<Insight['pace']> & {readonly ended: string};

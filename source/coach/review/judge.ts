@@ -5,8 +5,7 @@ import {advance, isOutOfTime, type Match, type Move, outcomeOf} from '../../matc
 import {clearedThreeBVOf} from '../../match/stats/cleared';
 import {isFiftyFifty} from '../../solver/guess/fifty-fifty';
 import {bestGuess, safestCell} from '../../solver/guess/guess';
-import {chanceAt} from '../../solver/odds/chances';
-import type {Analysis} from '../../solver/odds/odds';
+import {type Analysis, chanceAt} from '../../solver/odds/odds';
 import {easiestSafe} from '../hint/hint';
 import {PaceTracker} from '../pace/pace-tracker';
 import {splitOf} from '../pace/split';

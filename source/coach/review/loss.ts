@@ -1,4 +1,4 @@
-import {cellName, type Grid} from '../../engine/grid';
+import {cellName, type Grid, neighboursAt} from '../../engine/grid';
 import {percent} from '../../engine/text';
 import {advance, type Match} from '../../match/match';
 import {type Marks, marksOfNumbers, noMarks} from '../proof/marks';
@@ -28,4 +28,18 @@ export function lossVerdictOf(match: Match): LossVerdict | undefined {
 	const {proof, wrongSeal} = finding;
 	const safe = proof && !proof.isMine && proof.cell !== wrongSeal?.cell ? [proof.cell] : [];
 	return {text: sentenceOf(match.game, finding), marks: {...(proof ? marksOfNumbers(proof) : noMarks), safe}};
+}
+
+/** A retry starts just before `move`. If that move set a wrong seal, `seal` is its cell. */
+export type Retry = {readonly move: number; readonly seal?: number};
+
+/** A retry of the losing move goes back to the first wrong seal that shared a number with the mine. */
+export function retryOf({game, moves}: Match, move: number): Retry {
+	if (game.hit === undefined || move < moves.length - 1) return {move};
+	const numbers = neighboursAt(game, game.hit).filter(cell => game.open[cell]);
+	const beside = numbers.flatMap(number => neighboursAt(game, number));
+	const wrong = beside.filter(cell => game.seals[cell] && !game.mineMask[cell]);
+	const seals = wrong.map(seal => ({seal, move: moves.findLastIndex(({cell}) => cell === seal)}));
+	const [first] = seals.filter(seal => seal.move >= 0).sort((a, b) => a.move - b.move);
+	return first ?? {move};
 }

@@ -1,5 +1,4 @@
-import {type CourseProgress, withStepDone} from '../../coach/course/course-progress';
-import {hasPractisedOn, withPractice} from '../../coach/course/days';
+import {type CourseProgress, hasPractisedOn, withPractice, withStepDone} from '../../coach/course/course-progress';
 import {type Learning, learningOf} from '../../coach/course/learner';
 import type {CourseStep} from '../../coach/course/steps';
 import {type CourseNote, emptyCourse} from '../../coach/progress/notes';

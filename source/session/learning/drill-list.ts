@@ -1,7 +1,5 @@
 import {scoreText, stageMeanings} from '../../coach/course/course-sentences';
-import {patternExamples} from '../../coach/course/diagrams';
-import {gameOfDrawing} from '../../coach/course/drawing';
-import {captionOf} from '../../coach/course/pointing';
+import {captionOf, gameOfDrawing, patternExamples} from '../../coach/course/diagrams';
 import {bestOf, stageOf, type Topic} from '../../coach/course/sets';
 import {patternNames} from '../../coach/proof/proof';
 import {capital, patternTitle} from '../../coach/proof/words';

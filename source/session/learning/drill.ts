@@ -1,6 +1,6 @@
 import {nextStep} from '../../coach/course/course-progress';
 import {setSummary, stageMeanings} from '../../coach/course/course-sentences';
-import {appearanceOf} from '../../coach/course/drawing';
+import {appearanceOf} from '../../coach/course/diagrams';
 import {afterSet, onlyPatternOf, type SetResult, setLength, stageOfSet, type Topic} from '../../coach/course/sets';
 import type {CourseStep} from '../../coach/course/steps';
 import type {Answer} from '../../coach/hint/answer';

@@ -1,6 +1,5 @@
-import {gameOfDrawing} from '../../coach/course/drawing';
+import {captionOf, gameOfDrawing} from '../../coach/course/diagrams';
 import {type Lesson, lessons, type Task} from '../../coach/course/lessons';
-import {captionOf} from '../../coach/course/pointing';
 import {courseSteps} from '../../coach/course/steps';
 import type {Answer} from '../../coach/hint/answer';
 import {type Game, statusOf} from '../../engine/game';

@@ -1,6 +1,5 @@
-import {type CourseProgress, isDone, nextStep} from '../../coach/course/course-progress';
+import {type CourseProgress, daysInARow, isDone, nextStep} from '../../coach/course/course-progress';
 import {daysText} from '../../coach/course/course-sentences';
-import {daysInARow} from '../../coach/course/days';
 import {type PatternExample, patternExamples} from '../../coach/course/diagrams';
 import {bestOf, onlyPatternOf, setLength} from '../../coach/course/sets';
 import {type CourseStep, courseSteps, playOn} from '../../coach/course/steps';

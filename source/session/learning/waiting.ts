@@ -1,6 +1,5 @@
-import {isDone, nextStep} from '../../coach/course/course-progress';
+import {daysInARow, isDone, nextStep} from '../../coach/course/course-progress';
 import {daysText, dueText} from '../../coach/course/course-sentences';
-import {daysInARow} from '../../coach/course/days';
 import {courseSteps, playOn} from '../../coach/course/steps';
 import {type Host, todayOf} from '../host';
 import {standingIn} from './course-notes';

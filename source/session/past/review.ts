@@ -1,7 +1,7 @@
 import type {PlannedClick} from '../../coach/pace/fewest-clicks';
 import type {BestWin} from '../../coach/pace/pace';
 import {fewestSentence, plannedMoves} from '../../coach/pace/pace-sentences';
-import {retryOf} from '../../coach/review/retry';
+import {retryOf} from '../../coach/review/loss';
 import {type Finding, isReveal, type Review} from '../../coach/review/review';
 import {fatalFinding} from '../../coach/review/review-sentences';
 import {createGame} from '../../engine/game';

@@ -3,10 +3,18 @@ import {type Failure, fail, ok, type Result} from '../../engine/result';
 import {plural} from '../../engine/text';
 import {type Clues, hidden, type Puzzle} from '../clues';
 import {LocalLogic, mine, undecided} from '../local-logic';
-import type {Odds} from './chances';
 import {componentsOf} from './components';
 import {count, countComponent, type LayoutCount, logZero} from './count';
 import {estimate} from './estimate';
+
+export type Odds = {
+	/** This is false if the work limit was passed, and the chances are estimates. */
+	readonly exact: boolean;
+	/** A hidden cell has its chance of a mine, which is 0 or 1 only if proven. An open cell has NaN. */
+	readonly chances: Float64Array;
+};
+
+export const chanceAt = ({chances}: Odds, cell: number): number => chances[cell];
 
 const workLimit = 10_000_000;
 

@@ -1,7 +1,7 @@
 import type {Marks} from '../../coach/proof/marks';
 import {type Face, faceOf, type Game, type Status, symbolOf} from '../../engine/game';
 import {columnOf, countAround, rowOf} from '../../engine/grid';
-import {chanceAt, type Odds} from '../../solver/odds/chances';
+import {chanceAt, type Odds} from '../../solver/odds/odds';
 import type {Size} from '../look/geometry';
 import type {Theme, Tile} from '../look/theme';
 import {type Picture, type Spot, tileOfSpot} from './picture';

@@ -3,7 +3,7 @@ import type {MineGroup} from '../../coach/proof/proof';
 import {type Face, faceOf} from '../../engine/game';
 import {cellsWhere, countAround} from '../../engine/grid';
 import {percent, plural} from '../../engine/text';
-import {chanceAt, type Odds} from '../../solver/odds/chances';
+import {chanceAt, type Odds} from '../../solver/odds/odds';
 import {faceLook, type Look, markLook, proofLook, provenOdds, type Scene, spotLook} from './cell-look';
 import {faceText, isDrawn} from './cell-shapes';
 

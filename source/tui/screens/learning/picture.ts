@@ -1,6 +1,4 @@
-import type {PatternExample} from '../../../coach/course/diagrams';
-import {gameOfDrawing} from '../../../coach/course/drawing';
-import {captionOf} from '../../../coach/course/pointing';
+import {captionOf, gameOfDrawing, type PatternExample} from '../../../coach/course/diagrams';
 import {columnName} from '../../../engine/grid';
 import {linesOfCells} from '../../board/board';
 import {cellSizes, glyphPlace} from '../../board/layout';

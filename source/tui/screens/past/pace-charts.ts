@@ -1,8 +1,7 @@
-import {adviceFor, furthestOverParFirst, parFor, totalOf} from '../../../coach/pace/advice';
 import {type Curve, clearedBy, slowestStretch} from '../../../coach/pace/curve';
 import type {BestWin, Pace} from '../../../coach/pace/pace';
 import {partMeanings} from '../../../coach/pace/pace-sentences';
-import type {TimePart} from '../../../coach/pace/split';
+import {adviceFor, furthestOverParFirst, parFor, type TimePart, totalOf} from '../../../coach/pace/split';
 import {clamp} from '../../../engine/collections';
 import {duration} from '../../../match/sentences';
 import type {Chart} from '../../board/board-page';

@@ -1,4 +1,3 @@
-import {furthestOverParFirst} from '../../../coach/pace/advice';
 import {curveOf} from '../../../coach/pace/curve';
 import {largestSavings, type Pace} from '../../../coach/pace/pace';
 import {
@@ -17,7 +16,7 @@ import {
 	tripHeading,
 	wasteSummary,
 } from '../../../coach/pace/pace-sentences';
-import type {TimePart} from '../../../coach/pace/split';
+import {furthestOverParFirst, type TimePart} from '../../../coach/pace/split';
 import type {Proof} from '../../../coach/proof/proof';
 import {type Finding, isReveal} from '../../../coach/review/review';
 import {

@@ -1,4 +1,4 @@
-import {adviceFor, isFluent} from '../../../coach/pace/advice';
+import {adviceFor, isFluent} from '../../../coach/pace/split';
 import {type Marks, marksOfProof, marksOfStep, noMarks} from '../../../coach/proof/marks';
 import type {Review} from '../../../coach/review/review';
 import {clamp} from '../../../engine/collections';

@@ -1,4 +1,4 @@
-import {learnerTables} from '../../../coach/course/learner-sentences';
+import {learnerTables} from '../../../coach/course/course-sentences';
 import {narrowedTo, type Progress} from '../../../coach/progress/progress';
 import {progressTables} from '../../../coach/progress/progress-sentences';
 import type {DetailedKind} from '../../../match/stats/kind-details';

@@ -3,7 +3,7 @@ import type {Button, Buttons} from '../../../match/buttons';
 import type {Command} from '../../../session/commands';
 import type {Exercise} from '../../../session/learning/exercise';
 import {type Activity, findActivity} from '../../../session/session';
-import type {Odds} from '../../../solver/odds/chances';
+import type {Odds} from '../../../solver/odds/odds';
 import type {Turned} from '../../board/board-page';
 import {type Viewport, withCursor} from '../../board/viewport';
 import type {Message} from '../../components/message';
