@@ -59,7 +59,6 @@ export function neighboursOf({width, height}: Grid): Neighbours {
 
 export const neighboursAt = (grid: Grid, cell: number): readonly number[] => neighboursOf(grid)[cell];
 
-/** Counts the cell's neighbours that are set in the mask. */
 export function countAround(grid: Grid, mask: Uint8Array, cell: number): number {
 	let count = 0;
 	for (const neighbour of neighboursOf(grid)[cell]) count += mask[neighbour];
@@ -69,7 +68,6 @@ export function countAround(grid: Grid, mask: Uint8Array, cell: number): number 
 export const columnName = (column: number): string =>
 	(column < 26 ? '' : columnName(Math.floor(column / 26) - 1)) + String.fromCharCode(65 + (column % 26));
 
-/** Returns the column that the letters name, counting from 0. */
 export const columnNumber = (letters: string): number =>
 	[...letters.toUpperCase()].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0) - 1;
 

@@ -62,7 +62,7 @@ export function toggleSeal(draft: Draft, cell: number): void {
 	draft.sealCount += draft.seals[cell] ? 1 : -1;
 }
 
-/** Opens the cells, flood-fills from the empty ones, and returns every cell that it opened. */
+/** Returns every cell that it opened, by flood fill from the empty ones. */
 function cascade(draft: Draft, cells: readonly number[]): number[] {
 	const neighbours = neighboursOf(draft);
 	const pending = [...cells];

@@ -15,7 +15,6 @@ export const fail = (cause: Cause, message: string): Failure => ({ok: false, cau
 
 export const malformed = (message: string): Failure => fail('malformed', message);
 
-/** Changes a result's value, and passes a failure through. */
 export const mapResult = <T, U>(result: Result<T>, change: (value: T) => U): Result<U> =>
 	result.ok ? ok(change(result.value)) : result;
 

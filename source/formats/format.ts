@@ -15,16 +15,11 @@ export type Source = {
 /** A position is what a player sees, without the mines. `wantsHint` says that the input asked for a hint. */
 export type Position = Clues & {readonly seals: Uint8Array; readonly wantsHint?: boolean};
 
-type Contents<Holds, Value> = {readonly holds: Holds; read(source: Source): Result<Value>};
+type Reads<Holds, Value> = {readonly holds: Holds; read(source: Source): Result<Value>};
 
 export type Format = {
 	/** The name is worded to fit in a sentence, as "a save code" does. */
 	readonly name: string;
 	/** `perhaps` counts only if no format is sure. It picks the reader with the most helpful error. */
 	recognise(source: Source): 'surely' | 'perhaps' | undefined;
-} & (
-	| Contents<'board', Game>
-	| Contents<'recording', Match>
-	| Contents<'position', Position>
-	| {readonly holds: 'sitting'}
-);
+} & (Reads<'board', Game> | Reads<'recording', Match> | Reads<'position', Position> | {readonly holds: 'sitting'});

@@ -100,7 +100,6 @@ export function readSitting(bytes: Uint8Array, path: string): Iterable<Result<Ma
 	return isSitting ? gamesOfSitting(bytes) : undefined;
 }
 
-/** Returns what the solver may see of a position or a board. */
 export function readPosition(source: Source): Result<Position> {
 	const format = formatOf(source);
 	if (format.holds === 'position') return format.read(source);

@@ -19,7 +19,6 @@ const versionFor = (match: Match): number => (isGuided(match) || match.hints ? v
 
 export const matchFileLimit = 4 * inputLimit;
 
-/** The header is the lines before the moves. */
 function header(match: Match): string {
 	const {kind, initial, aids, hints, stops, safeFirst, pendingSeed, daily, timeLimit, staysInView} = match;
 	return [

@@ -105,6 +105,7 @@ function partsOf(line: string): {name: string; value: string} | undefined {
 }
 
 const isSettingName = (name: string): name is SettingName => Object.hasOwn(settingValues, name);
+const valuesText = (name: SettingName): string => list(settingValues[name], 'or');
 
 /** Returns the setting, or a text that says what is wrong with the line. */
 function readSetting(name: string, value: string): Partial<Settings> | string {
@@ -118,9 +119,7 @@ function readSetting(name: string, value: string): Partial<Settings> | string {
 	}
 	if (!isSettingName(name)) return `${quote(name)} is no setting`;
 	const chosen = v.safeParse(v.picklist(settingValues[name]), Object.hasOwn(synonyms, value) ? synonyms[value] : value);
-	return chosen.success
-		? {[name]: chosen.output}
-		: `${name} takes ${list(settingValues[name], 'or')}, not ${quote(value)}`;
+	return chosen.success ? {[name]: chosen.output} : `${name} takes ${valuesText(name)}, not ${quote(value)}`;
 }
 
 const linesOf = (text: string): string[] => text.split(/\r\n|\r|\n/);
@@ -160,11 +159,7 @@ export function settingsTemplate(keyLines: readonly string[]): string {
 	return [
 		'# The settings of Minesweeper. Letter case does not matter, and a line that starts with # is a comment.',
 		`version = ${version}`,
-		...keysOf(settingValues).flatMap(name => [
-			'',
-			`# ${list(settingValues[name], 'or')}`,
-			`${name} = ${defaultSettings[name]}`,
-		]),
+		...keysOf(settingValues).flatMap(name => ['', `# ${valuesText(name)}`, `${name} = ${defaultSettings[name]}`]),
 		'',
 		'# To give an action other keys, take the # off its line. A capital is shift+ and its letter.',
 		...keyLines.map(line => `# ${line}`),

@@ -33,7 +33,6 @@ export type Match = {
 	readonly initial: Game;
 	readonly moves: readonly Move[];
 	readonly misses: readonly Miss[];
-	/** This is the position after the moves. */
 	readonly game: Game;
 	readonly aids: readonly Aid[];
 	/** `hints` counts the positions with a hint. `hintedAfter` is the move count at the latest, and is not stored. */
@@ -90,7 +89,6 @@ export const isOver = (match: Match): boolean => outcomeOf(match) !== 'playing';
 export const isInProgress = (match: Match): boolean =>
 	!isOver(match) && (match.moves.length > 0 || match.initial.openCount > 0 || match.aids.includes('loaded'));
 
-/** A match has begun once its clock has started. */
 export const hasBegun = ({moves, kind}: Match): boolean => moves.length > 0 || kind.noGuess;
 
 /** Brings the clock up to date. It runs on only if it may, and the match is under way. */

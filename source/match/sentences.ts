@@ -11,7 +11,6 @@ function clockText(seconds: number): string {
 	return `${hours > 0 ? `${hours}:${twoDigits(minutes)}` : minutes}:${twoDigits(seconds % 60)}`;
 }
 
-/** The clock counts up, or down to the time limit. */
 export const clockOf = ({elapsed, timeLimit}: Pick<Match, 'elapsed' | 'timeLimit'>): string =>
 	clockText(timeLimit === undefined ? Math.floor(elapsed / 1000) : Math.ceil((timeLimit - elapsed) / 1000));
 

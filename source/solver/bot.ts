@@ -29,7 +29,6 @@ export function playOut(game: Game, watch?: (clues: Clues) => void): {won: boole
 	}
 }
 
-/** Deals a board of this kind, and makes the bot's first reveal. */
 export function firstPosition(kind: Kind, seed: string): Result<Game> {
 	if (kind.noGuess) return dealNoGuess(kind, seed);
 	const first = bestFirstCell(kind);

@@ -56,7 +56,6 @@ export class LocalLogic {
 		return this.cellsLeft === 0;
 	}
 
-	/** Returns how many more mines the number on this cell needs. */
 	need(cell: number): number {
 		return this.numbers[cell] - this.minesAround[cell];
 	}
@@ -108,7 +107,6 @@ export class LocalLogic {
 		return this;
 	}
 
-	/** Finds a number that the verdicts so far contradict. */
 	brokenNumber(): number | undefined {
 		const isBroken = (cell: number): boolean => this.need(cell) < 0 || this.need(cell) > this.undecidedAround[cell];
 		return cellsWhere(this.clues, cell => this.numbers[cell] !== hidden && isBroken(cell))[0];

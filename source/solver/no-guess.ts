@@ -72,12 +72,7 @@ function draw(items: number[], random: Random, alive: (item: number) => boolean,
  * Makes the undecided neighbours of one number all safe or all mines, by trading with other undecided cells.
  * Nothing that was deduced so far depended on any of them.
  */
-function repairStuckNumber(
-	{kind, mineMask, random}: Candidate,
-	logic: LocalLogic,
-	opened: number[],
-	unknown: number[],
-): boolean {
+function unstick({kind, mineMask, random}: Candidate, logic: LocalLogic, opened: number[], unknown: number[]): boolean {
 	const number = draw(opened, random, cell => logic.undecidedAround[cell] > 0);
 	if (number === undefined) return false;
 	const around = logic.undecidedNeighbours(number);
@@ -111,7 +106,7 @@ function solve(candidate: Candidate, repair: boolean): LocalLogic {
 		return countAround(kind, mineMask, cell);
 	}
 	logic.openAll(look);
-	while (repair && !logic.isSolved && repairStuckNumber(candidate, logic, opened, unknown)) logic.openAll(look);
+	while (repair && !logic.isSolved && unstick(candidate, logic, opened, unknown)) logic.openAll(look);
 	return logic;
 }
 

@@ -53,7 +53,6 @@ function perGameRows(name: string, counts: PerGame | null, style: TableStyle): R
 	return [[name, `${plot(series, style)}was ${before.toFixed(1)} a game, now ${lately.toFixed(1)}`]];
 }
 
-/** A player who has never learnt, drilled or taken a hint gets no table. */
 export function learnerTables(learning: Learning, style: TableStyle): Table[] {
 	if (!isLearner(learning)) return [];
 	const {stepsDone, steps, daysInARow, hintsPerGame, mistakesPerGame, stages} = learning;

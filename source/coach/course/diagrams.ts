@@ -19,7 +19,6 @@ export function appearanceOf(game: Game): string {
 	return `${game.width} ${symbols.join('')}`;
 }
 
-/** A caption is a sentence with the cells that it highlights. */
 export type Caption = {readonly text: string; readonly marks: Marks};
 
 const mention = /\{([A-Z]\d)([?*+]?)\}/g;

@@ -28,7 +28,6 @@ const sketches: Record<Pattern, string> = {
 	count: '.. ..',
 };
 
-/** This percentage of the random cells are mines. */
 const minePercent = 24;
 /** A stray number keeps the pattern from being all that there is to see. */
 const openPercent = 5;

@@ -3,12 +3,10 @@ import type {Pattern} from '../proof/proof';
 import {type Lesson, lessons} from './lessons';
 import type {Topic} from './sets';
 
-export type GameStep = {
-	readonly type: 'game';
-	readonly kind: Kind;
-	/** A `guided` or `alone` step is finished by a win, and a `reviewed` one by the review of any result. */
-	readonly way: 'guided' | 'alone' | 'reviewed';
-};
+/** A `guided` or `alone` step is finished by a win, and a `reviewed` one by the review of any result. */
+type Way = 'guided' | 'alone' | 'reviewed';
+
+export type GameStep = {readonly type: 'game'; readonly kind: Kind; readonly way: Way};
 
 /** Progress is stored by `name`, so a name may not change. `heading` starts a part of the course. */
 export type CourseStep = {
@@ -38,13 +36,7 @@ const disguisedSet: CourseStep = {
 	topic: {patterns: ['1-1', '1-2', '1-2-1'], stage: 'disguised'},
 };
 
-function game(
-	name: string,
-	way: GameStep['way'],
-	preset: Preset,
-	level: Level | undefined,
-	summary: string,
-): CourseStep {
+function game(name: string, way: Way, preset: Preset, level: Level | undefined, summary: string): CourseStep {
 	const kind = {...defaultKind, ...presets[preset], noGuess: level !== undefined, level};
 	return {type: 'game', name, label: name, summary, way, kind};
 }

@@ -35,7 +35,7 @@ export const clearedBy = (curve: Curve, time: number): number => countWhile(curv
 
 export type Stretch = {readonly from: number; readonly to: number; readonly cleared: number};
 
-/** Finds the tenth of the 3BV that took longest. */
+/** A stretch is a tenth of the 3BV. */
 export function slowestStretch(curve: Curve): Stretch | undefined {
 	const cleared = Math.ceil(curve.length / 10);
 	let slowest: Stretch | undefined;

@@ -19,7 +19,6 @@ export class PaceTracker {
 	private readonly pauses: Pause[];
 	private readonly trips: Trip[] = [];
 	private readonly leftBehind: number[] = [];
-	/** Counts the mines that the player had found before each move. */
 	private readonly foundCounts: number[] = [];
 
 	constructor(

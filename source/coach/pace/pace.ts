@@ -16,9 +16,8 @@ export type Pause = {
 /** A trip is a long pointer move. `left` proves the safe cell that it left behind, which was opened at `openedAt`. */
 export type Trip = {readonly gap: SplitGap; readonly left: Proof; readonly openedAt?: number};
 
-/** This many pauses, trips and savings are each shown on their own. */
 export const mostShown = 3;
-/** The pointer must move this many cells for a trip. */
+/** A trip is at least this many cells long. */
 export const shortestTrip = 5;
 
 /** The pace says where the seconds of a game went, and where on the board. */
@@ -35,7 +34,6 @@ export type Pace = TimeSpent & {
 /** This is the player's best other win on a board of the same size and mines. */
 export type BestWin = {readonly milliseconds: number; readonly curve: Curve};
 
-/** Groups the cells of the wasted clicks by cause, the commonest first. */
 export function wastedByCause({gaps}: Pace): {waste: Waste; cells: number[]}[] {
 	return [...groupBy(gaps, ({click}) => click.waste)]
 		.flatMap(([waste, some]) => (waste ? {waste, cells: some.map(({click}) => click.cell)} : []))

@@ -56,7 +56,6 @@ function splitGap(gap: Gap, clickTime: number, travelRate: number): SplitGap {
 	return {click, from, length, time, clicking: pressing - wasted, wasted, travel, thought: time - pressing - travel};
 }
 
-/** Returns undefined for a game of too few clicks. */
 export function splitOf(match: Match): Split | undefined {
 	const clicks = clicksOf(match);
 	if (clicks.length < fewestClicksToSplit) return undefined;
@@ -84,7 +83,6 @@ export function thoughtByMove({gaps}: Split): Map<number, number> {
 	return thoughts;
 }
 
-/** Holds what a game's time went to, and the 3BV that it cleared. */
 export type TimeSpent = {readonly parts: TimeParts; readonly cleared: number};
 
 /** Par is in milliseconds for each 3BV cleared. These are the medians of eight real expert wins under 50 s. */

@@ -29,7 +29,6 @@ export const studyMethod = 2;
 /** An insight is the cached study of a stored game. Without `patterns`, only its last move has been judged. */
 export const insightSchema = v.object({
 	verdict: v.picklist(verdicts),
-	/** A practice game says nothing of why the player loses. */
 	isPractice: v.boolean(),
 	patterns: v.optional(v.record(pattern, tally)),
 	/** This counts the needless guesses and the chords on a wrong seal. */

@@ -26,7 +26,6 @@ export const noteSchemas = {
 		playing: v.optional(v.string()),
 		/** `recent` says of the latest answers at that stage whether each was right unaided. */
 		stages: v.record(pattern, v.object({stage: v.picklist(stageNames), recent: v.array(v.boolean())})),
-		/** Each set of drills has its best score here, under its name. */
 		bests: v.record(v.string(), v.object({right: count, milliseconds: count})),
 		practised: v.optional(v.object({on: v.pipe(v.string(), v.isoDate()), daysInARow: count})),
 	}),

@@ -18,7 +18,6 @@ export type Study = {readonly insight: Insight; readonly mistakes: readonly Mist
 const longPause = 5000;
 /** For a fast player this is a long pause. For anyone, an easy move that fails sooner is a slip. */
 const shortPause = 1000;
-/** A longer pause was a break, and is capped at this. */
 const longestThought = 30_000;
 const mostErrors = 2;
 /** A game of more moves than this gets only its verdict. */

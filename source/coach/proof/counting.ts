@@ -88,7 +88,6 @@ function* packings({numbers, count}: Knowledge, budget: Budget, spared?: number)
 	}
 }
 
-/** With `target`, it returns only a deduction that settles that cell. */
 export function byCounting(knowledge: Knowledge, budget: Budget, target?: number): Deduction | undefined {
 	const {count} = knowledge;
 	for (const {pieces, isMine, left} of packings(knowledge, budget, target)) {

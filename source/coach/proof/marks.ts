@@ -25,7 +25,6 @@ export type Marks = {
 	readonly givenHolds?: MineGroup;
 	/** The safe cells and mines are so only under a supposition. */
 	readonly areSupposed?: boolean;
-	/** This cell lost the game. */
 	readonly fatal?: number;
 	/** This seal misled the player into the fatal cell. */
 	readonly wrongSeal?: number;

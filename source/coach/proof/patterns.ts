@@ -71,7 +71,6 @@ function nameOfPair(grid: Grid, {outer, inner}: Pair, numbers: Numbers): Pattern
 
 export type Pair = {readonly outer: NumberCite; readonly inner: NumberCite};
 
-/** Returns the two numbers of a step that needs no others. */
 export function pairOf(step: ProofStep, proof: Pick<Proof, 'steps'>): Pair | undefined {
 	const [outer] = numbersOf(step);
 	const [bound] = stepsCited(step, proof);

@@ -158,7 +158,6 @@ function question(grid: Grid, proof: Proof, numbers: readonly NumberCite[]): str
 	return pair ? pairQuestion(grid, proof, pair) : `Start with ${names[0]}, and work towards ${names.at(-1)}.`;
 }
 
-/** Tells the player where to look, without giving the answer. */
 export function whereToLook(grid: Grid, proof: Proof): string {
 	const numbers = numbersIn(proof);
 	if (numbers.length === 0) return 'How many mines are left to find, and how many hidden cells could hold them?';

@@ -50,7 +50,6 @@ export type Proof = Claim & {
 
 const mostShortSteps = 10;
 
-/** Makes the group that says that these cells are all mines, or all safe. */
 export function settledAs(cells: readonly number[], isMine: boolean): MineGroup {
 	const mines = isMine ? cells.length : 0;
 	return {cells, least: mines, most: mines};

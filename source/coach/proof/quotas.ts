@@ -21,7 +21,6 @@ export type Quota = Origin & {
 export const settles = ({cells, amount}: Quota): boolean => amount === cells.length;
 export const isBroken = ({cells, amount}: Quota): boolean => amount > cells.length;
 
-/** Returns the amount that the quota guarantees within some of its cells. */
 export const amountWithin = (quota: Quota, part: readonly number[]): number =>
 	quota.amount - (quota.cells.length - part.length);
 

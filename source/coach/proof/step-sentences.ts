@@ -56,7 +56,6 @@ export function groupText(grid: Grid, group: MineGroup, names = cellList(grid, g
 	return `${names} are ${group.least > 0 ? 'mines' : 'safe'}`;
 }
 
-/** Words what a group gives a number, as in "gets at most one from A1 and B1". */
 const gets = (grid: Grid, group: MineGroup): string =>
 	`gets ${limitOf(group, amount)} from ${cellList(grid, group.cells)}`;
 
@@ -64,7 +63,6 @@ const groupClause = (writer: Writer, group: MineGroup): string =>
 	groupText(writer.grid, group, cellsText(writer, group.cells));
 const conclusion = (writer: Writer): string => `So ${groupClause(writer, writer.step)}.`;
 
-/** Words the conclusion about the cells that are left of a number or group. */
 function remainder(writer: Writer): string {
 	const {grid, step, detail} = writer;
 	if (detail !== 'full') return conclusion(writer);
@@ -75,7 +73,6 @@ function remainder(writer: Writer): string {
 const numberNeeds = ({grid, detail}: Writer, number: NumberCite): string =>
 	detail === 'briefest' ? `${theNumber(grid, number)} ${needs(number)}` : hasAndNeeds(grid, number);
 
-/** Says why one number settles all of its cells. */
 export function settleReason(grid: Grid, step: ProofStep): string {
 	const [number] = numbersOf(step);
 	if (!number) return '';
@@ -90,7 +87,6 @@ export function settleReason(grid: Grid, step: ProofStep): string {
 
 const settle = (writer: Writer): string => `${settleReason(writer.grid, writer.step)}. ${conclusion(writer)}`;
 
-/** Words what the step starts from, which is a number or an earlier step. */
 function premise(writer: Writer): {text: string; cells: readonly number[]} {
 	const [number] = numbersOf(writer.step);
 	if (number) return {text: numberNeeds(writer, number), cells: number.cells};
@@ -134,7 +130,6 @@ function stepsText(places: readonly number[]): string {
 	return `steps ${isRange ? `${first} to ${places.at(-1)}` : list(places.map(String))}`;
 }
 
-/** Names the steps and numbers that a count adds up. */
 function sourcesText({grid, step, detail}: Writer): string {
 	const numbers = numbersOf(step);
 	const places = step.from.flatMap(cite => (cite.type === 'step' ? cite.index + 1 : []));
@@ -165,7 +160,6 @@ export function minesLeftText(step: ProofStep): string {
 	return `${minesText(left)} ${left > 1 ? 'are' : 'is'} left to find`;
 }
 
-/** Says why the mine count alone settles every hidden cell. */
 export const bareCountReason = (step: ProofStep): string =>
 	minesLeftText(step) +
 	(step.least > 0 ? `, and only ${amountOf(step.cells.length, 'cell')} to hold ${step.least > 1 ? 'them' : 'it'}` : '');
@@ -181,7 +175,6 @@ function count(writer: Writer): string {
 	return `${sum} So every other hidden cell is ${mineOrSafe(step.least > 0)}: ${cells}.`;
 }
 
-/** Says how a supposition breaks the mine count. */
 export const countFault = ({hasTooMany}: ProofStep): string =>
 	hasTooMany ? 'you would need more mines than are left' : 'the mines that are left would not all fit';
 

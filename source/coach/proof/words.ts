@@ -29,7 +29,6 @@ export function theNumbers(grid: Grid, numbers: readonly NumberCite[], mostNamed
 export const needs = ({need, found}: NumberCite): string =>
 	`needs ${amountOf(need, found.length > 0 ? 'more mine' : 'mine')}`;
 
-/** Says what a number needs, after the mines that it has, if any. */
 export function hasAndNeeds(grid: Grid, number: NumberCite): string {
 	const {found, need} = number;
 	if (found.length === 0) return `${theNumber(grid, number)} ${needs(number)}`;

@@ -5,7 +5,6 @@ import {type Marks, marksOfNumbers, noMarks} from '../proof/marks';
 import {reviewOf} from './judge';
 import type {Finding} from './review';
 
-/** Says why a game was lost in one short sentence, with the cells to highlight. */
 export type LossVerdict = {readonly text: string; readonly marks: Marks};
 
 function sentenceOf(grid: Grid, {cell, proof, guessOdds, wrongSeal}: Finding): string {

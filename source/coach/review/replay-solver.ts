@@ -66,7 +66,6 @@ export class ReplaySolver {
 		return followsFrom(claim, numbers, undefined, {work: 20_000});
 	}
 
-	/** Tells whether one or two numbers prove a safe cell anywhere. */
 	hasEasySafeCell(): boolean {
 		const {safeCells} = this.logic;
 		while (safeCells.length > 0 && this.clues.numbers[safeCells.at(-1) ?? 0] !== hidden) safeCells.pop();

@@ -90,7 +90,6 @@ export const verdictTitles = {
 	'out of time': 'Verdict: lost to the clock, not to a mine.',
 } as const;
 
-/** Returns the finding of the move that hit a mine, if one did. */
 export const fatalFinding = ({verdict, findings}: Review): Finding | undefined =>
 	['mistake', 'poor guess', 'bad luck'].includes(verdict) ? findings.at(-1) : undefined;
 

@@ -13,7 +13,6 @@ export type Verdict = (typeof verdicts)[number];
 export type GuessOdds = {
 	/** For a chord, this is its riskiest cell. */
 	readonly cell: number;
-	/** The risk is the cell's chance of a mine. */
 	readonly risk: number;
 	readonly exact: boolean;
 	readonly safest: number;
@@ -22,7 +21,6 @@ export type GuessOdds = {
 	readonly isPoor: boolean;
 };
 
-/** A finding is the review's judgement of one move. */
 export type Finding = {
 	/** This is an index into the match's moves. */
 	readonly move: number;
@@ -37,7 +35,6 @@ export type Finding = {
 	/** A chord trusted this wrong seal. It has no `move` or `at` if it came with the board. */
 	readonly wrongSeal?: {readonly cell: number; readonly move?: number; readonly at?: number};
 	readonly isFreeFirst?: boolean;
-	/** This is set for an unproven move that took a seal off. */
 	readonly isUnsealing?: boolean;
 	/** The work limit was passed, so the move was judged only by the numbers near it. */
 	readonly isRough?: boolean;
@@ -45,7 +42,6 @@ export type Finding = {
 
 export type Review = {
 	readonly verdict: Verdict;
-	/** There is one finding for each move. */
 	readonly findings: readonly Finding[];
 	/** The counts include the clicks that changed nothing. */
 	readonly clicks: Readonly<Record<Click, number>>;

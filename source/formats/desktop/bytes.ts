@@ -11,7 +11,6 @@ class Refusal extends Error {
 export class Bytes {
 	position = 0;
 
-	/** `name` is the format's, as in ".avf". */
 	constructor(
 		readonly all: Uint8Array,
 		private readonly name: string,

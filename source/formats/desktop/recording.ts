@@ -29,7 +29,6 @@ export type Recording = Grid & {
 	readonly mode?: number;
 	/** The date is in milliseconds since 1970. */
 	readonly playedAt?: number;
-	/** The file says that the game ended this way. */
 	readonly statedEnd?: Status;
 };
 
@@ -163,22 +162,16 @@ function matchOf(bytes: Bytes, recording: Recording): Match {
 }
 
 type DesktopReader = {
-	/** The extension includes its dot, as in ".avf". */
 	readonly extension: string;
 	readonly program: string;
-	/** Tells whether the bytes start as such a file does. */
 	starts(bytes: Uint8Array): 'surely' | 'perhaps' | undefined;
 	read(bytes: Bytes): Recording;
 };
 
 export const hasExtension = ({path = ''}: Source, extension: string): boolean => path.toLowerCase().endsWith(extension);
 
-export function desktopFormat({
-	extension,
-	program,
-	starts,
-	read,
-}: DesktopReader): Extract<Format, {holds: 'recording'}> {
+export function desktopFormat(desktop: DesktopReader): Extract<Format, {holds: 'recording'}> {
+	const {extension, program, starts, read} = desktop;
 	return {
 		name: `a replay of ${program}`,
 		holds: 'recording',

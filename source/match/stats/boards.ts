@@ -32,7 +32,6 @@ export function boardWords(games: readonly BoardShape[]): string[] {
 	return [...new Set(words)];
 }
 
-/** This many games count as played lately. */
 const latelyCount = 10;
 
 /** Names the board that most recent games were on, or the latest of a tie. `games` must have the latest first. */

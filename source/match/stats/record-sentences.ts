@@ -8,7 +8,6 @@ export const listTitles: Record<ListName, string> = {
 	withoutSeal: 'no seal',
 };
 
-/** Records are shown to a hundredth of a second. */
 export const recordTime = (milliseconds: number): string => duration(milliseconds, 2);
 
 export const rateText = (rate: number | null): string => rate?.toFixed(2) ?? '-';
@@ -17,7 +16,6 @@ export const efficiencyText = (percent: number | null): string => (percent === n
 
 export type RecordTable = {readonly title: string; readonly games: readonly RecordGame[]};
 
-/** The player's own records come before the imported ones. */
 export function recordTables(kinds: readonly DetailedKind[], list: ListName): RecordTable[] {
 	const own = kinds.map(({kind, records}) => ({title: kind, games: records[list]}));
 	const others = kinds.map(({kind, imported}) => ({title: `${kind}, imported`, games: imported.records[list]}));

@@ -8,7 +8,6 @@ export type RecordGame = {
 	readonly threeBV: number;
 	readonly rate: number | null;
 	readonly efficiency: number | null;
-	/** This is null if it is not known. */
 	readonly usedSeal: boolean | null;
 };
 

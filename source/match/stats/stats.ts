@@ -14,7 +14,6 @@ export type KindStats = Kind & {
 	readonly bestTimes: readonly {milliseconds: number; ended: string}[];
 	/** These are the latest times that could set a record, oldest first. */
 	readonly recentTimes: readonly number[];
-	/** These are the dates on which those games ended. */
 	readonly recentDates: readonly string[];
 	readonly trends: Trends;
 };

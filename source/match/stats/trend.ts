@@ -7,7 +7,7 @@ export type Direction = 'better' | 'worse' | 'steady';
 export type Trend = {
 	readonly before: number;
 	readonly lately: number;
-	/** Each of the two means is over this many games. */
+	/** `before` and `lately` are each over this many games. */
 	readonly games: number;
 	readonly direction: Direction;
 	readonly series: readonly number[];

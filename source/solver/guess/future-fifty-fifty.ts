@@ -17,14 +17,10 @@ function templateOf(...rows: string[]): Template {
 	return {mines: offsetsOf('*'), safe: offsetsOf('.'), walls: offsetsOf('#')};
 }
 
-const verticalPair = templateOf('###', ' * ', ' . ', '###');
-const transposed = (offsets: Offsets): Offsets => offsets.map(([x, y]) => [y, x]);
-const horizontalPair = {
-	mines: verticalPair.mines,
-	safe: transposed(verticalPair.safe),
-	walls: transposed(verticalPair.walls),
-};
-const templates = [horizontalPair, verticalPair, templateOf('#  #', ' *. ', ' .* ', '#  #')];
+const pair = templateOf('###', ' * ', ' . ', '###');
+const swapXY = (offsets: Offsets): Offsets => offsets.map(([x, y]) => [y, x]);
+const horizontalPair = {mines: pair.mines, safe: swapXY(pair.safe), walls: swapXY(pair.walls)};
+const templates = [horizontalPair, pair, templateOf('#  #', ' *. ', ' .* ', '#  #')];
 
 /** A shape is counted only if the product of its cells' chances passes this. */
 const leastRoughChance = 0.003;

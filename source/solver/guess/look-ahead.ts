@@ -50,7 +50,6 @@ function bestOfInterior({clues, chances}: Analysis, frontier: readonly number[])
 	return best.slice(0, mostInteriorCandidates).map(({cell}) => cell);
 }
 
-/** Returns the cells that are worth looking ahead from, the safest first. */
 function candidatesOf(analysis: Analysis, now: ScenarioOdds, shapes: Shapes): number[] {
 	const frontier = now.groups.flatMap(({cells}) => cells);
 	const inShapes = shapes.flatMap(({cells, chance}) => (chance > likelyShape ? cells : []));

@@ -93,14 +93,8 @@ export function oddsOf(scenario: Scenario): ScenarioOdds | undefined {
 		if (index > 0) onward = correlate(end.before, onward);
 	}
 	const interiorChance = interior === 0 ? 1 : chanceOf(asMine, Math.max(0, total * interior - asMine));
-	return {
-		components,
-		interior,
-		minesLeft,
-		groups,
-		interiorChance,
-		logLayouts: Math.log(total) + logChoose(interior, fewest),
-	};
+	const logLayouts = Math.log(total) + logChoose(interior, fewest);
+	return {components, interior, minesLeft, groups, interiorChance, logLayouts};
 }
 
 export const chanceIn = ({groups, interiorChance}: ScenarioOdds, cell: number): number =>

@@ -47,12 +47,8 @@ export type LayoutCount = {
 export function groupsOf(component: Component, graph: LayerGraph, worth: readonly number[]): ChanceGroup[] {
 	const [end] = graph.ends;
 	// A total that no layout has must not set the scale.
-	const chances = chancesOf(
-		graph,
-		end,
-		fromLogs(worth.map((log, n) => (end.before[n] > 0 ? log : logZero))),
-		component,
-	);
+	const weights = fromLogs(worth.map((log, n) => (end.before[n] > 0 ? log : logZero)));
+	const chances = chancesOf(graph, end, weights, component);
 	return component.map(({cells}, layer) => ({cells, chance: chances[layer]}));
 }
 

@@ -16,7 +16,6 @@ export type LayerGraph = {
 	readonly shown: readonly number[];
 };
 
-/** `zeros` explains why even this empty array is made by it. */
 const unset = zeros(1).slice(1);
 const beyondAny = 2 ** 29;
 

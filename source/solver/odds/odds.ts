@@ -39,7 +39,7 @@ function whyImpossible(clues: Clues): Failure {
 	const {constraints} = logic.puzzle();
 	const budget = {work: workLimit};
 	const component = componentsOf(constraints).find(
-		component => countComponent(component, constraints, budget)?.ends.length === 0,
+		some => countComponent(some, constraints, budget)?.ends.length === 0,
 	);
 	if (component) return clash(clues, constraints[component[0].constraints[0]].source);
 	const mines = plural(clues.mineCount, 'mine');
