@@ -4,7 +4,7 @@ import {sizeName} from '../engine/grid';
 import {chooseKind, dealName, firstMoves, type Kind, levels, ruleNames} from '../engine/kind';
 import {list, quote, tidy} from '../engine/text';
 
-// docs/settings.md describes this format. What a released version wrote must always open.
+// Reads and edits the settings file, as docs/settings.md describes it. What a release wrote must always open.
 const version = 1;
 
 export const themeNames = ['dark', 'light', 'mono'] as const;
@@ -13,8 +13,8 @@ export type ThemeName = (typeof themeNames)[number];
 export const cellSizeNames = ['2x1', '3x1', '4x2', '6x3'] as const;
 export type CellSizeName = (typeof cellSizeNames)[number];
 
-/** The first value of each is the usual one. */
-export const choices = {
+/** The first value of each setting is its default. */
+export const settingValues = {
 	theme: ['auto', ...themeNames],
 	colours: ['auto', '8', '16', '256', 'truecolor'],
 	'cell-size': ['auto', ...cellSizeNames],
@@ -26,10 +26,12 @@ export const choices = {
 	'ask-before-new': ['on', 'off'],
 } as const;
 
-export type ChoiceName = keyof typeof choices;
-export type Settings = {readonly [Name in ChoiceName]: (typeof choices)[Name][number]} & {readonly 'last-board'?: Kind};
+export type SettingName = keyof typeof settingValues;
+export type Settings = {readonly [Name in SettingName]: (typeof settingValues)[Name][number]} & {
+	readonly 'last-board'?: Kind;
+};
 
-export const usualSettings: Settings = {
+export const defaultSettings: Settings = {
 	theme: 'auto',
 	colours: 'auto',
 	'cell-size': 'auto',
@@ -43,7 +45,7 @@ export const usualSettings: Settings = {
 
 export type Fault = {readonly line: number; readonly text: string};
 
-/** Which actions and keys there are is for the front end to say. */
+/** A key line is not checked here, since only the front end knows the actions and keys. */
 export type KeyLine = {readonly line: number; readonly action: string; readonly keys: readonly string[]};
 
 export type SettingsRead = {settings: Settings; keyLines: KeyLine[]; faults: Fault[]};
@@ -79,7 +81,7 @@ function parseBoard(value: string): Kind | undefined {
 
 const boardText = (kind: Kind): string => `${sizeName(kind)} ${kind.mines} ${kind.rules} ${dealName(kind)}`;
 
-/** Without its comment and its quotes. A # by itself is a key. */
+/** Strips a value of its comment and its quotes. A # by itself is a key, and stays. */
 const bare = (value: string): string =>
 	value
 		.trim()
@@ -87,13 +89,13 @@ const bare = (value: string): string =>
 		.trimEnd()
 		.replace(/^(["'])([^"']+)\1$/, '$2');
 
-/** With the spaces before it. */
+/** Returns the comment with the spaces before it. */
 function commentIn(line: string): string {
 	const start = line.search(/\s#/);
 	return start < 0 ? '' : line.slice(line.slice(0, start).trimEnd().length);
 }
 
-/** Undefined for a blank line or a comment. */
+/** Returns undefined for a blank line or a comment. */
 function partsOf(line: string): {name: string; value: string} | undefined {
 	const text = tidy(line).toLowerCase();
 	if (/^([#;]|$)/.test(text)) return undefined;
@@ -102,9 +104,10 @@ function partsOf(line: string): {name: string; value: string} | undefined {
 	return {name: spelled === 'colors' ? 'colours' : spelled, value: bare(text.slice(name.length + 1))};
 }
 
-const isChoiceName = (name: string): name is ChoiceName => Object.hasOwn(choices, name);
+const isSettingName = (name: string): name is SettingName => Object.hasOwn(settingValues, name);
+const valuesText = (name: SettingName): string => list(settingValues[name], 'or');
 
-/** The setting, or what is wrong with the line. */
+/** Returns the setting, or a text that says what is wrong with the line. */
 function readSetting(name: string, value: string): Partial<Settings> | string {
 	if (name === 'version') {
 		if (Number(value) === version) return {};
@@ -114,14 +117,14 @@ function readSetting(name: string, value: string): Partial<Settings> | string {
 		const kind = parseBoard(value);
 		return kind ? {[name]: kind} : `${quote(value)} is no board like 30x16 99 classic opening`;
 	}
-	if (!isChoiceName(name)) return `${quote(name)} is no setting`;
-	const chosen = v.safeParse(v.picklist(choices[name]), Object.hasOwn(synonyms, value) ? synonyms[value] : value);
-	return chosen.success ? {[name]: chosen.output} : `${name} takes ${list(choices[name], 'or')}, not ${quote(value)}`;
+	if (!isSettingName(name)) return `${quote(name)} is no setting`;
+	const chosen = v.safeParse(v.picklist(settingValues[name]), Object.hasOwn(synonyms, value) ? synonyms[value] : value);
+	return chosen.success ? {[name]: chosen.output} : `${name} takes ${valuesText(name)}, not ${quote(value)}`;
 }
 
 const linesOf = (text: string): string[] => text.split(/\r\n|\r|\n/);
 
-/** Each key is held against every other for clashes, so their number is bounded. */
+/** Each key is compared with every other for clashes, so their number is limited. */
 const keyLimits = {lines: 100, keysInLine: 50};
 
 function keyFault(earlier: readonly KeyLine[], keys: readonly string[]): string | undefined {
@@ -129,9 +132,9 @@ function keyFault(earlier: readonly KeyLine[], keys: readonly string[]): string 
 	return keys.length > keyLimits.keysInLine ? `an action takes at most ${keyLimits.keysInLine} keys` : undefined;
 }
 
-/** A line that is wrong is reported and passed over. Of two lines for one setting, the later counts. */
+/** A line that is wrong is reported and skipped. Of two lines for one setting, the later counts. */
 export function parseSettings(text: string): SettingsRead {
-	const read: SettingsRead = {settings: usualSettings, keyLines: [], faults: []};
+	const read: SettingsRead = {settings: defaultSettings, keyLines: [], faults: []};
 	for (const [index, content] of linesOf(text).entries()) {
 		const parts = partsOf(content);
 		if (!parts) continue;
@@ -156,7 +159,7 @@ export function settingsTemplate(keyLines: readonly string[]): string {
 	return [
 		'# The settings of Minesweeper. Letter case does not matter, and a line that starts with # is a comment.',
 		`version = ${version}`,
-		...keysOf(choices).flatMap(name => ['', `# ${list(choices[name], 'or')}`, `${name} = ${usualSettings[name]}`]),
+		...keysOf(settingValues).flatMap(name => ['', `# ${valuesText(name)}`, `${name} = ${defaultSettings[name]}`]),
 		'',
 		'# To give an action other keys, take the # off its line. A capital is shift+ and its letter.',
 		...keyLines.map(line => `# ${line}`),

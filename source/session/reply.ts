@@ -5,8 +5,8 @@ import type {Finding} from '../coach/review/review';
 import type {Game} from '../engine/game';
 import type {Grid} from '../engine/grid';
 import type {Match} from '../match/match';
-import type {BoardChoice} from '../match/stats/boards';
-import type {Odds} from '../solver/odds/chances';
+import type {BoardFilter} from '../match/stats/boards';
+import type {Odds} from '../solver/odds/odds';
 import type {Command, HintDepth} from './commands';
 
 /** What was said of a move in a lesson, drill or guided game. `game` is the board that it speaks of. */
@@ -47,7 +47,7 @@ export type Reply = {readonly text?: string} & (
 	| {readonly type: 'steps'; readonly grid: Grid; readonly finding: Finding}
 	| {readonly type: 'odds'; readonly game: Game; readonly odds: Odds}
 	// `stats` holds every board, also where one was asked for.
-	| {readonly type: 'stats'; readonly stats: Progress; readonly askedFor?: BoardChoice}
+	| {readonly type: 'stats'; readonly stats: Progress; readonly askedFor?: BoardFilter}
 	// The board in front has its assignment, unless it is a guided game. The text sums up a set of drills.
 	| {readonly type: 'exercise'; readonly feedback?: Feedback}
 );

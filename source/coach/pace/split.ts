@@ -3,32 +3,32 @@ import {distance} from '../../engine/grid';
 import type {Match} from '../../match/match';
 import {clicksOf, type TimedClick} from './clicks';
 
-// A model of where a game's time goes. docs/review.md describes it.
+// Splits a game's time into four parts, and compares them with par. docs/review.md describes the model.
 
 export const partNames = ['clicking', 'wasted', 'travel', 'thought'] as const;
-export type Part = (typeof partNames)[number];
+export type TimePart = (typeof partNames)[number];
 
-/** In milliseconds. */
-export type Parts = Readonly<Record<Part, number>>;
+/** Each part's time is in milliseconds. */
+export type TimeParts = Readonly<Record<TimePart, number>>;
 
-export const eachPart = <Value>(valueFor: (part: Part) => Value): Record<Part, Value> => ({
+export const eachPart = <Value>(valueFor: (part: TimePart) => Value): Record<TimePart, Value> => ({
 	clicking: valueFor('clicking'),
 	wasted: valueFor('wasted'),
 	travel: valueFor('travel'),
 	thought: valueFor('thought'),
 });
 
-/** The time before a click. The pointer came `length` cells, `from` the click before. */
+/** A gap is the time between two clicks, in which the pointer moved `length` cells from the cell `from`. */
 type Gap = {readonly click: TimedClick; readonly from: number; readonly length: number; readonly time: number};
-export type SplitGap = Gap & Parts;
+export type SplitGap = Gap & TimeParts;
 
-/** The parts are whole, and add up to the game's time. */
-export type Split = {readonly parts: Parts; readonly gaps: readonly SplitGap[]};
+/** The parts are whole milliseconds, and add up to the game's time. */
+export type Split = {readonly parts: TimeParts; readonly gaps: readonly SplitGap[]};
 
 const fewestClicksToSplit = 30;
-const longestBeat = 400;
-const longestReach = 300;
-/** In cells. */
+const longestClickTime = 400;
+const highestTravelRate = 300;
+/** A click is far if the pointer moved at least this many cells. */
 const shortestFar = 2;
 
 const quantile = (values: readonly number[], share: number): number | undefined =>
@@ -36,27 +36,26 @@ const quantile = (values: readonly number[], share: number): number | undefined 
 
 const isFar = ({length}: Gap): boolean => length >= shortestFar;
 
-/** The time of a click for which the pointer hardly moves. */
-function beatOf(gaps: readonly Gap[]): number {
+/** Estimates the time of a click for which the pointer hardly moves. */
+function clickTimeOf(gaps: readonly Gap[]): number {
 	const times = gaps.filter(gap => !isFar(gap)).map(({time}) => time);
-	return Math.min(longestBeat, quantile(times, 0.5) ?? longestBeat);
+	return Math.min(longestClickTime, quantile(times, 0.5) ?? longestClickTime);
 }
 
-/** What each doubling of the distance adds. The quicker trips tell, since they hold the least thought. */
-function reachOf(gaps: readonly Gap[], beat: number): number {
-	const rates = gaps.filter(isFar).map(({time, length}) => (time - beat) / Math.log2(length));
-	return clamp(quantile(rates, 0.25) ?? 0, 0, longestReach);
+/** Estimates the time that each doubling of the distance adds. It uses the quick clicks, which hold least thought. */
+function travelRateOf(gaps: readonly Gap[], clickTime: number): number {
+	const rates = gaps.filter(isFar).map(({time, length}) => (time - clickTime) / Math.log2(length));
+	return clamp(quantile(rates, 0.25) ?? 0, 0, highestTravelRate);
 }
 
-function splitGap(gap: Gap, beat: number, reach: number): SplitGap {
+function splitGap(gap: Gap, clickTime: number, travelRate: number): SplitGap {
 	const {click, from, length, time} = gap;
-	const pressing = Math.min(time, beat);
-	const travel = Math.min(time - pressing, reach * Math.log2(Math.max(1, length)));
+	const pressing = Math.min(time, clickTime);
+	const travel = Math.min(time - pressing, travelRate * Math.log2(Math.max(1, length)));
 	const wasted = click.waste ? pressing : 0;
 	return {click, from, length, time, clicking: pressing - wasted, wasted, travel, thought: time - pressing - travel};
 }
 
-/** Undefined for a game of too few clicks. */
 export function splitOf(match: Match): Split | undefined {
 	const clicks = clicksOf(match);
 	if (clicks.length < fewestClicksToSplit) return undefined;
@@ -70,16 +69,39 @@ export function splitOf(match: Match): Split | undefined {
 			time: click.at - before.at,
 		};
 	});
-	const beat = beatOf(whole);
-	const reach = reachOf(whole, beat);
-	const gaps = whole.map(gap => splitGap(gap, beat, reach));
+	const clickTime = clickTimeOf(whole);
+	const travelRate = travelRateOf(whole, clickTime);
+	const gaps = whole.map(gap => splitGap(gap, clickTime, travelRate));
 	const {clicking, wasted, travel} = eachPart(part => Math.floor(sumOf(gaps, gap => gap[part])));
 	return {parts: {clicking, wasted, travel, thought: match.elapsed - clicking - wasted - travel}, gaps};
 }
 
-/** The thought before each move, with that before the idle clicks that led up to it. */
+/** Sums the thought before each move, including that before the misses that led up to it. */
 export function thoughtByMove({gaps}: Split): Map<number, number> {
 	const thoughts = new Map<number, number>();
 	for (const {click, thought} of gaps) thoughts.set(click.move, (thoughts.get(click.move) ?? 0) + thought);
 	return thoughts;
 }
+
+export type TimeSpent = {readonly parts: TimeParts; readonly cleared: number};
+
+/** Par is in milliseconds for each 3BV cleared. These are the medians of eight real expert wins under 50 s. */
+export const par: TimeParts = {clicking: 146, wasted: 20, travel: 24, thought: 85};
+
+export const totalOf = (parts: TimeParts): number => sumOf(partNames, part => parts[part]);
+
+export const parFor = (cleared: number): TimeParts => eachPart(part => par[part] * cleared);
+
+const overPar = ({parts, cleared}: TimeSpent, part: TimePart): number => parts[part] - par[part] * cleared;
+
+export const furthestOverParFirst = (spent: TimeSpent): TimePart[] =>
+	partNames.toSorted((a, b) => overPar(spent, b) - overPar(spent, a));
+
+/** Returns the part that is furthest over par, if it is over by at least a tenth of the game's time. */
+export function adviceFor(spent: TimeSpent): TimePart | undefined {
+	const time = totalOf(spent.parts);
+	return furthestOverParFirst(spent).find(part => time > 0 && overPar(spent, part) * 10 >= time);
+}
+
+/** Past three times par, a player gains more from patterns than from pace. */
+export const isFluent = ({parts, cleared}: TimeSpent): boolean => totalOf(parts) <= 3 * totalOf(parFor(cleared));

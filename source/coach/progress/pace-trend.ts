@@ -1,8 +1,7 @@
 import {sumOf} from '../../engine/collections';
 import {boardName, playedMostLately} from '../../match/stats/boards';
 import {type Trend, trendOf} from '../../match/stats/trend';
-import {adviceFor, par} from '../pace/advice';
-import {eachPart, type Part} from '../pace/split';
+import {adviceFor, eachPart, par, type TimePart} from '../pace/split';
 import type {Insight} from './insight';
 
 export type PacedGame = NonNullable<Insight['pace']> & {readonly ended: string};
@@ -15,38 +14,38 @@ export type PartProgress = {
 	readonly trend: Trend | null;
 };
 
-export type PaceProgress = Readonly<Record<Part, PartProgress>> & {
+export type PaceProgress = Readonly<Record<TimePart, PartProgress>> & {
 	readonly board: string;
 	readonly games: number;
-	readonly advice: Part | null;
+	readonly advice: TimePart | null;
 };
 
-/** The figures of a game that cleared less are mostly chance. */
+/** The figures of a game that cleared less 3BV than this are mostly chance. */
 const leastCleared = 10;
-/** The medians and the advice go by these, so that they follow a player who changes. */
+/** The medians and the advice use only this many games, so that they follow a player who changes. */
 const mostRecent = 10;
 
-/** One game that was walked away from would swamp a mean. */
+/** The median is used because one game that the player walked away from would swamp a mean. */
 function median(values: readonly number[]): number {
 	const sorted = values.toSorted((a, b) => a - b);
 	const middle = sorted.slice((sorted.length - 1) >> 1, (sorted.length >> 1) + 1);
 	return sumOf(middle, value => value) / middle.length;
 }
 
-/** Of the board that was played most lately. The games come the latest first. */
+/** Sums up the pace on the board that was played most lately. `all` must have the latest game first. */
 export function paceProgressOf(all: readonly PacedGame[]): PaceProgress | null {
-	const telling = all.filter(({cleared}) => cleared >= leastCleared);
-	const board = playedMostLately(telling);
+	const usable = all.filter(({cleared}) => cleared >= leastCleared);
+	const board = playedMostLately(usable);
 	if (board === undefined) return null;
-	const games = telling.filter(game => boardName(game) === board).reverse();
+	const games = usable.filter(game => boardName(game) === board).reverse();
 	const recent = games.slice(-mostRecent);
 	const measureOf =
-		(part: Part) =>
+		(part: TimePart) =>
 		(game: PacedGame): number =>
 			game[part] / game.cleared;
 	const parts = eachPart(part => median(recent.map(measureOf(part))));
 
-	function progressAt(part: Part): PartProgress {
+	function progressAt(part: TimePart): PartProgress {
 		const trend = trendOf(games, measureOf(part), 'worse', 'better');
 		return {milliseconds: parts[part], par: par[part], recent: recent.map(measureOf(part)), trend};
 	}

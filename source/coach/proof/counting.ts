@@ -1,12 +1,12 @@
 import {sumOf} from '../../engine/collections';
 import type {Budget} from '../../solver/clues';
-import {partsOf} from '../../solver/odds/parts';
-import {amountWithin, boundOn, byCell, type Quota, quotasBySize, sourceOf} from './groups';
+import {componentsOf} from '../../solver/odds/components';
 import {constraintsOf, type Deduction, type Knowledge, type KnownCount} from './knowledge';
 import {settledAs} from './proof';
+import {amountWithin, boundOn, byCell, type Quota, quotasBySize, sourceOf} from './quotas';
 
-// The mine count against groups that share no cell. If they use up the mines, the other cells are safe. If they use up
-// the safe cells, the others are mines.
+// Proves cells by comparing the mine count with groups that share no cell. If the groups use up the mines, the other
+// cells are safe. If they use up the safe cells, the others are mines.
 
 type Piece = {readonly quota: Quota; readonly cells: readonly number[]};
 type Packing = {readonly amount: number; readonly cost: number; readonly pieces: readonly Piece[]};
@@ -22,13 +22,13 @@ const largestQuota = 4;
 /** Up to this many groups each get a step, in which their cells are shown. */
 const mostShownGroups = 7;
 
-/** A whole number is cheapest, since it needs no step of its own. */
+/** A number with all its cells is cheapest, since it needs no step of its own. */
 const costOf = ({quota, cells}: Piece): number =>
 	1 + 10 * (quota.size - 1) + (cells.length < quota.cells.length ? 10 : 0) + (quota.size > 1 ? 10 : 0);
 
 const isBetter = (a: Packing, b: Packing): boolean => a.amount > b.amount || (a.amount === b.amount && a.cost < b.cost);
 
-/** Goes along the cells, and gives the first free one to each quota that has it, or to none. */
+/** Picks disjoint pieces with the highest total. It gives the first free cell to each quota that has it, or to none. */
 function bestPacking(quotas: readonly Quota[], order: readonly number[], budget: Budget): Packing {
 	const bits = new Map(order.map((cell, place) => [cell, 1n << BigInt(place)]));
 	const maskOf = (cells: readonly number[]): bigint => cells.reduce((mask, cell) => mask | (bits.get(cell) ?? 0n), 0n);
@@ -59,20 +59,20 @@ function bestPacking(quotas: readonly Quota[], order: readonly number[], budget:
 function sourcesOf(pieces: readonly Piece[], count: KnownCount): Deduction['from'] {
 	const isPlain = ({quota, cells}: Piece): boolean => quota.size === 1 && cells.length === quota.cells.length;
 	const stepCount = sumOf(pieces, ({quota}) => quota.size);
-	const showsAll = pieces.length > 1 && stepCount <= mostShownGroups && count.leansOn.length === 0;
+	const showsAll = pieces.length > 1 && stepCount <= mostShownGroups && count.dependsOn.length === 0;
 	const cite = (piece: Piece): Deduction['from'][number] =>
 		isPlain(piece) && !showsAll ? sourceOf(piece.quota) : boundOn(piece.quota, piece.cells);
 	return [count, ...pieces.map(cite)];
 }
 
-/** Ever more involved packings. */
+/** Yields packings from the simplest to the most involved. */
 function* packings({numbers, count}: Knowledge, budget: Budget, spared?: number): Generator<Balance> {
 	if (!count) return;
 	const totalOf = (isMine: boolean): number => (isMine ? count.need : count.cells.length - count.need);
 	for (const isMine of [true, false]) yield {pieces: [], isMine, left: totalOf(isMine)};
 
-	const parts = partsOf(constraintsOf(numbers));
-	const order = parts.flatMap(part => part.flatMap(({cells}) => cells)).filter(cell => cell !== spared);
+	const components = componentsOf(constraintsOf(numbers));
+	const order = components.flatMap(component => component.flatMap(({cells}) => cells)).filter(cell => cell !== spared);
 	const sides = [true, false].filter(isMine => totalOf(isMine) <= order.length);
 	if (order.length > mostCells || sides.length === 0) return;
 	const quotas: Quota[] = [];
@@ -88,7 +88,6 @@ function* packings({numbers, count}: Knowledge, budget: Budget, spared?: number)
 	}
 }
 
-/** With `target`, only a deduction that settles that cell. */
 export function byCounting(knowledge: Knowledge, budget: Budget, target?: number): Deduction | undefined {
 	const {count} = knowledge;
 	for (const {pieces, isMine, left} of packings(knowledge, budget, target)) {
@@ -101,7 +100,7 @@ export function byCounting(knowledge: Knowledge, budget: Budget, target?: number
 	return undefined;
 }
 
-/** Under a supposition: groups that need more mines than are left, or have room for fewer. */
+/** Finds groups that, under a supposition, need more mines than are left or have room for fewer. */
 export function brokenCount(knowledge: Knowledge, budget: Budget): Pick<Deduction, 'from' | 'hasTooMany'> | undefined {
 	const {count} = knowledge;
 	for (const {pieces, isMine, left} of packings(knowledge, budget)) {

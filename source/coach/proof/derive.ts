@@ -1,18 +1,18 @@
 import type {Budget} from '../../solver/clues';
 import {brokenCount, byCounting} from './counting';
-import {deductionOf, isBroken, type Quota, quotasBySize, settles} from './groups';
 import {type Deduction, type Knowledge, stepsOf, supposing, withDeductions} from './knowledge';
-import {type Claim, citesCount, numbersIn, type Step, settledAs} from './proof';
+import {type Claim, citesCount, numbersIn, type ProofStep, settledAs} from './proof';
+import {deductionOf, isBroken, type Quota, quotasBySize, settles} from './quotas';
 
-// Ways to reach one claim. Each gives its steps, or nothing.
+// These are the strategies for proving one claim. Each returns its steps, or undefined if it fails.
 
-export type Attempt = readonly Step[] | undefined;
+export type Attempt = readonly ProofStep[] | undefined;
 
 const longestChain = 9;
 /** A proof that needs more rounds than this is too long to follow. */
 const mostRounds = 12;
 
-/** The quotas from the fewest numbers, up to `most`, that pass the test. */
+/** Finds the quotas that pass the test and use the fewest numbers, up to `most` of them. */
 function smallestQuotas({numbers}: Knowledge, most: number, budget: Budget, test: (quota: Quota) => boolean): Quota[] {
 	let size = 0;
 	for (const level of quotasBySize(numbers, budget)) {
@@ -22,7 +22,7 @@ function smallestQuotas({numbers}: Knowledge, most: number, budget: Budget, test
 	return [];
 }
 
-/** Only the numbers that touch the cell, and those that share a cell with one of them. */
+/** Keeps only the numbers that touch the cell, and those that share a cell with one of them. */
 function pairsOn({numbers}: Knowledge, target: number): Knowledge {
 	const reach = new Set(numbers.flatMap(({cells}) => (cells.includes(target) ? cells : [])));
 	return {numbers: numbers.filter(({cells}) => cells.some(cell => reach.has(cell)))};
@@ -37,11 +37,11 @@ export function chainsIn(known: Knowledge, budget: Budget, target?: number, most
 export const fewestSteps = (proofs: readonly Attempt[]): Attempt =>
 	proofs.filter(steps => steps !== undefined).sort((a, b) => a.length - b.length)[0];
 
-/** A round settles more than the claim needs, so it is tried again without each number. */
+/** An attempt settles more than the claim needs, so it is repeated without each number to find a shorter proof. */
 function trimmed(knowledge: Knowledge, attempt: (less: Knowledge) => Attempt): Attempt {
 	let best = attempt(knowledge);
 	if (!best || best.length <= 2 || best.some(citesCount)) return best;
-	const cellsOf = (steps: readonly Step[]): number[] => numbersIn({steps}).map(({cell}) => cell);
+	const cellsOf = (steps: readonly ProofStep[]): number[] => numbersIn({steps}).map(({cell}) => cell);
 	for (const spare of cellsOf(best)) {
 		const kept = cellsOf(best).filter(cell => cell !== spare);
 		const steps = attempt({numbers: knowledge.numbers.filter(({cell}) => kept.includes(cell))});
@@ -53,7 +53,7 @@ function trimmed(knowledge: Knowledge, attempt: (less: Knowledge) => Attempt): A
 function refute(start: Knowledge, claim: Claim, usesCount: boolean, budget: Budget): Attempt {
 	const supposed = {cell: claim.cell, isMine: !claim.isMine};
 	const conclusion = settledAs([claim.cell], claim.isMine);
-	const conclude = (broken: Pick<Deduction, 'from' | 'hasTooMany'>): Step[] =>
+	const conclude = (broken: Pick<Deduction, 'from' | 'hasTooMany'>): ProofStep[] =>
 		stepsOf({type: 'deduction', rule: 'refute', ...conclusion, ...broken}, supposed);
 
 	let knowledge = supposing(start, supposed);
@@ -70,8 +70,8 @@ function refute(start: Knowledge, claim: Claim, usesCount: boolean, budget: Budg
 	return undefined;
 }
 
-/** Supposes the opposite, and follows easy steps until a number breaks, or the count if used. */
-export const bySupposing = (knowledge: Knowledge, claim: Claim, usesCount: boolean, budget: Budget): Attempt =>
+/** Proves by contradiction: it supposes the opposite, and follows easy steps until a number or the count breaks. */
+export const byContradiction = (knowledge: Knowledge, claim: Claim, usesCount: boolean, budget: Budget): Attempt =>
 	trimmed(knowledge, less => refute(less, claim, usesCount, budget));
 
 function settleUpTo(start: Knowledge, target: number, mostNumbers: number, budget: Budget): Attempt {

@@ -1,33 +1,32 @@
 import {
 	citesCount,
-	type Group,
 	isSettled,
 	isSupposing,
+	type MineGroup,
 	numbersIn,
 	numbersOf,
 	type Proof,
-	type Step,
+	type ProofStep,
 	stepsCited,
-	stepsLeanedOn,
+	stepsDependedOn,
 } from './proof';
 
-/** The cells to light up beside a sentence. */
+/** Marks are the cells to highlight beside a sentence. */
 export type Marks = {
 	readonly numbers: readonly number[];
 	readonly safe: readonly number[];
 	readonly mines: readonly number[];
-	/** The cells that a step counts mines in. */
+	/** A step counts the mines in these cells. */
 	readonly group?: readonly number[];
-	/** The cells whose mines it takes as counted. */
+	/** A step takes the mines in these cells as already counted. */
 	readonly given?: readonly number[];
-	/** What is known of each of those two, where it is known of just these cells. */
-	readonly groupHolds?: Group;
-	readonly givenHolds?: Group;
+	/** These give the mines in `group` and in `given`, if those are known for exactly these cells. */
+	readonly groupHolds?: MineGroup;
+	readonly givenHolds?: MineGroup;
 	/** The safe cells and mines are so only under a supposition. */
 	readonly areSupposed?: boolean;
-	/** The cell that lost the game. */
 	readonly fatal?: number;
-	/** The seal that misled the player into it. */
+	/** This seal misled the player into the fatal cell. */
 	readonly wrongSeal?: number;
 };
 
@@ -35,26 +34,26 @@ export const noMarks: Marks = {numbers: [], safe: [], mines: []};
 
 export const marksOfNumbers = (proof: Proof): Marks => ({...noMarks, numbers: numbersIn(proof).map(({cell}) => cell)});
 
-/** A long proof lights no mines but its own, since those of all its numbers would hide the rest. */
+/** A long proof highlights only its own cell, since the mines of all its numbers would hide that. */
 export function marksOfProof(proof: Proof): Marks {
 	const {cell, isMine, steps} = proof;
 	const isPlain = steps.length <= 2 && steps.at(-1)?.rule !== 'refute';
-	const leanedOn = isPlain ? numbersIn(proof).flatMap(({found}) => found) : [];
-	return {...marksOfNumbers(proof), safe: isMine ? [] : [cell], mines: isMine ? [cell, ...leanedOn] : leanedOn};
+	const usedMines = isPlain ? numbersIn(proof).flatMap(({found}) => found) : [];
+	return {...marksOfNumbers(proof), safe: isMine ? [] : [cell], mines: isMine ? [cell, ...usedMines] : usedMines};
 }
 
-export function marksOfStep(proof: Proof, step: Step): Marks {
+export function marksOfStep(proof: Proof, step: ProofStep): Marks {
 	const numbers = numbersOf(step);
 	const cited = stepsCited(step, proof);
 	const areSupposed = isSupposing(step);
 	// A refutation shows the board that the supposition leads to, not its own conclusion.
 	const own = step.rule === 'refute' ? [] : [step];
-	const settled = [...stepsLeanedOn(step, proof), ...own].filter(isSettled);
+	const settled = [...stepsDependedOn(step, proof), ...own].filter(isSettled);
 	const cellsOf = (isMine: boolean): number[] => [
 		...(areSupposed && proof.isMine !== isMine ? [proof.cell] : []),
 		...settled.filter(({least}) => least > 0 === isMine).flatMap(({cells}) => cells),
 	];
-	const isSum = citesCount(step) && step.rule !== 'leap';
+	const isSum = citesCount(step) && step.rule !== 'enumerate';
 	const givenGroups = isSum ? [...cited, ...numbers] : cited.slice(-1);
 	const given = givenGroups.flatMap(({cells}) => cells).filter(cell => !step.cells.includes(cell));
 	const wholeGroup = givenGroups.length === 1 ? cited.at(-1) : undefined;

@@ -1,7 +1,8 @@
 import {distance, type Grid} from '../../engine/grid';
 import type {Budget, Clues} from '../../solver/clues';
 import {byCounting} from './counting';
-import {type Attempt, byEasierMoves, bySupposing, chainsIn, fewestSteps} from './derive';
+import {type Attempt, byContradiction, byEasierMoves, chainsIn, fewestSteps} from './derive';
+import {byEnumeration} from './enumerate';
 import {
 	byNearness,
 	type Deduction,
@@ -11,9 +12,10 @@ import {
 	knowledgeOf,
 	stepsOf,
 } from './knowledge';
-import {byLeap} from './leap';
 import {nameProof, rankOf} from './patterns';
-import {type Claim, isShort, numbersIn, type Pattern, type Proof, type Step} from './proof';
+import {type Claim, isShort, numbersIn, type Pattern, type Proof, type ProofStep} from './proof';
+
+// Searches for the proof that is easiest to follow. docs/solver.md lists the strategies in their order.
 
 const workLimit = 300_000;
 /** Proofs cost time, and the nearest cells are the ones a player is looking at. */
@@ -21,7 +23,7 @@ const mostClaims = 12;
 const mostNumbers = 120;
 
 /** Of the cells that the last step settles, the claim is about the nearest. */
-function proofOf(grid: Grid, steps: readonly Step[], {numbers}: Knowledge, near: number): Proof {
+function proofOf(grid: Grid, steps: readonly ProofStep[], {numbers}: Knowledge, near: number): Proof {
 	const {cells = [], least = 0} = steps.at(-1) ?? {};
 	const cell = cells.reduce((best, other) => (distance(grid, other, near) < distance(grid, best, near) ? other : best));
 	return {cell, isMine: least > 0, steps, ...nameProof(grid, steps, numbers)};
@@ -34,7 +36,7 @@ function narrowed(grid: Grid, knowledge: Knowledge, cell: number): Knowledge {
 }
 
 /** A supposition is harder to hold in mind than a few more steps. */
-function effortOf(steps: readonly Step[]): number {
+function effortOf(steps: readonly ProofStep[]): number {
 	const supposes = steps.some(({rule}) => rule === 'refute');
 	return (isShort({steps}) ? 0 : 100) + steps.length + numbersIn({steps}).length + (supposes ? 6 : 0);
 }
@@ -73,15 +75,15 @@ function hardProof(
 			stepsIf(byCounting(whole, budget, target)),
 			target === undefined ? undefined : byEasierMoves(knowledge, target, budget),
 		],
-		() => nearest.map(claim => bySupposing(knowledge, claim, false, budget)),
-		() => nearest.map(claim => bySupposing(knowledge, claim, true, budget)),
+		() => nearest.map(claim => byContradiction(knowledge, claim, false, budget)),
+		() => nearest.map(claim => byContradiction(knowledge, claim, true, budget)),
 	]);
 	if (steps) return proofOf(grid, steps, knowledge, target ?? near);
-	const leap = byLeap(grid, whole, nearest);
-	return leap && {...proofOf(grid, stepsOf(leap), knowledge, near), isCutShort: budget.work <= 0};
+	const enumeration = byEnumeration(grid, whole, nearest);
+	return enumeration && {...proofOf(grid, stepsOf(enumeration), knowledge, near), isCutShort: budget.work <= 0};
 }
 
-/** The proofs that need one number or, if there are none, two. */
+/** Returns the proofs that need one number or, if there are none, two. */
 export function easyProofs(grid: Grid, knowledge: Knowledge, near: number, count = Infinity): Proof[] {
 	const found = chainsIn(knowledge, {work: Infinity}, undefined, 2).map(last => ({last, cell: last.cells[0] ?? near}));
 	return byNearness(grid, found, near)
@@ -99,7 +101,7 @@ function compareEase(a: Proof, b: Proof): number {
 	return rankOf(a.pattern) - rankOf(b.pattern) || isSecondChoice(a) - isSecondChoice(b) || isReduced(a) - isReduced(b);
 }
 
-/** The easiest thing to prove next. `claims` are all that can be proven, less the found mines. */
+/** Finds the easiest thing to prove next. `claims` are all that can be proven, less the found mines. */
 export function easiestProof(clues: Clues, found: Found, claims: readonly Claim[], near: number): Proof | undefined {
 	if (claims.length === 0) return undefined;
 	const knowledge = knowledgeOf(clues, found);
@@ -107,7 +109,7 @@ export function easiestProof(clues: Clues, found: Found, claims: readonly Claim[
 	return easy ?? hardProof(clues, knowledge, claims, near);
 }
 
-/** A proof by steps of one or two numbers close to the cell, at the same cost on any board. */
+/** Looks for a proof by steps of one or two numbers near the cell, at the same cost on any board. */
 export function localProof(clues: Clues, found: Found, cell: number): Proof | undefined {
 	const budget = {work: workLimit};
 	const beside = knowledgeAround(clues, found, cell, 1);
@@ -118,7 +120,7 @@ export function localProof(clues: Clues, found: Found, cell: number): Proof | un
 	return steps && isShort({steps}) ? proofOf(clues, steps, around, cell) : undefined;
 }
 
-/** The proof of one claim, which must be true. */
+/** The claim must be true. */
 export function proveClaim(clues: Clues, found: Found, claim: Claim): Proof | undefined {
 	const {cell} = claim;
 	return localProof(clues, found, cell) ?? hardProof(clues, knowledgeOf(clues, found), [claim], cell, cell);

@@ -3,7 +3,7 @@ import {list, percent, plural} from '../../engine/text';
 import {duration} from '../../match/sentences';
 import {proofSentence} from '../proof/proof-sentences';
 import {mineOrSafe, patternTitle} from '../proof/words';
-import {type Finding, type Gamble, isReveal, patternOf, type Review} from './review';
+import {type Finding, type GuessOdds, isReveal, patternOf, type Review} from './review';
 
 function wrongSealDetail(grid: Grid, finding: Finding, seal: NonNullable<Finding['wrongSeal']>): string {
 	const {cell, proof} = finding;
@@ -16,32 +16,32 @@ function wrongSealDetail(grid: Grid, finding: Finding, seal: NonNullable<Finding
 	return [blame, doubt, proof && proofSentence(grid, proof, 'was')].filter(Boolean).join(' ');
 }
 
-function comparison(grid: Grid, {risk, exact, safest, lowestRisk, isPoor}: Gamble): string {
+function comparison(grid: Grid, {risk, exact, safest, lowestRisk, isPoor}: GuessOdds): string {
 	if (percent(risk) === percent(lowestRisk)) return 'and no other cell was safer';
 	const lowest = `${percent(lowestRisk, exact)} on ${cellName(grid, safest)}`;
 	return isPoor ? `but only ${lowest}` : `and the lowest was ${lowest}`;
 }
 
-function gambleDetail(grid: Grid, {proof}: Finding, gamble: Gamble): string {
-	const name = cellName(grid, gamble.cell);
+function guessDetail(grid: Grid, {proof}: Finding, guessOdds: GuessOdds): string {
+	const name = cellName(grid, guessOdds.cell);
 	const reason = proof ? proofSentence(grid, proof, 'was') : '';
 	if (proof?.isMine) return reason;
-	if (gamble.isCoinToss) return `${name} was a 50/50 that no number could ever settle, so you had to guess.`;
-	const chance = `The chance of a mine was ${percent(gamble.risk, gamble.exact)} on ${name}`;
+	if (guessOdds.isFiftyFifty) return `${name} was a 50/50 that no number could ever settle, so you had to guess.`;
+	const chance = `The chance of a mine was ${percent(guessOdds.risk, guessOdds.exact)} on ${name}`;
 	if (proof) return `${chance}, and there was no need to guess. ${reason}`;
-	const lack = gamble.exact ? 'No cell was sure to be safe, so you had to guess' : 'The coach found no safe cell';
-	return `${lack}. ${chance}, ${comparison(grid, gamble)}.`;
+	const lack = guessOdds.exact ? 'No cell was sure to be safe, so you had to guess' : 'The coach found no safe cell';
+	return `${lack}. ${chance}, ${comparison(grid, guessOdds)}.`;
 }
 
-/** What could be known of the player's own move. */
+/** Explains what the player could have known about the move. */
 export function detailOf(grid: Grid, finding: Finding): string {
-	const {cell, verb, proof, gamble, wrongSeal, label, isUnsealing} = finding;
+	const {cell, verb, proof, guessOdds, wrongSeal, label, isUnsealing} = finding;
 	const name = cellName(grid, cell);
 	if (finding.isFreeFirst) return 'The first reveal is never a mine.';
 	if (wrongSeal) return wrongSealDetail(grid, finding, wrongSeal);
-	const opening = verb === 'chord' ? `You chorded on ${name}. ` : '';
-	if (gamble) return opening + gambleDetail(grid, finding, gamble);
-	if (proof) return opening + proofSentence(grid, proof, 'was');
+	const prefix = verb === 'chord' ? `You chorded on ${name}. ` : '';
+	if (guessOdds) return prefix + guessDetail(grid, finding, guessOdds);
+	if (proof) return prefix + proofSentence(grid, proof, 'was');
 	if (label === 'unproven') return `The numbers did not prove that ${name} was ${mineOrSafe(!isUnsealing)}.`;
 	return 'The review reached its work limit here, and looked only at the numbers nearby.';
 }
@@ -61,7 +61,7 @@ const countOf = ({findings}: Review, label: Finding['label']): number =>
 
 const guesses = (count: number): string => `${count} ${count === 1 ? 'guess' : 'guesses'}`;
 
-export function tallyOf(review: Review): string {
+export function moveCountsSentence(review: Review): string {
 	const labels = ['certain', 'forced guess', 'needless guess'] as const;
 	const [certain = 0, forced = 0, needless = 0] = labels.map(label => countOf(review, label));
 	const parts = [
@@ -90,7 +90,6 @@ export const verdictTitles = {
 	'out of time': 'Verdict: lost to the clock, not to a mine.',
 } as const;
 
-/** The move that hit a mine. */
 export const fatalFinding = ({verdict, findings}: Review): Finding | undefined =>
 	['mistake', 'poor guess', 'bad luck'].includes(verdict) ? findings.at(-1) : undefined;
 

@@ -1,6 +1,6 @@
 import type {Kind} from '../../engine/kind';
 import {countsFor} from '../../match/counts';
-import {isOnBoard} from '../../match/stats/boards';
+import {matchesBoard} from '../../match/stats/boards';
 import type {HistoryEntry} from '../../match/stats/history';
 import type {Archive, PastGame, Unfinished} from '../host';
 import {type GameQuery, type GameResult, resultNames} from './game-query';
@@ -18,7 +18,7 @@ function allows({filters}: GameQuery, result: GameResult): boolean {
 }
 
 const fitsBoard = ({board, filters}: GameQuery, kind: Kind, daily?: string): boolean =>
-	(!board || isOnBoard(kind, board)) && (daily !== undefined || !filters.includes('daily'));
+	(!board || matchesBoard(kind, board)) && (daily !== undefined || !filters.includes('daily'));
 
 const fits = (query: GameQuery, result: HistoryEntry): boolean =>
 	fitsBoard(query, result, result.daily) &&

@@ -7,7 +7,7 @@ import {isSealing} from '../../engine/play';
 import {type Failure, fail} from '../../engine/result';
 import {countsFor} from '../../match/counts';
 import type {Match} from '../../match/match';
-import {type BoardChoice, isOnBoard, playedMostLately} from '../../match/stats/boards';
+import {type BoardFilter, matchesBoard, playedMostLately} from '../../match/stats/boards';
 import {withDetails} from '../../match/stats/kind-details';
 import type {Files} from '../../match/stats/records';
 import {statsOf} from '../../match/stats/stats';
@@ -132,7 +132,7 @@ function filesOf(finished: readonly PastGame[]): Files {
 	};
 }
 
-export function progressNow(finished: readonly PastGame[], host: Host, askedFor?: BoardChoice): Progress {
+export function progressNow(finished: readonly PastGame[], host: Host, askedFor?: BoardFilter): Progress {
 	const {archive} = host;
 	const history = archive.history();
 	const stats = statsOf(history, todayOf(host));

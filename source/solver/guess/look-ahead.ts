@@ -1,34 +1,37 @@
 import {neighboursOf} from '../../engine/grid';
 import type {Budget} from '../clues';
 import type {Analysis} from '../odds/odds';
-import {afterRevealing, chanceIn, type Outlook, outlookOf} from './outlook';
-import {reliefOf, type Shape} from './toss-shapes';
+import {type Shape, survivalBonusOf} from './future-fifty-fifty';
+import {afterRevealing, chanceIn, oddsOf, type ScenarioOdds} from './scenario';
 
-/** How much less safe than the safest a cell may be, to be looked at. */
-const leeway = 0.85;
+// Chooses a guess by the chance to survive both it and the next move. docs/solver.md gives the method.
+
+/** A candidate must be at least this many times as likely to be safe as the safest cell. */
+const leastSafety = 0.85;
 /** The next move's safety is a blend of the safest cell's and, by this share, the second's. */
 const secondShare = 0.3;
-/** Between equals, a next move that is certain decides. */
+/** Between equal scores, the guess that is likelier to prove a safe cell wins. */
 const progressBonus = 0.001;
 /** The best few, if their scores are this close to the top, are looked into one move further. */
 const finalists = {most: 3, closeness: 0.96};
-/** For that move the safest few cells are tried, and after a rare number only the safest. */
-const replies = {most: 3, leeway: 0.9, rareShare: 0.02};
-/** This many safe cells outlast the look-ahead. */
+/** In that further move the safest few cells are tried, or only the safest if the number shown is a rare one. */
+const nextMoves = {most: 3, leastSafety: 0.9, rareShare: 0.02};
+/** With this many safe cells, no guess is needed as far as the look-ahead sees. */
 const plentyOfSafeCells = 3;
 
 type Shapes = readonly Shape[];
 type Search = {readonly analysis: Analysis; readonly budget: Budget; readonly candidates: readonly number[]};
-type Outcome = {readonly share: number; readonly next: Outlook; readonly safest: number; readonly second: number};
+/** An outcome is one number that a guess may show. `share` is its chance, and the safeties are of the next move. */
+type Outcome = {readonly share: number; readonly next: ScenarioOdds; readonly safest: number; readonly second: number};
 
 /** A neighbour on the frontier is half known already, and a number beside it tells more. */
 const frontierWeight = 0.4;
 const mostCandidates = 24;
 const mostInteriorCandidates = 6;
-/** The cells of a shape this likely are worth a look wherever they lie. */
+/** The cells of a future 50/50 that is this likely are candidates wherever they lie. */
 const likelyShape = 0.02;
 
-/** Of the many cells that no number touches, those with the fewest unknowns around them. */
+/** Picks the cells with the fewest unknown neighbours among those that no number touches. */
 function bestOfInterior({clues, chances}: Analysis, frontier: readonly number[]): number[] {
 	const weights = new Float32Array(chances.length);
 	for (let cell = 0; cell < chances.length; cell++) weights[cell] = Number(chances[cell] < 1);
@@ -47,8 +50,7 @@ function bestOfInterior({clues, chances}: Analysis, frontier: readonly number[])
 	return best.slice(0, mostInteriorCandidates).map(({cell}) => cell);
 }
 
-/** The cells that are worth looking ahead from, the safest first. */
-function candidatesOf(analysis: Analysis, now: Outlook, shapes: Shapes): number[] {
+function candidatesOf(analysis: Analysis, now: ScenarioOdds, shapes: Shapes): number[] {
 	const frontier = now.groups.flatMap(({cells}) => cells);
 	const inShapes = shapes.flatMap(({cells, chance}) => (chance > likelyShape ? cells : []));
 	const cells = new Set([...frontier, ...bestOfInterior(analysis, frontier), ...inShapes]);
@@ -56,8 +58,8 @@ function candidatesOf(analysis: Analysis, now: Outlook, shapes: Shapes): number[
 	return [...cells].sort((a, b) => rank(a) - rank(b) || a - b).slice(0, mostCandidates);
 }
 
-/** With only mines left the game is won, which is as good as safe cells. */
-function safestTwo({groups, interior, interiorChance}: Outlook): {safest: number; second: number} {
+/** Returns the safety of the two safest cells. With only mines left the game is won, which counts as safe. */
+function safestTwo({groups, interior, interiorChance}: ScenarioOdds): {safest: number; second: number} {
 	let lowest = interiorChance;
 	let next = interior > 1 ? interiorChance : 1;
 	for (const {cells, chance} of groups) {
@@ -69,22 +71,22 @@ function safestTwo({groups, interior, interiorChance}: Outlook): {safest: number
 	return {safest, second: next === 1 ? safest : 1 - next};
 }
 
-/** Every number that the cell could show. `revealed` is a cell that the move before has opened. */
-function outcomesOf({analysis, budget}: Search, now: Outlook, cell: number, revealed?: number): Outcome[] {
+/** Returns an outcome for each number that the cell could show. `revealed` was opened by the move before. */
+function outcomesOf({analysis, budget}: Search, now: ScenarioOdds, cell: number, revealed?: number): Outcome[] {
 	const {clues, chances} = analysis;
 	const around = neighboursOf(clues)[cell].filter(other => chances[other] < 1 && other !== revealed);
 	const outcomes: Outcome[] = [];
-	for (const position of afterRevealing(now, cell, around, budget)) {
-		const next = outlookOf(position);
+	for (const scenario of afterRevealing(now, cell, around, budget)) {
+		const next = oddsOf(scenario);
 		budget.work -= 20 * (next?.groups.length ?? 1);
-		if (next) outcomes.push({share: Math.exp(next.layouts - now.layouts), next, ...safestTwo(next)});
+		if (next) outcomes.push({share: Math.exp(next.logLayouts - now.logLayouts), next, ...safestTwo(next)});
 	}
 	return outcomes;
 }
 
 const blended = ({safest, second}: Outcome): number => (1 - secondShare) * safest + secondShare * second;
 
-/** The chance to survive this move and the next, with a trifle for a next move that is certain. */
+/** The score is the chance to survive this move and the next, with a tiny bonus if the next is certain. */
 function scoreOf(outcomes: readonly Outcome[], worthOf: (outcome: Outcome) => number): number {
 	let [survival, progress] = [0, 0];
 	for (const outcome of outcomes) {
@@ -94,11 +96,11 @@ function scoreOf(outcomes: readonly Outcome[], worthOf: (outcome: Outcome) => nu
 	return survival * (1 + progress * progressBonus);
 }
 
-/** The score of the best next move after this outcome of a guess on `guessed`. */
+/** Scores the best next move after this outcome of a guess on `guessed`. */
 function deeperWorth(search: Search, outcome: Outcome, guessed: number): number {
 	const {next, safest, share} = outcome;
 	const safestCells = next.groups
-		.filter(({chance}) => 1 - chance >= safest * replies.leeway)
+		.filter(({chance}) => 1 - chance >= safest * nextMoves.leastSafety)
 		.flatMap(({cells}) => cells);
 	const tried = [...new Set([...safestCells, ...search.candidates])]
 		.filter(cell => cell !== guessed)
@@ -107,7 +109,7 @@ function deeperWorth(search: Search, outcome: Outcome, guessed: number): number 
 	const safeCount = tried.filter(({safety}) => safety === 1).length;
 	if (safest === 1 && (safeCount === 0 || safeCount >= plentyOfSafeCells)) return 1;
 	let best = 0;
-	const mostTried = share < replies.rareShare || safest === 1 ? 1 : replies.most;
+	const mostTried = share < nextMoves.rareShare || safest === 1 ? 1 : nextMoves.most;
 	for (const {cell, safety} of tried.slice(0, mostTried)) {
 		if (safety > best) best = Math.max(best, scoreOf(outcomesOf(search, next, cell, guessed), blended));
 	}
@@ -118,27 +120,27 @@ function deeperWorth(search: Search, outcome: Outcome, guessed: number): number 
 type Scored = {
 	readonly cell: number;
 	readonly score: number;
-	readonly relief: number;
+	readonly survivalBonus: number;
 	readonly outcomes: readonly Outcome[];
 };
 
 const bestFirst = (scored: readonly Scored[]): Scored[] =>
 	scored.toSorted((a, b) => Math.round((b.score - a.score) * 1e12));
 
-/** A cell that can show only one number tells nothing, and is passed over. */
-function scoreCandidates(search: Search, now: Outlook, shapes: Shapes): {scored: Scored[]; dead: number[]} {
+/** A cell that can show only one number is dead: it tells nothing, so it gets no score. */
+function scoreCandidates(search: Search, now: ScenarioOdds, shapes: Shapes): {scored: Scored[]; dead: number[]} {
 	const {chances} = search.analysis;
 	const scored: Scored[] = [];
 	const dead: number[] = [];
 	for (const cell of search.candidates) {
 		const safety = 1 - chances[cell];
-		const bar = scored.length > 0 ? (1 - chances[scored[0].cell]) * leeway : 0;
+		const bar = scored.length > 0 ? (1 - chances[scored[0].cell]) * leastSafety : 0;
 		if (safety < bar || search.budget.work < 0) break;
-		const relief = reliefOf(shapes, cell, chances[cell]);
-		if (scored.some(({score}) => score >= safety * relief * (1 + progressBonus))) continue;
+		const survivalBonus = survivalBonusOf(shapes, cell, chances[cell]);
+		if (scored.some(({score}) => score >= safety * survivalBonus * (1 + progressBonus))) continue;
 		const outcomes = outcomesOf(search, now, cell);
 		if (outcomes.length < 2) dead.push(cell);
-		else scored.push({cell, relief, outcomes, score: relief * scoreOf(outcomes, blended)});
+		else scored.push({cell, survivalBonus, outcomes, score: survivalBonus * scoreOf(outcomes, blended)});
 	}
 	return {scored: bestFirst(scored), dead};
 }
@@ -150,19 +152,28 @@ function winnerAmong(scored: readonly Scored[], search: Search): Scored | undefi
 	if (close.length < 2) return close[0];
 	const deepened = close.map(one => ({
 		...one,
-		score: one.relief * scoreOf(one.outcomes, outcome => deeperWorth(search, outcome, one.cell)),
+		score: one.survivalBonus * scoreOf(one.outcomes, outcome => deeperWorth(search, outcome, one.cell)),
 	}));
 	return search.budget.work < 0 ? close[0] : bestFirst(deepened)[0];
 }
 
-export type Choice = {readonly cell: number; readonly why: 'prospects' | 'safest-is-dead' | 'averts-toss'};
+export type LookAheadGuess = {
+	readonly cell: number;
+	readonly why: 'prospects' | 'safest-is-dead' | 'averts-fifty-fifty';
+};
 
-export function lookAhead(analysis: Analysis, now: Outlook, shapes: Shapes, safest: number, budget: Budget): Choice {
+export function lookAhead(
+	analysis: Analysis,
+	now: ScenarioOdds,
+	shapes: Shapes,
+	safest: number,
+	budget: Budget,
+): LookAheadGuess {
 	const search = {analysis, budget, candidates: candidatesOf(analysis, now, shapes)};
 	const {scored, dead} = scoreCandidates(search, now, shapes);
 	const {cell = safest} = winnerAmong(scored, search) ?? {};
 	if (dead.includes(safest)) return {cell, why: 'safest-is-dead'};
 	const {chances} = analysis;
-	const survivalOf = (some: number): number => (1 - chances[some]) * reliefOf(shapes, some, chances[some]);
-	return {cell, why: survivalOf(cell) > survivalOf(safest) + 1e-9 ? 'averts-toss' : 'prospects'};
+	const survivalOf = (some: number): number => (1 - chances[some]) * survivalBonusOf(shapes, some, chances[some]);
+	return {cell, why: survivalOf(cell) > survivalOf(safest) + 1e-9 ? 'averts-fifty-fifty' : 'prospects'};
 }

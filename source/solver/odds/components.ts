@@ -1,11 +1,13 @@
 import {addTo} from '../../engine/collections';
 import type {Constraint} from '../clues';
 
-/** Cells that lie under the same constraints, so that only how many of them are mines matters. */
+// Splits the frontier into connected components, which can be counted independently.
+
+/** A box is the cells under the same constraints, so only how many of them are mines matters. */
 type Box = {readonly cells: number[]; readonly constraints: readonly number[]};
 
-/** Boxes that constraints tie together, in an order that keeps few constraints half done. */
-export type Part = readonly Box[];
+/** A component is the boxes that constraints tie together, in an order that keeps few constraints half done. */
+export type Component = readonly Box[];
 
 type Unplaced = Box & {isReached: boolean};
 
@@ -15,7 +17,6 @@ function isSame(a: readonly number[], b: readonly number[]): boolean {
 	return true;
 }
 
-/** The boxes under each constraint. */
 function boxesUnder(constraints: readonly Constraint[]): Unplaced[][] {
 	const over = new Map<number, number[]>();
 	for (let index = 0; index < constraints.length; index++) {
@@ -31,11 +32,11 @@ function boxesUnder(constraints: readonly Constraint[]): Unplaced[][] {
 	return under;
 }
 
-export function partsOf(constraints: readonly Constraint[]): Part[] {
+export function componentsOf(constraints: readonly Constraint[]): Component[] {
 	const under = boxesUnder(constraints);
 	const toGo = under.map(({length}) => length);
 
-	/** How many more constraints are half done after this box than before it. */
+	/** Returns how many more constraints are half done after this box than before it. */
 	function widening(box: Box): number {
 		let change = 0;
 		for (const index of box.constraints) {
@@ -59,13 +60,13 @@ export function partsOf(constraints: readonly Constraint[]): Part[] {
 		return box;
 	}
 
-	function partFrom(first: Unplaced): Part {
-		const part: Box[] = [];
+	function componentFrom(first: Unplaced): Component {
+		const component: Box[] = [];
 		const candidates = [first];
 		first.isReached = true;
 		while (candidates.length > 0) {
 			const box = takeNarrowest(candidates);
-			part.push(box);
+			component.push(box);
 			for (const index of box.constraints) {
 				toGo[index]--;
 				for (const next of under[index]) {
@@ -74,12 +75,12 @@ export function partsOf(constraints: readonly Constraint[]): Part[] {
 				}
 			}
 		}
-		return part;
+		return component;
 	}
 
-	const parts: Part[] = [];
-	for (const [first] of under) if (first && !first.isReached) parts.push(partFrom(first));
-	return parts;
+	const components: Component[] = [];
+	for (const [first] of under) if (first && !first.isReached) components.push(componentFrom(first));
+	return components;
 }
 
-export const cellsIn = (part: Part): number => part.reduce((sum, box) => sum + box.cells.length, 0);
+export const cellsIn = (component: Component): number => component.reduce((sum, box) => sum + box.cells.length, 0);

@@ -1,16 +1,38 @@
-import {scatter} from '../../engine/deal';
-import {createGame, type Game, safeCount} from '../../engine/game';
-import {cellCount, cellsWhere, countAround, neighboursOf, sizeName} from '../../engine/grid';
-import type {Kind} from '../../engine/kind';
-import {uncover} from '../../engine/play';
-import {type Random, seededRandom} from '../../engine/random';
-import {fail, ok, type Result} from '../../engine/result';
-import {plural} from '../../engine/text';
-import {blankClues, hidden} from '../clues';
-import {LocalLogic, mine, safe, undecided} from '../local-logic';
-import {isWonByOneNumber, timesStuck, timesStuckWhenHard} from './levels';
+import {scatter} from '../engine/deal';
+import {createGame, type Game, numberAt, safeCount} from '../engine/game';
+import {cellCount, cellsWhere, countAround, type Grid, neighboursOf, sizeName} from '../engine/grid';
+import type {Kind} from '../engine/kind';
+import {uncover} from '../engine/play';
+import {type Random, seededRandom} from '../engine/random';
+import {fail, ok, type Result} from '../engine/result';
+import {plural} from '../engine/text';
+import {blankClues, cluesOf, hidden} from './clues';
+import {LocalLogic, mine, safe, undecided} from './local-logic';
+import {analyseDeduced} from './odds/odds';
 
-// Seeds and dailies must deal alike in every release: these, and each use of `random`, are fixed.
+// Deals boards that logic alone can win. It tries random deals first, and then moves mines where the logic is stuck.
+// Seeds and dailies must deal alike in every release, so the levels, limits and each use of `random` must not change.
+
+export const isWonByOneNumber = (game: Game): boolean =>
+	new LocalLogic(cluesOf(game), false).openAll(cell => numberAt(game, cell)).isSolved;
+
+/** Counts how often local logic gets stuck and needs the full solver. Returns 0 if the board needs a guess. */
+function timesStuck(kind: Kind, mineMask: Uint8Array, logic: LocalLogic): number {
+	const clues = {width: kind.width, height: kind.height, mineCount: kind.mines, numbers: logic.numbers};
+	let times = 0;
+	for (; !logic.openAll(cell => countAround(kind, mineMask, cell)).isSolved; times++) {
+		const {provenSafe, provenMines} = analyseDeduced(clues, logic);
+		if (provenSafe.length === 0) return 0;
+		for (const cell of provenMines) logic.decide(cell, mine);
+		for (const cell of provenSafe) logic.decide(cell, safe);
+	}
+	return times;
+}
+
+const smallBoard = 256;
+
+export const timesStuckWhenHard = (grid: Grid): number => (cellCount(grid) < smallBoard ? 1 : 2);
+
 const mostFairDeals = 100;
 const fairCells = 50_000;
 const repairCells = 3_000_000;
@@ -18,18 +40,18 @@ const hardCells = {unpromising: 1_000_000, promising: 10_000_000};
 const mostRepairPasses = 3000;
 const passesForOneDeal = 60;
 
-/** A layout on trial. Repairs change `mineMask` in place. */
-type Trial = {readonly kind: Kind; readonly first: number; readonly mineMask: Uint8Array; readonly random: Random};
+/** A candidate is a layout being tested. Repairs change its `mineMask` in place. */
+type Candidate = {readonly kind: Kind; readonly first: number; readonly mineMask: Uint8Array; readonly random: Random};
 
-function newTrial(kind: Kind, random: Random): Trial {
+function newCandidate(kind: Kind, random: Random): Candidate {
 	const cells = cellCount(kind);
 	const anywhere = random(cells);
-	// A corner's opening is the smallest, for a board with room for no other.
+	// A board that is too dense for any other opening starts in a corner, where an opening is smallest.
 	const first = neighboursOf(kind)[anywhere].length + 1 < cells - kind.mines ? anywhere : 0;
 	return {kind, first, random, mineMask: scatter(kind, kind.mines, [first, ...neighboursOf(kind)[first]], random)};
 }
 
-/** Takes a random item that suits, and drops for good those that are no longer `alive`. */
+/** Picks a random item that `suits`. Items that are no longer `alive` are removed from the array on the way. */
 function draw(items: number[], random: Random, alive: (item: number) => boolean, suits = alive): number | undefined {
 	let place = items.length > 0 ? random(items.length) : 0;
 	for (let passed = 0; passed < items.length; ) {
@@ -50,7 +72,7 @@ function draw(items: number[], random: Random, alive: (item: number) => boolean,
  * Makes the undecided neighbours of one number all safe or all mines, by trading with other undecided cells.
  * Nothing that was deduced so far depended on any of them.
  */
-function unstick({kind, mineMask, random}: Trial, logic: LocalLogic, opened: number[], unknown: number[]): boolean {
+function unstick({kind, mineMask, random}: Candidate, logic: LocalLogic, opened: number[], unknown: number[]): boolean {
 	const number = draw(opened, random, cell => logic.undecidedAround[cell] > 0);
 	if (number === undefined) return false;
 	const around = logic.undecidedNeighbours(number);
@@ -73,8 +95,8 @@ function unstick({kind, mineMask, random}: Trial, logic: LocalLogic, opened: num
 }
 
 /** Plays by logic as far as it goes. With `repair`, it moves mines where it is stuck. */
-function solve(trial: Trial, repair: boolean): LocalLogic {
-	const {kind, first, mineMask} = trial;
+function solve(candidate: Candidate, repair: boolean): LocalLogic {
+	const {kind, first, mineMask} = candidate;
 	const logic = new LocalLogic(blankClues(kind, kind.mines), kind.level !== 'easy');
 	const opened: number[] = [];
 	const unknown = repair ? [...mineMask.keys()] : [];
@@ -84,12 +106,12 @@ function solve(trial: Trial, repair: boolean): LocalLogic {
 		return countAround(kind, mineMask, cell);
 	}
 	logic.openAll(look);
-	while (repair && !logic.isSolved && unstick(trial, logic, opened, unknown)) logic.openAll(look);
+	while (repair && !logic.isSolved && unstick(candidate, logic, opened, unknown)) logic.openAll(look);
 	return logic;
 }
 
-/** For what is walled in, or too small to trade within: moves mines from its rim into it. */
-function breach({kind, mineMask, random}: Trial, {verdicts, undecidedAround}: LocalLogic): void {
+/** Moves mines from the edge of the undecided area into it, when it is walled in or too small to trade within. */
+function breakWall({kind, mineMask, random}: Candidate, {verdicts, undecidedAround}: LocalLogic): void {
 	const rim = cellsWhere(kind, cell => verdicts[cell] === mine && undecidedAround[cell] > 0);
 	const sources = rim.length > 0 ? rim : cellsWhere(kind, cell => verdicts[cell] === mine);
 	const gaps = cellsWhere(kind, cell => verdicts[cell] === undecided && !mineMask[cell]);
@@ -102,25 +124,25 @@ function breach({kind, mineMask, random}: Trial, {verdicts, undecidedAround}: Lo
 	}
 }
 
-const withFirstArea = ({kind, mineMask, first}: Trial): Game =>
+const withOpening = ({kind, mineMask, first}: Candidate): Game =>
 	uncover(createGame(kind, kind.rules, mineMask), [first]);
 
-/** The board with its first area open, if logic alone wins it and something is left to play. */
-function accept(trial: Trial): Game | undefined {
-	if (!solve(trial, false).isSolved) return undefined;
-	const game = withFirstArea(trial);
-	const isTooEasy = trial.kind.level === 'medium' && isWonByOneNumber(game);
+/** Returns the board with its opening revealed, if logic alone wins it and something is left to play. */
+function accept(candidate: Candidate): Game | undefined {
+	if (!solve(candidate, false).isSolved) return undefined;
+	const game = withOpening(candidate);
+	const isTooEasy = candidate.kind.level === 'medium' && isWonByOneNumber(game);
 	return game.openCount < safeCount(game) && !isTooEasy ? game : undefined;
 }
 
-/** Repairs make a board easier, so a hard one is only ever found among fair deals. */
+/** Repairs make a board easier, so a hard one is only ever looked for among unrepaired random deals. */
 function searchHard(kind: Kind, random: Random): Game | undefined {
 	let mostCells = hardCells.unpromising;
 	for (let cells = 0; cells < mostCells; cells += cellCount(kind)) {
-		const trial = newTrial(kind, random);
-		const times = timesStuck(kind, trial.mineMask, solve(trial, false));
-		if (times >= timesStuckWhenHard(kind)) return withFirstArea(trial);
-		// A board that comes near shows that the search is worth going on with.
+		const candidate = newCandidate(kind, random);
+		const times = timesStuck(kind, candidate.mineMask, solve(candidate, false));
+		if (times >= timesStuckWhenHard(kind)) return withOpening(candidate);
+		// A board that is nearly hard enough shows that a longer search may succeed.
 		if (times > 0) mostCells = hardCells.promising;
 	}
 	return undefined;
@@ -129,19 +151,19 @@ function searchHard(kind: Kind, random: Random): Game | undefined {
 function search(kind: Kind, random: Random): Game | undefined {
 	const cells = cellCount(kind);
 	for (let deals = Math.min(mostFairDeals, Math.ceil(fairCells / cells)); deals > 0; deals--) {
-		const game = accept(newTrial(kind, random));
+		const game = accept(newCandidate(kind, random));
 		if (game) return game;
 	}
 	for (let passes = Math.min(mostRepairPasses, Math.ceil(repairCells / cells)); passes > 0; ) {
-		const trial = newTrial(kind, random);
+		const candidate = newCandidate(kind, random);
 		for (let pass = 0; pass < passesForOneDeal && passes > 0; pass++) {
 			passes--;
-			const logic = solve(trial, true);
+			const logic = solve(candidate, true);
 			if (!logic.isSolved) {
-				breach(trial, logic);
+				breakWall(candidate, logic);
 				continue;
 			}
-			const game = accept(trial);
+			const game = accept(candidate);
 			if (game) return game;
 			break;
 		}
