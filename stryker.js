@@ -8,7 +8,6 @@ const lowestScore = 90;
 
 const judged = [
 	'source/match/counts.ts',
-	'source/match/stats/cleared.ts',
 	'source/match/stats/history.ts',
 	'source/match/stats/records.ts',
 	'source/match/stats/stats.ts',

@@ -39,7 +39,7 @@ function homeWith(files: Iterable<readonly [name: string, text: string]>): Env {
 
 function copies(count: number, folder: string, text: string): [string, string][] {
 	return Array.from({length: count}, (_, n) => [
-		`${folder}/${fileNameFor(`game${n}`, new Date().toISOString())}`,
+		`${folder}/${fileNameFor(`copy${n}`, new Date().toISOString())}`,
 		text,
 	]);
 }

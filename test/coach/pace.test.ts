@@ -15,7 +15,7 @@ import {play, playInPlace} from '../../source/engine/play';
 import {threeBV, threeBVUnitsOf} from '../../source/engine/three-bv';
 import {encodeMatch} from '../../source/formats/match-file';
 import {advance, withAid} from '../../source/match/match';
-import {clearedThreeBVOf} from '../../source/match/stats/cleared';
+import {clearedThreeBVOf} from '../../source/match/stats/history';
 import {reviewJson} from '../../source/plain/coach-json';
 import {reviewLines, statsLines} from '../../source/plain/past-lines';
 import {cluesOf} from '../../source/solver/clues';

@@ -2,7 +2,7 @@ import type {Game} from '../../engine/game';
 import {cellsWhere, neighboursAt} from '../../engine/grid';
 import {draftOf, isSealing, playInPlace, targetsOf} from '../../engine/play';
 import {advance, isOutOfTime, type Match, type Move, outcomeOf} from '../../match/match';
-import {clearedThreeBVOf} from '../../match/stats/cleared';
+import {clearedThreeBVOf} from '../../match/stats/history';
 import {isFiftyFifty} from '../../solver/guess/fifty-fifty';
 import {bestGuess, safestCell} from '../../solver/guess/guess';
 import {type Analysis, chanceAt} from '../../solver/odds/odds';

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import {firstMoves, type Kind, kindKey, levels, ruleNames} from '../../engine/kind';
 import {isSealing} from '../../engine/play';
+import {threeBV} from '../../engine/three-bv';
 import {countsFor} from '../counts';
 import {type Match, outcomeOf} from '../match';
-import {clearedThreeBVOf} from './cleared';
 
 const version = 2;
 
@@ -87,4 +87,10 @@ export const setsRecord = (entry: HistoryEntry): boolean => entry.won && countsF
 export function recordsIn(history: readonly HistoryEntry[], kind: Kind): HistoryEntry[] {
 	const key = kindKey(kind);
 	return history.filter(entry => setsRecord(entry) && kindKey(entry) === key);
+}
+
+/** Returns the 3BV of the board, and the part of it that the player's own moves cleared. */
+export function clearedThreeBVOf({initial, game}: Match): {threeBV: number; cleared: number} {
+	const {total, done} = threeBV(game);
+	return {threeBV: total, cleared: done - threeBV(initial).done};
 }
