@@ -12,7 +12,7 @@ import {type Outcome, print, standardStreams} from '../plain/streams';
 import {brief, drawing, type Voice} from '../plain/voice';
 import type {Command} from '../session/commands';
 import type {Reply} from '../session/reply';
-import {createSession, type Session} from '../session/session';
+import {createSession, type FrontEnd, type Session} from '../session/session';
 import {openWelcome} from '../session/welcome';
 import type {Options} from './options';
 
@@ -40,13 +40,19 @@ function withKillableReads(host: RealHost, prepare: () => void): RealHost {
 	};
 }
 
-function firstSession({seed, timeLimit}: Options, host: RealHost, offersResume: boolean): Session {
-	const session = createSession({
+function frontEndFor({plain, brief}: Options): FrontEnd {
+	const {stdin, stdout, env} = process;
+	if (!stdin.isTTY) return 'piped';
+	return stdout.isTTY && !plain && !brief && env.TERM !== 'dumb' ? 'screen' : 'lines';
+}
+
+function firstSession({seed, timeLimit}: Options, frontEnd: FrontEnd): Session {
+	return createSession({
+		frontEnd,
 		seed: seed ?? freshSeed(),
 		seeded: seed !== undefined,
 		timeLimit: timeLimit && timeLimit * 1000,
 	});
-	return openWelcome(session, host, offersResume);
 }
 
 const refusal = (runner: SessionRunner, text: string): Failure =>
@@ -68,7 +74,7 @@ async function playInLines(
 }
 
 function playPipedLines(session: Session, host: RealHost, first: Command, voice: Voice): Outcome {
-	const runner = new SessionRunner({...session, staysInView: false, isPiped: true}, host, inlineRunner);
+	const runner = new SessionRunner(session, host, inlineRunner);
 	return playInLines(runner, first, voice, opening => converse(runner, opening, standardStreams(), voice));
 }
 
@@ -76,7 +82,7 @@ function playPipedLines(session: Session, host: RealHost, first: Command, voice:
 function playTypedLines(session: Session, host: RealHost, first: Command, voice: Voice): Outcome {
 	const jobs = threadRunner();
 	const guardedHost = withKillableReads(host, () => runner.saveClock());
-	const runner: SessionRunner = new SessionRunner({...session, staysInView: true}, guardedHost, jobs, inlineRunner);
+	const runner: SessionRunner = new SessionRunner(session, guardedHost, jobs, inlineRunner);
 	function talk(opening: Reply): Outcome {
 		// The time since the last line belongs to the game too.
 		process.on('exit', () => runner.close());
@@ -87,7 +93,7 @@ function playTypedLines(session: Session, host: RealHost, first: Command, voice:
 }
 
 async function playFullScreen(session: Session, host: RealHost, first: Command, options: Options): Outcome {
-	const runner = new SessionRunner({...session, asksFirst: true}, host, threadRunner(), threadRunner());
+	const runner = new SessionRunner(session, host, threadRunner(), threadRunner());
 	const opening = runner.send(first);
 	const isRefused = !(opening instanceof Promise) && opening.type === 'error';
 	if (isRefused) return refusal(runner, opening.text);
@@ -97,13 +103,12 @@ async function playFullScreen(session: Session, host: RealHost, first: Command, 
 
 /** Starts the front end that suits the terminal: without a first command, at the welcome. */
 export function play(options: Options, first?: Command): Outcome {
-	const {stdin, stdout, env} = process;
-	const host = realHost(!stdin.isTTY);
-	const session = firstSession(options, host, !first && stdin.isTTY);
+	const frontEnd = frontEndFor(options);
+	const isPiped = frontEnd === 'piped';
+	const host = realHost(isPiped);
+	const session = openWelcome(firstSession(options, frontEnd), host, !first && !isPiped);
 	const command = first ?? {type: 'tick'};
+	if (frontEnd === 'screen') return playFullScreen(session, host, command, options);
 	const voice = options.brief ? brief : drawing;
-	if (!stdin.isTTY) return playPipedLines(session, host, command, voice);
-	const isFullScreen = stdout.isTTY && !options.plain && !options.brief && env.TERM !== 'dumb';
-	if (isFullScreen) return playFullScreen(session, host, command, options);
-	return playTypedLines(session, host, command, voice);
+	return (isPiped ? playPipedLines : playTypedLines)(session, host, command, voice);
 }

@@ -107,7 +107,7 @@ export class SessionRunner {
 
 	/** The full screen vanishes on leaving, and would take the code with it. */
 	private savedCodeLines(currentCode?: string): string[] {
-		if (!this.savedCode || !this.session.asksFirst) return [];
+		if (!this.savedCode || this.session.frontEnd !== 'screen') return [];
 		const line = `Save code: ${this.savedCode}`;
 		return this.savedCode === currentCode ? [line] : ['You have played on since your last save, which was:', line];
 	}

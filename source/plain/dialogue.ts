@@ -11,7 +11,7 @@ import type {Voice} from './voice';
 
 /** The game as questions and answers. Piped lines are shown as if they had been typed. */
 export async function converse(runner: SessionRunner, opening: Reply, streams: Streams, voice: Voice): Outcome {
-	const {isPiped} = runner.session;
+	const isPiped = runner.session.frontEnd === 'piped';
 	const ask = (): Promise<void> => streams.write(questionOf(runner.session));
 
 	async function say(reply: Reply, before?: Match): Promise<void> {

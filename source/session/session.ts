@@ -14,6 +14,12 @@ export type Activity<Type extends ActivityType = ActivityType> = {
 	[T in Type]: Readonly<{type: T; serial: number} & ActivityStates[T]>;
 }[Type];
 
+/**
+ * `screen` is the full-screen game, the only one that waits for a confirmation or for a key to continue. `lines` is line
+ * mode at a terminal, where every printed board stays visible. `piped` is line mode with its input from a script.
+ */
+export type FrontEnd = 'screen' | 'lines' | 'piped';
+
 export type Session = {
 	/** A stack with the one in front last. It holds at most one of each type. */
 	readonly activities: readonly Activity[];
@@ -25,15 +31,10 @@ export type Session = {
 	/** How many boards have come from the seed. */
 	readonly deals: number;
 	readonly timeLimit?: number;
-	/** Whether the front end can wait for a yes, or for a key to go on. A script would expect neither. */
-	readonly asksFirst?: boolean;
-	/** Whether a board stays on the screen after the game has stopped showing it. */
-	readonly staysInView?: boolean;
-	/** Whether the lines come from a script. */
-	readonly isPiped?: boolean;
+	readonly frontEnd: FrontEnd;
 };
 
-export function createSession(details: Pick<Session, 'seed'> & Partial<Session>): Session {
+export function createSession(details: Pick<Session, 'seed' | 'frontEnd'> & Partial<Session>): Session {
 	return {activities: [], lastSerial: 0, kind: defaultKind, seeded: false, deals: 0, ...details};
 }
 

@@ -115,10 +115,10 @@ describe('time and streaks', () => {
 	test.each([[['pause', '']], [['pause', 'resume']], [['load', '']], [['new', 'resume']]])(
 		'in line mode, %j sets no record',
 		lines => {
-			for (const staysInView of [true, false]) {
-				const player = newPlayer({staysInView});
+			for (const frontEnd of ['lines', 'screen']) {
+				const player = newPlayer({frontEnd});
 				player.say('beginner', 'A1', ...lines);
-				expect(win(player).text).toContain(staysInView ? 'No record: paused' : 'New best');
+				expect(win(player).text).toContain(frontEnd === 'lines' ? 'No record: paused' : 'New best');
 			}
 		},
 	);
@@ -128,7 +128,7 @@ describe('time and streaks', () => {
 		[60, 'No record: paused'],
 		[-3600, 'No record: paused'],
 	])('line mode, quit and resumed after %i s: %s', (seconds, standing) => {
-		const player = newPlayer({staysInView: true});
+		const player = newPlayer({frontEnd: 'lines'});
 		player.say('beginner', 'A1');
 		player.close();
 		const then = Date.now() / 1000 - seconds;

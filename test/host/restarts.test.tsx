@@ -18,7 +18,7 @@ function leave(player, moves = 1, milliseconds = 0) {
 }
 
 function onFullScreen(line = 'expert', options = {}) {
-	const player = newPlayer({asksFirst: true, ...options});
+	const player = newPlayer({frontEnd: 'screen', ...options});
 	player.say(line);
 	return player;
 }
@@ -63,7 +63,7 @@ test.each([
 });
 
 test('line mode keeps every game', () => {
-	const player = onFullScreen('expert', {asksFirst: false});
+	const player = onFullScreen('expert', {frontEnd: 'lines'});
 	const ids = [leave(player), leave(player)];
 	expect(idsIn(player.home)).toEqual(ids);
 });

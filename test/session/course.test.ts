@@ -18,10 +18,10 @@ function goOn(player) {
 }
 
 test.each([
-	['the full screen', true, 'learn'],
-	['line mode', false, 'course'],
-])('on %s, Enter and proven moves walk the whole course', (_, asksFirst, line) => {
-	const player = newPlayer({asksFirst});
+	['the full screen', 'screen', 'learn'],
+	['line mode', 'lines', 'course'],
+])('on %s, Enter and proven moves walk the whole course', (_, frontEnd, line) => {
+	const player = newPlayer({frontEnd});
 	const taken = [];
 	const seen = new Set();
 	player.say(line);
@@ -50,7 +50,7 @@ test('course prints the map, and a number or Enter opens a step', async () => {
 });
 
 test("a release's lessons stay finished, and its drill scores are kept", () => {
-	const player = newPlayer({home: copyOfFixture('release-a1315b5/home'), asksFirst: true});
+	const player = newPlayer({home: copyOfFixture('release-a1315b5/home'), frontEnd: 'screen'});
 	expect(player.front.waiting.course).toBe('next: chording (2 of 21 done)');
 	player.say('learn');
 	expect(doneOn(player.front)).toEqual(['numbers', 'sealing']);
@@ -60,7 +60,7 @@ test("a release's lessons stay finished, and its drill scores are kept", () => {
 });
 
 test('the notes of the course open whole', () => {
-	const player = newPlayer({home: copyOfFixture('course-1'), asksFirst: true});
+	const player = newPlayer({home: copyOfFixture('course-1'), frontEnd: 'screen'});
 	expect(player.front.waiting).toMatchObject({course: 'next: 1-2 (6 of 21 done)', days: '2 days in a row'});
 	expect(player.say('stats').stats.learning.stages).toEqual([{pattern: '1-1', stage: 'disguised'}]);
 	player.say('learn');
@@ -70,7 +70,7 @@ test('the notes of the course open whole', () => {
 
 describe('a game of the course', () => {
 	function playingAlone() {
-		const player = newPlayer({asksFirst: true});
+		const player = newPlayer({frontEnd: 'screen'});
 		player.say(`course ${numberOf('a game alone')}`);
 		return player;
 	}
@@ -96,7 +96,7 @@ describe('a game of the course', () => {
 	});
 
 	test.each(['a game alone', 'a first game'])('goes on from the map after a restart: %s', name => {
-		const first = newPlayer({asksFirst: true});
+		const first = newPlayer({frontEnd: 'screen'});
 		first.say(`course ${numberOf(name)}`);
 		answerRight(first);
 		first.close();

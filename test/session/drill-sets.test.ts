@@ -48,7 +48,7 @@ function playSet(player, wrongAt = []) {
 }
 
 function drilling(line, options) {
-	const player = newPlayer({readOnly: true, ...options});
+	const player = newPlayer({readOnly: true, frontEnd: 'lines', ...options});
 	player.say(line);
 	return player;
 }
@@ -85,7 +85,7 @@ test('an answer with a hint is no miss, and scores nothing', () => {
 	});
 });
 
-test.each([{seeded: true}, {isPiped: true}])(
+test.each([{seeded: true}, {frontEnd: 'piped'}])(
 	'with %j, a set is ten real positions unless a stage is named',
 	options => {
 		const player = drilling('drill 1-2', options);

@@ -31,7 +31,7 @@ test.each(patternNames)('in a drill of %s, that is the easiest move left, and ev
 });
 
 test('a provable move is right, and a guess is wrong even where it is safe', () => {
-	const player = newPlayer();
+	const player = newPlayer({frontEnd: 'lines'});
 	player.say('drill 1 2 1 real');
 	player.time.now += 2500;
 	expect(answerRight(player).feedback.text).toMatch(/^Right, in 2\.5 s, by the 1-2-1 pattern\. Streak 1/);
@@ -80,10 +80,10 @@ test('a mixed drill leans towards what goes wrong or slowly', () => {
 
 describe("the player's own positions", () => {
 	test('a mistake comes back turned, until it is solved on two days', () => {
-		const first = newPlayer();
+		const first = newPlayer({frontEnd: 'lines'});
 		first.say('load 5x2 016 3E0', 'C1');
 		const drillOn = day => {
-			const player = newPlayer({home: first.home, seed: day});
+			const player = newPlayer({frontEnd: 'lines', home: first.home, seed: day});
 			player.time.date = `2027-01-0${day}T10:00:00.000Z`;
 			player.say('drill');
 			return player;
@@ -104,7 +104,7 @@ describe("the player's own positions", () => {
 	});
 
 	test('so does a long pause', () => {
-		const player = newPlayer();
+		const player = newPlayer({frontEnd: 'lines'});
 		player.say('load 3x2 05 38', 's A1');
 		player.time.now += 6000;
 		player.say('B1', 'drill');
@@ -130,7 +130,7 @@ describe("the player's own positions", () => {
 
 describe("the coach's notes", () => {
 	test('of version 1 open whole', () => {
-		const player = newPlayer({home: copyOfFixture('coach-1')});
+		const player = newPlayer({frontEnd: 'lines', home: copyOfFixture('coach-1')});
 		const {losses, patterns} = player.say('stats').stats;
 		player.say('drill');
 		expect([
@@ -145,7 +145,7 @@ describe("the coach's notes", () => {
 		['{"version":1,"answ', 'damaged', false],
 		['{"version":2}', 'newer', true],
 	])('%s is named, and not lost', (text, notice, staysInPlace) => {
-		const player = newPlayer();
+		const player = newPlayer({frontEnd: 'lines'});
 		const {folder} = player.host.archive;
 		folder.replace('coach/drills.json', text);
 		player.say('drill one');

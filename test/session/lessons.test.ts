@@ -25,7 +25,7 @@ function finishTask(player) {
 
 /** At the start of a lesson's nth task, on the full screen. */
 function playerAt(name, place) {
-	const player = newPlayer({asksFirst: true, readOnly: true});
+	const player = newPlayer({frontEnd: 'screen', readOnly: true});
 	player.say(`learn ${name}`);
 	for (let done = 0; done < place; done++) {
 		finishTask(player);

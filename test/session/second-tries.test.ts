@@ -2,7 +2,7 @@ import {expect, test} from 'vitest';
 import {lose, newPlayer, revealSafe} from '../support/sessions';
 
 test('the daily asks before an undo, and takes the move back only on a yes', () => {
-	const player = newPlayer({asksFirst: true});
+	const player = newPlayer({frontEnd: 'screen'});
 	player.say('daily');
 	revealSafe(player);
 	const question = player.say('undo');
@@ -24,14 +24,14 @@ test('practice after a loss has no time limit', () => {
 });
 
 test.each([
-	['expert', true, {width: 30, noGuess: false}],
-	['expert safe', true, {width: 30, start: 'safe'}],
-	['beginner easy', true, {width: 9, level: 'easy'}],
-	['expert', false, {width: 16, noGuess: true}],
-])('after %s and a daily, dealt or resumed, on the full screen (%s), a new game has %j', (words, asksFirst, way) => {
+	['expert', 'screen', {width: 30, noGuess: false}],
+	['expert safe', 'screen', {width: 30, start: 'safe'}],
+	['beginner easy', 'screen', {width: 9, level: 'easy'}],
+	['expert', 'lines', {width: 16, noGuess: true}],
+])('after %s and a daily, dealt or resumed, in the front end %j, a new game has %j', (words, frontEnd, way) => {
 	const home = newPlayer().home;
 	for (const said of ['The daily board', 'Resumed.']) {
-		const player = newPlayer({home, asksFirst});
+		const player = newPlayer({home, frontEnd});
 		expect(player.say(`new ${words}`, 'daily').text).toContain(said);
 		player.say('new');
 		expect(player.match.kind).toMatchObject(way);

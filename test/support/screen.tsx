@@ -28,7 +28,7 @@ export function open(
 	line?,
 	{columns = 80, rows = 24, env = {TERM: 'xterm-256color', LANG: 'C.UTF-8'}, flags = {}, ...options} = {},
 ) {
-	const player = newPlayer({asksFirst: true, ...options});
+	const player = newPlayer({frontEnd: 'screen', ...options});
 	const process = {quit: vi.fn(), suspend: vi.fn(), repaint: vi.fn()};
 	const preferences = new Preferences(new SettingsFile(player.home), env, flags);
 	const store = new Store(player, process, preferences, {columns, rows}, line ? player.say(line) : {type: 'message'});

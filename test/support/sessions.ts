@@ -20,7 +20,12 @@ class Player extends SessionRunner {
 	constructor({home = scratchFolder(), readOnly = false, jobs = {run: runJob}, background, ...details}) {
 		const time = {now: 0, date: '2026-12-25T10:00:00.000Z'};
 		const host = {...realHost(readOnly, home, () => time.date), now: () => time.now};
-		super(openWelcome(createSession({seed: 'test', ...details}), host, false), host, jobs, background);
+		super(
+			openWelcome(createSession({seed: 'test', frontEnd: 'piped', ...details}), host, false),
+			host,
+			jobs,
+			background,
+		);
 		Object.assign(this, {time, home});
 	}
 
@@ -74,7 +79,6 @@ export async function withStreams(chunks, run) {
 
 export async function transcriptIn(voice, ...chunks) {
 	const player = newPlayer({readOnly: true});
-	player.session = {...player.session, isPiped: true};
 	return (await withStreams(chunks, streams => converse(player, {type: 'message'}, streams, voice))).output;
 }
 

@@ -39,7 +39,7 @@ export function daily({session, host}: Situation): Turn {
 type GameHandler<Type extends CommandType> = Handler<Type, Activity<'game'>>;
 
 function isAtStake({self: {match}, session}: Situation<Activity<'game'>>): boolean {
-	return session.asksFirst === true && match.daily !== undefined && countsFor(match, 'record') && !isOver(match);
+	return session.frontEnd === 'screen' && match.daily !== undefined && countsFor(match, 'record') && !isOver(match);
 }
 
 /** For a command that is an aid. One slip of a finger would cost a streak of many days. */

@@ -39,6 +39,6 @@ export const interrupted = (match: Match): Match =>
 export function beginGame(session: Session, dealt: Match, host: Host, text?: string, reviewed?: Match): Turn {
 	const left = matchInHand(session);
 	if (left && interrupted(left) !== left) host.archive.keep(interrupted(left));
-	const match = {...dealt, staysInView: session.staysInView};
+	const match = {...dealt, staysInView: session.frontEnd === 'lines' || undefined};
 	return showBoard(openActivity({...session, activities: []}, {type: 'game', match, reviewed}), match, text);
 }

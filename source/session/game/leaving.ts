@@ -16,7 +16,7 @@ const isWorthKeeping = (match: Match): boolean =>
 export function leaveForNewGame(session: Session, {archive}: Host): string | undefined {
 	const left = matchInHand(session);
 	// Only the full screen has keys that restart.
-	if (!session.asksFirst || !left || !isInProgress(left)) return undefined;
+	if (session.frontEnd !== 'screen' || !left || !isInProgress(left)) return undefined;
 	if (isWorthKeeping(left)) return 'Type resume to go back to the game that you left.';
 	archive.leaveAsShortRestart();
 	return undefined;

@@ -49,7 +49,7 @@ export function loadOrAsk({session, host}: Situation, {argument: text}: Command<
 	const game = boardFrom(text, host);
 	if (game.ok) return install(session, game.value, host);
 	// A long code is not typed again for one wrong digit. Line mode has no way to edit it.
-	const keepsText = session.asksFirst && game.cause !== 'missing';
+	const keepsText = session.frontEnd === 'screen' && game.cause !== 'missing';
 	return refuse(keepsText ? openActivity(session, {type: 'load', codeSoFar: '', refused: text}) : session, game);
 }
 

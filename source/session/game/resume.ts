@@ -20,7 +20,7 @@ export function outlineText(outline: Outline): string {
 
 /** The next game is like this one. But nobody chose the daily's kind, so only line mode keeps that, for scripts. */
 export function withKindOf(session: Session, {kind, daily}: Match): Session {
-	return daily && session.asksFirst ? session : withKind(session, kind);
+	return daily && session.frontEnd === 'screen' ? session : withKind(session, kind);
 }
 
 export function takeUp(session: Session, unfinished: Unfinished, host: Host): Turn {

@@ -47,10 +47,12 @@ export function learn({session, host}: Situation, {argument}: Command<'learn'>):
 	if (!wanted) {
 		const {lessonsDone} = standingIn(host);
 		const unfinished = lessons.find(({name}) => !lessonsDone.includes(name));
-		return unfinished && !session.asksFirst ? openLesson(session, unfinished, false) : openMap(session, host);
+		return unfinished && session.frontEnd !== 'screen'
+			? openLesson(session, unfinished, false)
+			: openMap(session, host);
 	}
 	const named = lessons.find(({name}, index) => wanted === name || wanted === String(index + 1));
-	if (named) return openLesson(session, named, session.asksFirst === true);
+	if (named) return openLesson(session, named, session.frontEnd === 'screen');
 	const names = lessons.map(({name}) => name).join(', ');
 	const advice = `Give 1 to ${lessons.length}, or one of ${names}.`;
 	return refuse(session, fail('unknown', `${quote(argument)} is no lesson. ${advice}`));

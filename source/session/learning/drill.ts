@@ -94,14 +94,14 @@ function deal(session: Session, run: Series, host: Host, feedback?: Feedback, su
 
 export function startSet(session: Session, topic: Topic & Pick<Series, 'step'>, host: Host): Turn {
 	// A script or a seed gets the sequence that every release has dealt.
-	const isFixed = !topic.stage && (session.seeded || session.isPiped === true);
+	const isFixed = !topic.stage && (session.seeded || session.frontEnd === 'piped');
 	const run = {...topic, isFixed, streak: 0, count: 0, mistakesSeen: [], set: emptySet};
 	const unstudied = session.seeded || topic.stage ? [] : unstudiedAmong(latestGames(host), host, studyEffort);
 	return afterStudying(session, unstudied, host, later => deal(later, run, host));
 }
 
 export function openDrill({session, host}: Situation, {argument}: Command<'drill'>): Turn {
-	if (!argument && session.asksFirst && !session.seeded) {
+	if (!argument && session.frontEnd === 'screen' && !session.seeded) {
 		const unstudied = unstudiedAmong(latestGames(host), host, studyEffort);
 		return afterStudying(session, unstudied, host, later => opened(openChoices(later, 'drills', drillListOf(host))));
 	}
@@ -135,7 +135,7 @@ function goOn(self: Self, session: Session, host: Host, feedback?: Feedback): Tu
 	if (self.isSummedUp) return afterSummary(self, session, host);
 	if (!result || !isSetDone(run.set)) return deal(session, run, host, feedback);
 	const {headline, text} = setSummary(result, run.set.tries, whatIsNext(run, host));
-	if (!session.asksFirst) return afterSummary(self, session, host, feedback, `${headline} ${text}`);
+	if (session.frontEnd !== 'screen') return afterSummary(self, session, host, feedback, `${headline} ${text}`);
 	const summedUp = {...self, title: headline, task: text, marks: undefined, isResting: false, isSummedUp: true};
 	return withFeedback(updateActivity(session, summedUp));
 }
@@ -192,7 +192,7 @@ function judge(situation: Situation<Self>, move: TimedMove, answer: Answer): Tur
 		? {isRight: true, text: praiseFor(self, run, move, answer, host), game}
 		: {isRight: false, headline: 'Wrong.', text, game, proof};
 	const answered = {...self, run, tries: run.set.tries, status: statusOf(placeInSet(self.run.set), run), isOver: true};
-	if (!session.asksFirst) return goOn(answered, session, host, feedback);
+	if (session.frontEnd !== 'screen') return goOn(answered, session, host, feedback);
 	if (!isProven) return withFeedback(updateActivity(session, answered), feedback);
 	return withFeedback(updateActivity(session, {...played(answered, move, answer), task: feedback.text}));
 }

@@ -29,9 +29,9 @@ type Place = Pick<Self, 'lesson' | 'current' | 'leadsToMap'>;
 
 /** The full screen has one sentence at a time, with its cells lit. Line mode has them all at once. */
 function saying({say, board}: Task, said: number, session: Session): Pick<Assignment, 'task' | 'marks' | 'hasMore'> {
-	const script = session.asksFirst ? (say[said] ?? '') : say.join('\n');
+	const script = session.frontEnd === 'screen' ? (say[said] ?? '') : say.join('\n');
 	const {text, marks} = pointingOf(script, gameOfDrawing(board));
-	return {task: text, marks, hasMore: session.asksFirst && said < say.length - 1};
+	return {task: text, marks, hasMore: session.frontEnd === 'screen' && said < say.length - 1};
 }
 
 function openTask(session: Session, {lesson, current, leadsToMap}: Place): Session {
@@ -115,7 +115,7 @@ function judge({self, session, host}: Situation<Self>, move: TimedMove, answer: 
 	const step = steps.find(some => some.type === 'lesson' && some.lesson === lesson);
 	if (step && current === lesson.tasks.at(-1)) keepStepDone(step, host);
 	const praise = {isRight: true, headline: 'Right.', text: praiseFor(current, match.game, game, move), game};
-	if (!session.asksFirst) return goOn(self, session, host, praise);
+	if (session.frontEnd !== 'screen') return goOn(self, session, host, praise);
 	const over = {...self, match: {...match, game}, marks: undefined, hasMore: false, isOver: true};
 	return withFeedback(updateActivity(session, over), praise);
 }

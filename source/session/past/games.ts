@@ -59,8 +59,8 @@ function unfinishedRow(number: number, {outline, date, isOpenElsewhere}: Unfinis
 const alwaysMarked = ['imported', 'practice', 'guided'] as const;
 
 /** A time that is no record says why: among the best, and for any win on the full screen. */
-function markOf(line: HistoryEntry, {filters}: GameQuery, {asksFirst}: Session): string | undefined {
-	const saysWhy = filters.includes('best') || (asksFirst && line.won);
+function markOf(line: HistoryEntry, {filters}: GameQuery, {frontEnd}: Session): string | undefined {
+	const saysWhy = filters.includes('best') || (frontEnd === 'screen' && line.won);
 	if (saysWhy && !countsFor(line, 'record')) return printable(line.aids.join(', '));
 	return alwaysMarked.find(aid => line.aids.includes(aid));
 }
@@ -124,7 +124,7 @@ function openPage({session, host}: Place, query: GameQuery, needsVerdicts: boole
 export function listGames(situation: Situation, {argument}: Command<'games'>): Turn {
 	const {session} = situation;
 	const query = parseGameQuery(argument);
-	return query.ok ? openPage(situation, query.value, !session.asksFirst) : refuse(session, query);
+	return query.ok ? openPage(situation, query.value, session.frontEnd !== 'screen') : refuse(session, query);
 }
 
 export function judgeGames(situation: Situation, {page}: Command<'judge-games'>): Turn {
