@@ -1,5 +1,4 @@
-import {fail, ok, type Result} from './result';
-import {quote} from './text';
+import {fail, failQuoting, ok, type Result} from './result';
 
 /** A cell is a number: row × width + column. */
 export type Grid = {readonly width: number; readonly height: number};
@@ -88,10 +87,10 @@ export const isCellName = (text: string): boolean => cellPattern.test(text);
 
 export function parseCell(grid: Grid, text: string): Result<number> {
 	const match = cellPattern.exec(text);
-	if (!match) return fail('not-a-cell', `${quote(text)} is not a cell: give a letter and a number, like B2.`);
+	if (!match) return failQuoting('not-a-cell', text, 'is not a cell: give a letter and a number, like B2.');
 	const column = columnNumber(match[1] ?? match[4]);
 	const row = Number(match[2] ?? match[3]) - 1;
 	if (isOnBoard(grid, column, row)) return ok(row * grid.width + column);
 	const range = `columns run from A to ${columnName(grid.width - 1)}, rows from 1 to ${grid.height}`;
-	return fail('off-board', `${quote(text)} is off the board: ${range}.`);
+	return failQuoting('off-board', text, `is off the board: ${range}.`);
 }

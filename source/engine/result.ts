@@ -1,3 +1,5 @@
+import {quote} from './text';
+
 type MoveCause = 'not-a-cell' | 'off-board' | 'over' | 'hidden' | 'sealed' | 'unsealed' | 'open';
 type BoardCause = 'size' | 'mine-count' | 'unplayable' | 'impossible' | 'no-board';
 type TextCause = 'empty' | 'not-hex' | 'too-few' | 'cut-off' | 'too-large' | 'malformed' | 'newer' | 'wrong-format';
@@ -6,12 +8,23 @@ type RequestCause = 'usage' | 'unknown' | 'not-now' | 'no-such-game';
 
 export type Cause = MoveCause | BoardCause | TextCause | FileCause | RequestCause;
 
-/** `cause` is for code to branch on, `message` for the player to read. */
-export type Failure = {readonly ok: false; readonly cause: Cause; readonly message: string};
+/** `cause` is for code to branch on, `message` for the player to read. `quotation` is the input that it quotes. */
+export type Failure = {
+	readonly ok: false;
+	readonly cause: Cause;
+	readonly message: string;
+	readonly quotation?: string;
+};
 export type Result<T> = {readonly ok: true; readonly value: T} | Failure;
 
 export const ok = <T>(value: T): Result<T> => ({ok: true, value});
 export const fail = (cause: Cause, message: string): Failure => ({ok: false, cause, message});
+
+/** A failure whose message starts with the input in quotes, as in `"Z9" is off the board.` */
+export function failQuoting(cause: Cause, input: string, rest: string): Failure {
+	const quotation = quote(input);
+	return {...fail(cause, `${quotation} ${rest}`), quotation};
+}
 
 export const malformed = (message: string): Failure => fail('malformed', message);
 

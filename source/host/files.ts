@@ -39,8 +39,10 @@ export function codeOf(error: unknown): string {
 
 export const reasonFor = (error: unknown): string => reasons[codeOf(error)] ?? `the system says ${codeOf(error)}`;
 
-const cannot = (verb: string, path: string, reason: string, cause: Cause = 'file'): Failure =>
-	fail(cause, `Cannot ${verb} ${quotePath(path)}: ${reason}.`);
+const cannot = (verb: string, path: string, reason: string, cause: Cause = 'file'): Failure => ({
+	...fail(cause, `Cannot ${verb} ${quotePath(path)}: ${reason}.`),
+	quotation: quotePath(path),
+});
 
 /** Finds the file whose name lost bytes on its way here, unless it could be either of two. */
 function pathToRead(typed: string): Result<string | Buffer> {

@@ -122,8 +122,8 @@ function obeyLine({session, host}: Situation, {text}: Command<'line'>): Turn {
 	// A colon opens the prompt, and is soon typed again where that has stayed open.
 	const line = tidy(text) === '' ? '' : text.trim().replace(/^:\s*(?=\S)/, '');
 	const turn = interpret(session, line, host);
-	if (turn.reply.type !== 'error' || !line) return turn;
-	const quoted = quote(line);
-	const isQuoted = turn.reply.text.includes(quoted.slice(0, -1));
-	return isQuoted ? turn : {...turn, reply: {type: 'error', text: `${quoted}: ${turn.reply.text}`}};
+	const {reply} = turn;
+	const quotation = quote(line);
+	if (reply.type !== 'error' || !line || reply.quotation === quotation) return turn;
+	return {...turn, reply: {type: 'error', text: `${quotation}: ${reply.text}`, quotation}};
 }

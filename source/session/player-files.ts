@@ -31,4 +31,4 @@ export function openSource(path: string, host: Host, limit?: number): Result<Sou
 
 /** Says which file a failure is about. */
 export const inFile = <T>(path: string, result: Result<T>): Result<T> =>
-	result.ok ? result : fail('file', `In ${quotePath(path)}: ${result.message}`);
+	result.ok ? result : {...fail('file', `In ${quotePath(path)}: ${result.message}`), quotation: quotePath(path)};

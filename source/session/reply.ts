@@ -30,8 +30,8 @@ export type Reply = {readonly text?: string} & (
 	| {readonly type: 'tick'}
 	// A yes sends the command.
 	| {readonly type: 'question'; readonly text: string; readonly command: Command}
-	// `abandoned` is the end of a job that gave no result.
-	| {readonly type: 'error' | 'abandoned'; readonly text: string}
+	// `abandoned` is the end of a job that gave no result. `quotation` is the input that the text quotes.
+	| {readonly type: 'error' | 'abandoned'; readonly text: string; readonly quotation?: string}
 	// The activity on top is new, and has all there is to show.
 	| {readonly type: 'opened'}
 	// With `hasEnded`, the text is that of the game's ending. `isAskedFor` wants it drawn, even where words would do.

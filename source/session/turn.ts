@@ -12,9 +12,9 @@ export type Deferred = {readonly doing: string; start(run: RunJob): Continuation
 /** What a command gives: the next session, a reply, and perhaps slow work that is still to do. */
 export type Turn = {readonly session: Session; readonly reply: Reply; readonly deferred?: Deferred};
 
-export const refuse = (session: Session, {message}: Failure): Turn => ({
+export const refuse = (session: Session, {message, quotation}: Failure): Turn => ({
 	session,
-	reply: {type: 'error', text: message},
+	reply: {type: 'error', text: message, quotation},
 });
 
 export const tell = (session: Session, text?: string): Turn => ({session, reply: {type: 'message', text}});

@@ -90,6 +90,20 @@ describe('typed lines', () => {
 		expect(text).toContain(`"${line}"`);
 	});
 
+	test.each([
+		[['10'], 'z99'],
+		[['10'], 'nonsense'],
+		[['10'], 'import'],
+		[[], '1.5'],
+		[['course'], '99'],
+		[['load'], 'zz'],
+		[['load'], 'no/such.txt'],
+		[['load'], 'LICENSE'],
+	])('after %j, the error for %j quotes it only once', (before, line) => {
+		const {type, text} = newPlayer().say(...before, line);
+		expect([type, text.split(`"${line}"`).length - 1]).toEqual(['error', 1]);
+	});
+
 	test('no line throws, and no escape comes back', () => {
 		const words = commandTable.flatMap(entry => entry.words).filter(word => !['save', 'export'].includes(word));
 		const word = fc.oneof(

@@ -1,7 +1,7 @@
 import {createGame, type Game, statusOf} from '../../engine/game';
 import {cellCount, cellName, type Grid, parseSize, sizeName} from '../../engine/grid';
 import {checkRules, presets, type Rules} from '../../engine/kind';
-import {andThen, type Failure, fail, malformed, ok, type Result} from '../../engine/result';
+import {andThen, type Failure, fail, failQuoting, malformed, ok, type Result} from '../../engine/result';
 import {plural, quote, tidy} from '../../engine/text';
 import type {Format} from '../format';
 
@@ -89,7 +89,7 @@ function parseCode(text: string): Result<Game> {
 	for (const word of words) {
 		const piece = word.replace(/^0x(?=.)/i, '');
 		const stray = /[^\da-f]/iu.exec(piece);
-		if (stray) return fail('not-hex', `${quote(word)} is not hex: ${quote(stray[0])} is none of 0-9 and A-F.`);
+		if (stray) return failQuoting('not-hex', word, `is not hex: ${quote(stray[0])} is none of 0-9 and A-F.`);
 		pieces.push(piece);
 	}
 	const numbers = size ? rejoin(grid, pieces) : ok(pieces);

@@ -34,7 +34,7 @@ function boardFrom(text: string, host: Host): Result<Game> {
 	const isPath = /[/\\]|\.[a-z]+$/i.test(path) && !isOtherGamesBoard(text);
 	if (file.cause !== 'missing' || isPath) return file;
 	const couldBeEither = direct.cause === 'not-hex' && codeWords(text).length === 1;
-	return couldBeEither ? fail('not-hex', `${direct.message} No file has that name either.`) : direct;
+	return couldBeEither ? {...direct, message: `${direct.message} No file has that name either.`} : direct;
 }
 
 function install(session: Session, game: Game, host: Host): Turn {

@@ -1,8 +1,8 @@
 import {lessons} from '../../coach/course/lessons';
 import {stepOfGame, stepOfMatch} from '../../coach/course/standing';
 import {playOn, type Step, steps} from '../../coach/course/steps';
-import {fail, ok} from '../../engine/result';
-import {quote, tidy} from '../../engine/text';
+import {failQuoting, ok} from '../../engine/result';
+import {tidy} from '../../engine/text';
 import {isOver} from '../../match/match';
 import type {Behaviour, Situation} from '../behaviour';
 import type {Command} from '../commands';
@@ -38,7 +38,7 @@ export function openCourse(situation: Situation, {argument}: Command<'course'>):
 	if (!wanted) return openMap(session, host);
 	const step = [...steps, playOn].find((_, place) => wanted === String(place + 1));
 	if (step) return takeStep(situation, step);
-	return refuse(session, fail('unknown', `${quote(argument)} is no step. Give 1 to ${steps.length}.`));
+	return refuse(session, failQuoting('unknown', argument, `is no step. Give 1 to ${steps.length}.`));
 }
 
 /** A lesson by its number or name. Without one, the map, or in line mode the first lesson that is not done. */
@@ -55,7 +55,7 @@ export function learn({session, host}: Situation, {argument}: Command<'learn'>):
 	if (named) return openLesson(session, named, session.frontEnd === 'screen');
 	const names = lessons.map(({name}) => name).join(', ');
 	const advice = `Give 1 to ${lessons.length}, or one of ${names}.`;
-	return refuse(session, fail('unknown', `${quote(argument)} is no lesson. ${advice}`));
+	return refuse(session, failQuoting('unknown', argument, `is no lesson. ${advice}`));
 }
 
 export const course: Behaviour<Activity<'course'>> = {

@@ -1,8 +1,8 @@
 import type {Topic} from '../../coach/course/sets';
 import {stageNames} from '../../coach/progress/notes';
 import {patternNames} from '../../coach/proof/proof';
-import {fail, ok, type Result} from '../../engine/result';
-import {list, quote, tidy} from '../../engine/text';
+import {failQuoting, ok, type Result} from '../../engine/result';
+import {list, tidy} from '../../engine/text';
 
 /** `121` and `1 2 1` are `1-2-1`. */
 const patternWord = (text: string): string =>
@@ -20,5 +20,5 @@ export function parseTopic(argument: string): Result<Topic> {
 	const pattern = patternNames.find(name => name === rest);
 	if (pattern) return ok({patterns: [pattern], stage});
 	const advice = `They are ${list(patternNames)}. One stage may follow: ${list(stageNames, 'or')}.`;
-	return fail('unknown', `${quote(argument)} is no pattern. ${advice}`);
+	return failQuoting('unknown', argument, `is no pattern. ${advice}`);
 }

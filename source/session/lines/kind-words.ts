@@ -1,7 +1,6 @@
 import {parseSize} from '../../engine/grid';
 import {firstMoves, levels, presetNames, ruleNames} from '../../engine/kind';
-import {fail, mapResult, ok, type Result} from '../../engine/result';
-import {quote} from '../../engine/text';
+import {failQuoting, mapResult, ok, type Result} from '../../engine/result';
 import type {GameRequest} from '../commands';
 import {suggestion} from './nearest';
 
@@ -27,10 +26,10 @@ function parseWord(word: string): Result<GameRequest> {
 	if (size) return mapResult(size, grid => ({size: grid}));
 	if (/^[+-]?\d+$/.test(word)) return ok({mines: Number(word)});
 	if (/^[+-]?\d/.test(word)) {
-		return fail('mine-count', `${quote(word)} is no whole number of mines, and no size like 20x12.`);
+		return failQuoting('mine-count', word, 'is no whole number of mines, and no size like 20x12.');
 	}
 	const advice = suggestion(word, kindWords, 'Try new expert, or new 20x12 40.');
-	return fail('unknown', `${quote(word)} is no preset, size or number. ${advice}`);
+	return failQuoting('unknown', word, `is no preset, size or number. ${advice}`);
 }
 
 /** The words after `new`, in any order. */
@@ -47,7 +46,7 @@ export function parseKindWords(text: string): Result<GameRequest> {
 		const part = parseWord(word);
 		if (!part.ok) return part;
 		const isRepeated = Object.keys(part.value).some(field => field in request);
-		if (isRepeated) return fail('usage', `${quote(word)} clashes with an earlier word.`);
+		if (isRepeated) return failQuoting('usage', word, 'clashes with an earlier word.');
 		Object.assign(request, part.value);
 	}
 	return ok(request);

@@ -1,6 +1,6 @@
 import type {Grid} from '../../engine/grid';
-import {type Failure, fail, ok, type Result} from '../../engine/result';
-import {quote, tidy} from '../../engine/text';
+import {type Failure, fail, failQuoting, ok, type Result} from '../../engine/result';
+import {tidy} from '../../engine/text';
 import {looksLikeBoard} from '../../formats/formats';
 import {type Command, type GameRequest, noGame} from '../commands';
 import {commandTable, parseMove} from './command-words';
@@ -28,9 +28,9 @@ export function parseWorded(line: string, grid?: Grid): Result<Command> | undefi
 
 function unknownWord(word: string, known: readonly string[], advice = 'Type help for the list.'): Failure {
 	if (shellWords.includes(word.toLowerCase())) {
-		return fail('unknown', `${quote(word)} is for the shell: quit, and see minesweeper --help.`);
+		return failQuoting('unknown', word, 'is for the shell: quit, and see minesweeper --help.');
 	}
-	return fail('unknown', `${quote(word)} is no command. ${suggestion(word, known, advice)}`);
+	return failQuoting('unknown', word, `is no command. ${suggestion(word, known, advice)}`);
 }
 
 /** `f d2` and `sd2`: the key that seals, and then a cell. */
