@@ -65,7 +65,9 @@ test('a command, reply or activity without a handler does not compile', () => {
 		return addition ? ts.sys.readFile(path).replace(...addition) : ts.sys.readFile(path);
 	};
 	const program = ts.createProgram(fileNames, options, host);
+	const errorsIn = module => program.getSemanticDiagnostics(program.getSourceFile(`source/${module}.ts`)).length;
 	const mustFail = ['session/obey', 'session/activities', 'plain/answers', 'tui/view', 'tui/screens/table'];
-	const fails = module => program.getSemanticDiagnostics(program.getSourceFile(`source/${module}.ts`)).length > 0;
-	expect([...mustFail, 'session/take-turn'].filter(fails)).toEqual(mustFail);
+	expect([...mustFail, 'session/turn'].filter(errorsIn)).toEqual(mustFail);
+	// Line mode has one error for the reply and one for the activity.
+	expect(errorsIn('plain/answers')).toBe(2);
 });

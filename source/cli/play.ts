@@ -10,6 +10,7 @@ import {answerLines} from '../plain/answers';
 import {converse} from '../plain/dialogue';
 import {type Outcome, print, standardStreams} from '../plain/streams';
 import {brief, drawing, type Voice} from '../plain/voice';
+import {behaviourOf} from '../session/activities';
 import type {Command} from '../session/commands';
 import type {Reply} from '../session/reply';
 import {createSession, type FrontEnd, type Session} from '../session/session';
@@ -66,11 +67,10 @@ async function playInLines(
 ): Outcome {
 	const opening = await runner.send(first);
 	if (opening.type === 'error') return refusal(runner, opening.text);
-	// A replay or review is printed whole, and leaves nothing to ask.
-	const asksOn = runner.session.activities.at(-1)?.type === 'course';
-	if (opening.type === 'opened' && !asksOn)
-		return print(answerLines(opening, runner.session, voice), runner.takeNotices());
-	return talk(opening);
+	// An activity without a prompt, such as a replay or a review, is printed whole, and the program ends.
+	const front = runner.session.activities.at(-1);
+	const isComplete = opening.type === 'opened' && front && !behaviourOf(front).question;
+	return isComplete ? print(answerLines(opening, runner.session, voice), runner.takeNotices()) : talk(opening);
 }
 
 function playPipedLines(session: Session, host: RealHost, first: Command, voice: Voice): Outcome {

@@ -5,7 +5,7 @@ import {frontBoard} from '../session/activities';
 import type {Board} from '../session/behaviour';
 import {commandTable, glossary} from '../session/lines/command-words';
 import {feedbackText, type Reply} from '../session/reply';
-import type {Activity, Session} from '../session/session';
+import type {Activity, ActivityType, Session} from '../session/session';
 import {boardText} from './board-text';
 import {courseLines} from './course-lines';
 import {gameLines, type Lines, replayLines, reviewLines, statsLines} from './past-lines';
@@ -26,21 +26,28 @@ function exerciseLines(
 	return [...said, `${title} (${status})`, show(board.match), task];
 }
 
-function openingLines(activity: Activity, voice: Voice): Lines {
-	switch (activity.type) {
-		case 'replay':
-			return replayLines(activity.match, voice);
-		case 'games':
-			return gameLines(activity);
-		case 'review':
-			return reviewLines(activity, voice === brief);
-		case 'course':
-			return courseLines(activity);
-		// The others have a board, or their question says it all.
-		default:
-			return [];
-	}
-}
+/** These activities are shown by their board or their prompt. */
+const nothing = (): Lines => [];
+
+/** What is printed when an activity opens. An activity without a row does not compile. */
+const openings: {readonly [Type in ActivityType]: (activity: Activity<Type>, voice: Voice) => Lines} = {
+	replay: ({match}, voice) => replayLines(match, voice),
+	review: (review, voice) => reviewLines(review, voice === brief),
+	games: gameLines,
+	course: courseLines,
+	// Only the full screen opens the list of drills.
+	drills: nothing,
+	welcome: nothing,
+	game: nothing,
+	pause: nothing,
+	load: nothing,
+	lesson: nothing,
+	drill: nothing,
+	forget: nothing,
+};
+
+const openingLines = <Type extends ActivityType>(activity: Activity<Type>, voice: Voice): Lines =>
+	openings[activity.type](activity, voice);
 
 /** `before` is the board that was in front before the command. */
 export function answerLines(reply: Reply, session: Session, voice = drawing, before?: Match): Lines {
