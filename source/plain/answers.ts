@@ -46,8 +46,10 @@ const openings: {readonly [Type in ActivityType]: (activity: Activity<Type>, voi
 	forget: nothing,
 };
 
-const openingLines = <Type extends ActivityType>(activity: Activity<Type>, voice: Voice): Lines =>
-	openings[activity.type](activity, voice);
+function openingLines<Type extends ActivityType>(activity: Activity<Type>, voice: Voice): Lines {
+	const type: Type = activity.type;
+	return openings[type](activity, voice);
+}
 
 /** `before` is the board that was in front before the command. */
 export function answerLines(reply: Reply, session: Session, voice = drawing, before?: Match): Lines {

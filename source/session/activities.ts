@@ -27,7 +27,8 @@ const behaviours: {readonly [Type in ActivityType]: Behaviour<Activity<Type>>} =
 	forget,
 };
 
-export const behaviourOf = (activity: Activity): Behaviour<Activity> => behaviours[activity.type];
+export const behaviourOf = <Type extends ActivityType>(activity: Activity<Type>): Behaviour<Activity<Type>> =>
+	behaviours[activity.type];
 
 /** The frontmost activity that passes the test, down to the frontmost board and no further. */
 export function frontmost(session: Session, test: (behaviour: Behaviour<Activity>) => unknown): Activity | undefined {

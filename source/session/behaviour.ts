@@ -12,9 +12,10 @@ import type {Turn} from './turn';
 /** `self` is the activity that takes the command. All that was opened over it has been closed. */
 export type Situation<Self = unknown> = {readonly self: Self; readonly session: Session; readonly host: Host};
 
-export type Handler<Type extends CommandType, Self = unknown> = {
-	run(situation: Situation<Self>, command: Command<Type>): Turn;
-};
+export type Handler<Type extends CommandType, Self = unknown> = (
+	situation: Situation<Self>,
+	command: Command<Type>,
+) => Turn;
 
 /** What the player is to do on a board that is no game. */
 export type Assignment = {

@@ -18,21 +18,19 @@ import {judgeGames, listGames} from './past/games';
 import {openReplay} from './past/replay';
 import {noReview, reviewStored} from './past/review';
 import {showStats} from './past/studying';
-import {type Activity, closeActivity, returnTo, type Session} from './session';
+import {closeActivity, returnTo, type Session} from './session';
 import {refuse, type Turn, tell} from './turn';
 import {nextLevel, openMenu, toggleNoGuess} from './welcome';
 
 /** For a command that is about a board, where the one in front does not take it. */
-const needsBoard: Handler<CommandType> = {
-	run({session}, {type}) {
-		const board = frontBoard(session);
-		if (!board) return refuse(session, noGame);
-		const wayBack = matchInHand(session) ? ' Type resume to go back to your game.' : '';
-		return refuse(session, fail('not-now', `A ${board.type} takes no ${type}.${wayBack}`));
-	},
-};
+function needsBoard({session}: Situation, {type}: Command): Turn {
+	const board = frontBoard(session);
+	if (!board) return refuse(session, noGame);
+	const wayBack = matchInHand(session) ? ' Type resume to go back to your game.' : '';
+	return refuse(session, fail('not-now', `A ${board.type} takes no ${type}.${wayBack}`));
+}
 
-const needsReview: Handler<CommandType> = {run: ({session}) => refuse(session, noReview)};
+const needsReview = ({session}: Situation): Turn => refuse(session, noReview);
 
 const forFrontEnd = ({session}: Situation, {type}: Command<'help' | 'settings' | 'quit'>): Turn => ({
 	session,
@@ -41,29 +39,29 @@ const forFrontEnd = ({session}: Situation, {type}: Command<'help' | 'settings' |
 
 /** What each command does where no activity takes it. One without a row does not compile. */
 const handlers: {readonly [Type in CommandType]: Handler<Type>} = {
-	line: {run: obeyLine},
-	close: {run: closeFront},
-	tick: {run: ({session}) => ({session, reply: {type: 'tick'}})},
-	help: {run: forFrontEnd},
-	settings: {run: forFrontEnd},
-	quit: {run: forFrontEnd},
-	menu: {run: openMenu},
-	new: {run: dealGame},
-	load: {run: loadOrAsk},
-	daily: {run: daily},
-	resume: {run: resume},
-	'toggle-no-guess': {run: toggleNoGuess},
-	'next-level': {run: nextLevel},
-	learn: {run: learn},
-	course: {run: openCourse},
-	drill: {run: openDrill},
-	games: {run: listGames},
-	'judge-games': {run: judgeGames},
-	forget: {run: askToForget},
-	stats: {run: showStats},
-	replay: {run: openReplay},
-	review: {run: reviewStored},
-	'review-board': {run: situation => reviewStored(situation, {argument: ''})},
+	line: obeyLine,
+	close: closeFront,
+	tick: ({session}) => ({session, reply: {type: 'tick'}}),
+	help: forFrontEnd,
+	settings: forFrontEnd,
+	quit: forFrontEnd,
+	menu: openMenu,
+	new: dealGame,
+	load: loadOrAsk,
+	daily,
+	resume,
+	'toggle-no-guess': toggleNoGuess,
+	'next-level': nextLevel,
+	learn,
+	course: openCourse,
+	drill: openDrill,
+	games: listGames,
+	'judge-games': judgeGames,
+	forget: askToForget,
+	stats: showStats,
+	replay: openReplay,
+	review: reviewStored,
+	'review-board': situation => reviewStored(situation, {argument: ''}),
 	look,
 	row: readRow,
 	board: showWholeBoard,
@@ -86,17 +84,14 @@ const handlers: {readonly [Type in CommandType]: Handler<Type>} = {
 	export: needsBoard,
 };
 
-function handlerFor(session: Session, {type}: Command): {handler: Handler<CommandType>; self?: Activity} {
-	const self = frontmost(session, ({commands}) => commands?.[type]);
-	const own = self && behaviourOf(self).commands?.[type];
-	return {handler: own ?? handlers[type], self};
-}
-
 /** A command brings the activity that takes it to the front, so that no board is played on with its clock stopped. */
-export function obey(session: Session, command: Command, host: Host): Turn {
-	const {handler, self} = handlerFor(session, command);
-	const isCovered = self !== undefined && self !== session.activities.at(-1);
-	const turn = handler.run({self, session: isCovered ? returnTo(session, self) : session, host}, command);
+export function obey<Type extends CommandType>(session: Session, command: Command<Type>, host: Host): Turn {
+	const type: Type = command.type;
+	const self = frontmost(session, ({commands}) => commands?.[type]);
+	const handler = self && behaviourOf(self).commands?.[type];
+	if (!handler) return handlers[type]({self, session, host}, command);
+	const isCovered = self !== session.activities.at(-1);
+	const turn = handler({self, session: isCovered ? returnTo(session, self) : session, host}, command);
 	return isCovered && turn.reply.type === 'error' ? {...turn, session} : turn;
 }
 

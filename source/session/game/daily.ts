@@ -44,12 +44,10 @@ function isAtStake({self: {match}, session}: Situation<Activity<'game'>>): boole
 
 /** For a command that is an aid. One slip of a finger would cost a streak of many days. */
 export function askingFirst<Type extends CommandType>(aid: string, handler: GameHandler<Type>): GameHandler<Type> {
-	return {
-		run(situation, command) {
-			if (command.isConfirmed || !isAtStake(situation)) return handler.run(situation, command);
-			const text = `${aid} means that today's daily will not count. Press y to go ahead.`;
-			const confirmed = {...(command as Command), isConfirmed: true};
-			return {session: situation.session, reply: {type: 'question', text, command: confirmed}};
-		},
+	return (situation, command) => {
+		if (command.isConfirmed || !isAtStake(situation)) return handler(situation, command);
+		const text = `${aid} means that today's daily will not count. Press y to go ahead.`;
+		const confirmed = {...(command as Command), isConfirmed: true};
+		return {session: situation.session, reply: {type: 'question', text, command: confirmed}};
 	};
 }

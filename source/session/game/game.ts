@@ -2,8 +2,9 @@ import {forcedSeals} from '../../engine/play';
 import {fail} from '../../engine/result';
 import {isOver, makeMove, tick, withMiss} from '../../match/match';
 import {sealsToGo} from '../../match/sentences';
-import type {Behaviour, ClockReading, Handler, Situation} from '../behaviour';
+import type {Behaviour, ClockReading, Situation} from '../behaviour';
 import {hint, odds, why} from '../coaching';
+import type {Command} from '../commands';
 import {takeStep} from '../learning/course';
 import {afterReview, concludeStep, onwardText} from '../learning/course-game';
 import {openMap} from '../learning/map';
@@ -20,34 +21,30 @@ import {retry, undoMove} from './second-tries';
 
 type Self = Activity<'game'>;
 
-const move: Handler<'move', Pick<Self, 'match'>> = {
-	run({self, session}, {verb, cell, by, isIdle}) {
-		if (isIdle) return tell(withMatch(session, withMiss(self.match, verb, cell)));
-		const moved = makeMove(self.match, verb, cell);
-		if (moved.ok) return showBoard(withMatch(session, moved.value), moved.value, sealsToGo(moved.value.game), cell);
-		const missed = by ? withMatch(session, withMiss(self.match, verb, cell)) : session;
-		// A click that changes nothing is no fault, and gets no message.
-		return by === 'mouse' ? tell(missed) : refuse(missed, moved);
-	},
-};
+function move({self, session}: Situation<Pick<Self, 'match'>>, {verb, cell, by, isIdle}: Command<'move'>): Turn {
+	if (isIdle) return tell(withMatch(session, withMiss(self.match, verb, cell)));
+	const moved = makeMove(self.match, verb, cell);
+	if (moved.ok) return showBoard(withMatch(session, moved.value), moved.value, sealsToGo(moved.value.game), cell);
+	const missed = by ? withMatch(session, withMiss(self.match, verb, cell)) : session;
+	// A click that changes nothing is no fault, and gets no message.
+	return by === 'mouse' ? tell(missed) : refuse(missed, moved);
+}
 
 const guardedMove = guiding(move);
 
 /** On a hidden cell it is a seal. On a number it seals the hidden neighbours, if all of them must be mines. */
-const sealAround: Handler<'seal-around', Self> = {
-	run(situation, {cell}) {
-		const {self, host} = situation;
-		if (!self.match.game.open[cell]) return guardedMove.run(situation, {type: 'move', verb: 'seal', cell, by: 'key'});
-		const targets = forcedSeals(self.match.game, cell);
-		if (!targets.ok) return refuse(situation.session, targets);
-		let turn = tell(situation.session);
-		for (const target of targets.value) {
-			const match = matchInHand(turn.session) ?? self.match;
-			turn = move.run({self: {match}, session: turn.session, host}, {type: 'move', verb: 'seal', cell: target});
-		}
-		return turn.reply.type === 'board' ? {...turn, reply: {...turn.reply, cell}} : turn;
-	},
-};
+function sealAround(situation: Situation<Self>, {cell}: Command<'seal-around'>): Turn {
+	const {self, host} = situation;
+	if (!self.match.game.open[cell]) return guardedMove(situation, {type: 'move', verb: 'seal', cell, by: 'key'});
+	const targets = forcedSeals(self.match.game, cell);
+	if (!targets.ok) return refuse(situation.session, targets);
+	let turn = tell(situation.session);
+	for (const target of targets.value) {
+		const match = matchInHand(turn.session) ?? self.match;
+		turn = move({self: {match}, session: turn.session, host}, {type: 'move', verb: 'seal', cell: target});
+	}
+	return turn.reply.type === 'board' ? {...turn, reply: {...turn.reply, cell}} : turn;
+}
 
 const notOverYet = fail('not-now', 'A review comes after a game is won or lost.');
 
@@ -84,15 +81,15 @@ export const game: Behaviour<Self> = {
 	commands: {
 		move: guardedMove,
 		'seal-around': sealAround,
-		'go-on': {run: goOn},
-		pause: {run: openPause},
-		'review-board': {run: reviewBoard},
-		hint: askingFirst('A hint', {run: hint}),
-		why: askingFirst('A hint', {run: why}),
-		odds: askingFirst('A look at the odds', {run: odds}),
-		save: askingFirst('A save code', {run: save}),
-		export: askingFirst('An export', {run: exportMatch}),
-		retry: askingFirst('A retry', {run: retry}),
+		'go-on': goOn,
+		pause: openPause,
+		'review-board': reviewBoard,
+		hint: askingFirst('A hint', hint),
+		why: askingFirst('A hint', why),
+		odds: askingFirst('A look at the odds', odds),
+		save: askingFirst('A save code', save),
+		export: askingFirst('An export', exportMatch),
+		retry: askingFirst('A retry', retry),
 		undo: askingFirst('An undo', undoMove),
 	},
 };

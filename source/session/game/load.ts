@@ -71,7 +71,7 @@ function takeCodePiece(
 }
 
 export const load: Behaviour<Activity<'load'>> = {
-	commands: {'code-piece': {run: takeCodePiece}},
+	commands: {'code-piece': takeCodePiece},
 
 	question: ({codeSoFar}) =>
 		codeSoFar ? 'The rest of the code: ' : 'Save code, its first number, or a file (Enter to go back): ',

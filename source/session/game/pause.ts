@@ -18,5 +18,5 @@ export function openPause({self, session}: Situation<Activity<'game'>>): Turn {
 
 export const pause: Behaviour<Activity<'pause'>> = {
 	question: () => 'Paused: ',
-	commands: {pause: {run: ({session}) => backToGame(session)}},
+	commands: {pause: ({session}) => backToGame(session)},
 };

@@ -1,6 +1,6 @@
 import {createMatch, isOver, withAid} from '../../match/match';
 import {undo} from '../../match/practice';
-import type {Handler, Situation} from '../behaviour';
+import type {Situation} from '../behaviour';
 import {type Activity, closeActivity} from '../session';
 import {refuse, type Turn} from '../turn';
 import {beginGame, showBoard, withMatch} from './in-hand';
@@ -18,12 +18,10 @@ export function retry({self, session, host}: Situation<Activity<'game'>>): Turn 
 	return beginGame(before, match, host, 'The same board again.');
 }
 
-export const undoMove: Handler<'undo', Activity<'game'>> = {
-	run({self, session, host}) {
-		const undone = undo(self.match, host.newId);
-		if (!undone.ok) return refuse(session, undone);
-		const match = undone.value;
-		if (self.ending) return beginGame(session, match, host, 'The loss stands, and this goes on as practice.');
-		return showBoard(withMatch(session, match), match, 'Undone.', self.match.moves.at(-1)?.cell);
-	},
-};
+export function undoMove({self, session, host}: Situation<Activity<'game'>>): Turn {
+	const undone = undo(self.match, host.newId);
+	if (!undone.ok) return refuse(session, undone);
+	const match = undone.value;
+	if (self.ending) return beginGame(session, match, host, 'The loss stands, and this goes on as practice.');
+	return showBoard(withMatch(session, match), match, 'Undone.', self.match.moves.at(-1)?.cell);
+}

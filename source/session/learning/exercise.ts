@@ -76,12 +76,12 @@ export function exerciseBehaviour<Self extends Extract<Activity, Exercise>>({
 	return {
 		board: self => ({match: self.match, assignment: self}),
 		commands: {
-			move: {run: move},
-			'seal-around': {run: sealAround},
-			'go-on': {run: situation => (situation.self.isOver ? goOn : sayMore)(situation)},
-			hint: {run: hint},
-			why: {run: why},
-			odds: {run: odds},
+			move,
+			'seal-around': sealAround,
+			'go-on': situation => (situation.self.isOver ? goOn : sayMore)(situation),
+			hint,
+			why,
+			odds,
 		},
 	};
 }

@@ -78,7 +78,7 @@ function takeAnswer({self, session, host}: Situation<Activity<'forget'>>, {text}
 }
 
 export const forget: Behaviour<Activity<'forget'>> = {
-	commands: {answer: {run: takeAnswer}},
+	commands: {answer: takeAnswer},
 	question: ({question}) => `${question} ${answerPrompt}`,
 	readLine: (_, text) => ok({type: 'answer', text}),
 };

@@ -19,4 +19,4 @@ export function openReplay(situation: Situation, {argument}: Command<'replay'>):
 	return found.ok ? opened(openActivity(session, {type: 'replay', match: found.value})) : refuse(session, found);
 }
 
-export const replay: Behaviour<Activity<'replay'>> = {commands: {'review-board': {run: reviewOwnMatch}}};
+export const replay: Behaviour<Activity<'replay'>> = {commands: {'review-board': reviewOwnMatch}};

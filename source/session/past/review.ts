@@ -110,11 +110,11 @@ function playFewest(situation: Situation<Self>): Turn {
 /** It is only looked at, so in line mode cells and other commands go to the board beneath it. */
 export const review: Behaviour<Self> = {
 	commands: {
-		why: {run: why},
-		again: {run: again},
-		practise: {run: practise},
-		clicks: {run: tellFewest},
-		'play-fewest': {run: playFewest},
-		'review-board': {run: reviewOwnMatch},
+		why,
+		again,
+		practise,
+		clicks: tellFewest,
+		'play-fewest': playFewest,
+		'review-board': reviewOwnMatch,
 	},
 };
