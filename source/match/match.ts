@@ -64,9 +64,6 @@ export type Outline = Pick<Match, 'kind' | 'elapsed' | 'timeLimit' | 'daily'> & 
 	readonly openCount?: number;
 };
 
-/** The first try at a daily board is one game, whichever window deals it. */
-export const dailyId = (date: string): string => `daily-${date}`;
-
 /** An imported game's id starts with this, and goes on with a hash of the game. */
 export const importPrefix = 'import-';
 export const isImportId = (id: string): boolean => id.startsWith(importPrefix);

@@ -1,7 +1,6 @@
-import {defaultKind, type Kind, presets} from '../../engine/kind';
 import {fail} from '../../engine/result';
-import {countsFor} from '../../match/counts';
-import {type Aid, createMatch, dailyId, isOver} from '../../match/match';
+import {dailyId, dailyKind, dailySeed, isStreakAtStake} from '../../match/daily';
+import {type Aid, createMatch, isOver} from '../../match/match';
 import type {Handler, Situation} from '../behaviour';
 import type {Command, CommandType} from '../commands';
 import {type Host, todayOf} from '../host';
@@ -10,11 +9,8 @@ import {defer, refuse, type Turn} from '../turn';
 import {beginGame, matchInHand} from './in-hand';
 import {takeUp, withKindOf} from './resume';
 
-// The kind and the seed are the same in every release.
-const dailyKind: Kind = {...defaultKind, ...presets.intermediate, noGuess: true};
-
 function dealDaily(session: Session, date: string, wasPlayed: boolean, host: Host): Turn {
-	return defer(session, 'Dealing...', {name: 'dealNoGuess', input: [dailyKind, `daily ${date}`]}, (later, game) => {
+	return defer(session, 'Dealing...', {name: 'dealNoGuess', input: [dailyKind, dailySeed(date)]}, (later, game) => {
 		if (!game.ok) return refuse(later, game);
 		const id = wasPlayed ? host.newId() : dailyId(date);
 		const claimed = host.archive.claim(id);
@@ -38,14 +34,11 @@ export function daily({session, host}: Situation): Turn {
 
 type GameHandler<Type extends CommandType> = Handler<Type, Activity<'game'>>;
 
-function isAtStake({self: {match}, session}: Situation<Activity<'game'>>): boolean {
-	return session.frontEnd === 'screen' && match.daily !== undefined && countsFor(match, 'record') && !isOver(match);
-}
-
 /** For a command that is an aid. One slip of a finger would cost a streak of many days. */
 export function askingFirst<Type extends CommandType>(aid: string, handler: GameHandler<Type>): GameHandler<Type> {
 	return (situation, command) => {
-		if (command.isConfirmed || !isAtStake(situation)) return handler(situation, command);
+		const mustAsk = situation.session.frontEnd === 'screen' && isStreakAtStake(situation.self.match);
+		if (command.isConfirmed || !mustAsk) return handler(situation, command);
 		const text = `${aid} means that today's daily will not count. Press y to go ahead.`;
 		const confirmed = {...(command as Command), isConfirmed: true};
 		return {session: situation.session, reply: {type: 'question', text, command: confirmed}};

@@ -1,14 +1,14 @@
 import {guidedSentence} from '../../coach/course/course-sentences';
-import {progressOf, safeCount} from '../../engine/game';
+import {safeCount} from '../../engine/game';
 import {list} from '../../engine/text';
 import {threeBV} from '../../engine/three-bv';
 import {countsFor} from '../../match/counts';
+import {dailyShareText} from '../../match/daily';
 import {isGuided, type Match} from '../../match/match';
-import {duration, outcomeSentence} from '../../match/sentences';
+import {outcomeSentence} from '../../match/sentences';
 import {entryOf, type HistoryEntry, recordsIn} from '../../match/stats/history';
 import {efficiencyText, rateText, recordTime} from '../../match/stats/record-sentences';
 import {efficiencyOf, rateOf} from '../../match/stats/records';
-import {dailyStats} from '../../match/stats/stats';
 import type {Archive, Host, Recorded} from '../host';
 
 /** How a result stands among the player's others. `best` is the time that stood before it. */
@@ -76,19 +76,11 @@ function onCourseFor({initial, game}: Match, entry: HistoryEntry): number | unde
 	return (entry.milliseconds * (total - done)) / entry.cleared;
 }
 
-/** Tells how the daily went, and nothing of the board. */
-function shareLine(match: Match, entry: HistoryEntry, history: readonly HistoryEntry[], date: string): string {
-	const result = entry.won ? `won in ${duration(entry.milliseconds)}` : `lost at ${progressOf(match.game)}`;
-	const {streak} = dailyStats([...history, entry], date);
-	const worth = countsFor(entry, 'record') ? `streak ${streak}` : list(entry.aids);
-	return `Minesweeper daily ${date}: ${result}, ${worth}`;
-}
-
 /** Files a match that has just ended, and sums it up. */
 export function conclude(match: Match, {archive, date}: Host): Ending {
 	const entry = entryOf(match, date());
 	const recorded = archive.record(match, entry);
-	const share = match.daily && shareLine(match, entry, recorded.dailies, match.daily);
+	const share = match.daily && dailyShareText(match, entry, recorded.dailies, match.daily);
 	const figures = figuresOf(entry);
 	const guided: Standing = {type: 'guided', stops: match.stops ?? 0};
 	const standing = isGuided(match) ? guided : standingOf(entry, recorded, archive);

@@ -6,11 +6,12 @@ import {matchInHand} from './in-hand';
 /** Fast players restart many times a minute, and nothing is lost with a game this short. */
 const shortGame = {milliseconds: 10_000, moves: 5};
 
-export const isShort = ({elapsed, moves}: Match): boolean =>
-	elapsed <= shortGame.milliseconds && moves.length <= shortGame.moves;
+/** Whether a game may be restarted without a question. A daily never may, since it has only one try. */
+export const isDisposable = ({elapsed, moves, daily}: Match): boolean =>
+	daily === undefined && elapsed <= shortGame.milliseconds && moves.length <= shortGame.moves;
 
 const isWorthKeeping = (match: Match): boolean =>
-	!isShort(match) || match.daily !== undefined || match.aids.some(aid => aid === 'loaded' || aid === 'saved');
+	!isDisposable(match) || match.aids.some(aid => aid === 'loaded' || aid === 'saved');
 
 /** For just before a new game takes the place of the one in hand. It gives what there is to say of that one. */
 export function leaveForNewGame(session: Session, {archive}: Host): string | undefined {

@@ -1,7 +1,7 @@
 import type {ReactNode} from 'react';
 import {cellsWhere} from '../../../engine/grid';
 import {isOver, type Match} from '../../../match/match';
-import {isShort} from '../../../session/game/leaving';
+import {isDisposable} from '../../../session/game/leaving';
 import {BoardPage} from '../../board/board-page';
 import {layoutOf} from '../../board/layout';
 import {faceArea} from '../../board/status-lines';
@@ -40,7 +40,7 @@ function modeOf(screen: PlayScreen, context: Context): Mode<PlayScreen> {
 function restart(screen: PlayScreen, context: Context): Effect<PlayScreen> {
 	const {match} = boardOf(screen, context);
 	if (screen.question?.command.type === 'new') return answerYes(screen);
-	return newGameAfter(onBoard(screen), context, !isOver(match) && (!isShort(match) || match.daily !== undefined));
+	return newGameAfter(onBoard(screen), context, !isOver(match) && !isDisposable(match));
 }
 
 function faceButton(screen: PlayScreen, context: Context): Button<PlayScreen> {
