@@ -13,7 +13,7 @@ import {inlineRunner, type JobRunner, threadRunner} from '../host/jobs/job-runne
 import {freshSeed, realHost} from '../host/real-host';
 import {bot, generate} from '../plain/batch';
 import {reviewJson} from '../plain/coach-json';
-import {forgetGames} from '../plain/forget';
+import {forgetGames} from '../plain/dialogue';
 import {csvOf, factsOf} from '../plain/game-table';
 import {importGames} from '../plain/import';
 import {statsLines} from '../plain/past-lines';

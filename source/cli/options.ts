@@ -5,7 +5,7 @@ import {firstMoves, levels, presetNames, ruleNames} from '../engine/kind';
 import {fail, ok, type Result} from '../engine/result';
 import {list, quote, tidy} from '../engine/text';
 import {themeNames} from '../formats/settings';
-import {suggestion} from '../session/lines/nearest';
+import {suggestion} from '../session/lines/keyboards';
 
 const text = v.pipe(v.string(), v.transform(tidy));
 

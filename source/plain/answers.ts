@@ -3,13 +3,12 @@ import {patternTitle} from '../coach/proof/words';
 import type {Match} from '../match/match';
 import {frontBoard} from '../session/activities';
 import type {Board} from '../session/behaviour';
+import type {Choices} from '../session/learning/choices';
 import {commandTable, glossary} from '../session/lines/command-words';
 import {feedbackText, type Reply} from '../session/reply';
 import type {Activity, ActivityType, Session} from '../session/session';
-import {boardText} from './board-text';
-import {courseLines} from './course-lines';
+import {boardText, brief, drawing, type Voice} from './board-text';
 import {gameLines, type Lines, replayLines, reviewLines, statsLines} from './past-lines';
-import {brief, drawing, type Voice} from './voice';
 
 type ExerciseReply = Extract<Reply, {type: 'exercise'}>;
 
@@ -24,6 +23,16 @@ function exerciseLines(
 	if (!board?.assignment || feedback?.isTakenBack) return said;
 	const {title, status, task} = board.assignment;
 	return [...said, `${title} (${status})`, show(board.match), task];
+}
+
+/** The map of the course, with the number that opens each step. */
+function courseLines({title, status, rows, next}: Choices): string[] {
+	const lines = rows.flatMap(({heading, label, isDone, figure}, place) => {
+		const remarks = [isDone && 'done', figure, place === next && 'next'].filter(Boolean);
+		const line = `${String(place + 1).padStart(4)}. ${label}${remarks.length > 0 ? ` (${remarks.join(', ')})` : ''}`;
+		return heading ? [heading, line] : [line];
+	});
+	return [`${title}: ${status}`, ...lines];
 }
 
 /** These activities are shown by their board or their prompt. */

@@ -1,6 +1,7 @@
 import {faceOf, type Game, minesLeft, progressOf, safeCount, symbolOf} from '../engine/game';
 import {columnLetterRows, type Grid} from '../engine/grid';
 import {percent} from '../engine/text';
+import {changeSentence, oddsSentences} from '../match/board-sentences';
 import {type Match, outcomeOf} from '../match/match';
 import {clockOf} from '../match/sentences';
 import type {Odds} from '../solver/odds/chances';
@@ -30,3 +31,17 @@ export function oddsText(game: Game, {chances, exact}: Odds): string {
 		game.open[cell] ? symbolOf(faceOf(game, cell, false)) : percent(chances[cell] ?? 0, exact);
 	return gridText(game, textOf, 4);
 }
+
+/** How line mode tells of a board. `before` is the one that the player last heard of. */
+export type Voice = {
+	board(match: Match, before?: Match): string;
+	odds(game: Game, odds: Odds): string;
+};
+
+export const drawing: Voice = {board: boardText, odds: oddsText};
+
+/** A screen reader would spell a drawn board out, sign by sign. */
+export const brief: Voice = {
+	board: changeSentence,
+	odds: (game, {chances, exact}) => oddsSentences(game, chances, exact).join('\n'),
+};

@@ -1,13 +1,15 @@
 import {ok} from '../engine/result';
 import {printable} from '../engine/text';
+import type {RealHost} from '../host/real-host';
 import type {SessionRunner} from '../host/session-runner';
 import type {Match} from '../match/match';
 import {frontBoard, questionOf} from '../session/activities';
+import {answerPrompt, answerWith, toForget} from '../session/past/forget';
 import type {Reply} from '../session/reply';
 import {findActivity} from '../session/session';
 import {answerLines} from './answers';
+import type {Voice} from './board-text';
 import {type Outcome, readLines, type Streams} from './streams';
-import type {Voice} from './voice';
 
 /** The game as questions and answers. Piped lines are shown as if they had been typed. */
 export async function converse(runner: SessionRunner, opening: Reply, streams: Streams, voice: Voice): Outcome {
@@ -43,4 +45,22 @@ export async function converse(runner: SessionRunner, opening: Reply, streams: S
 	}
 	await streams.write('\n');
 	return leave(await runner.send({type: 'quit'}));
+}
+
+/** Asks once. The answer may be piped, and the end of the input is a no. */
+export async function forgetGames(argument: string, host: RealHost, streams: Streams, isPiped: boolean): Outcome {
+	const asked = toForget(argument, host);
+	if (!asked.ok) return asked;
+	await streams.write(`${asked.value.question} ${answerPrompt}`);
+	let answer: string | undefined;
+	for await (const line of readLines(streams.input)) {
+		answer = line.ok ? line.value : undefined;
+		break;
+	}
+	if (isPiped || answer === undefined) await streams.write(`${printable(answer ?? '')}\n`);
+	const said = answerWith(answer ?? '', asked.value, host);
+	for (const notice of host.archive.folder.takeNotices()) streams.complain(notice);
+	if (!said.ok) return said;
+	await streams.write(`${said.value}\n`);
+	return ok(undefined);
 }

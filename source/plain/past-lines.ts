@@ -29,7 +29,7 @@ import {dailyTables, foldSentence, kindTables, type Table, type TableStyle} from
 import {queryWords} from '../session/past/game-query';
 import {emptyListSentence, type GameRow, gameColumns} from '../session/past/games';
 import type {Activity} from '../session/session';
-import type {Voice} from './voice';
+import type {Voice} from './board-text';
 
 // What line mode prints of games that are over.
 

@@ -1,7 +1,7 @@
 import type {Behaviour, Board} from './behaviour';
 import {game} from './game/game';
 import {load} from './game/load';
-import {pause} from './game/pause';
+import {pause} from './game/resume';
 import {course} from './learning/course';
 import {drill} from './learning/drill';
 import {drills} from './learning/drill-list';

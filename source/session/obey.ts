@@ -1,7 +1,9 @@
 import {fail} from '../engine/result';
 import {quote, tidy} from '../engine/text';
+import {lookSentence, rowSentence} from '../match/board-sentences';
+import {isOver, type Match} from '../match/match';
 import {behaviourOf, frontBoard, frontmost} from './activities';
-import type {Handler, Situation} from './behaviour';
+import type {ClockReading, Handler, Situation} from './behaviour';
 import {type Command, type CommandType, noGame} from './commands';
 import {daily} from './game/daily';
 import {matchInHand} from './game/in-hand';
@@ -12,15 +14,31 @@ import type {Host} from './host';
 import {learn, openCourse} from './learning/course';
 import {openDrill} from './learning/drill';
 import {parseBoardLine} from './lines/parse-line';
-import {look, readRow, showWholeBoard} from './looking';
 import {askToForget} from './past/forget';
 import {judgeGames, listGames} from './past/games';
 import {openReplay} from './past/replay';
 import {noReview, reviewStored} from './past/review';
 import {showStats} from './past/studying';
+import type {Reply} from './reply';
 import {closeActivity, returnTo, type Session} from './session';
-import {refuse, type Turn, tell} from './turn';
+import {type Continuation, refuse, type Turn, tell} from './turn';
 import {nextLevel, openMenu, toggleNoGuess} from './welcome';
+
+// The commands that only tell what the board in front shows.
+
+/** As with a move, a board that is still in play comes to the front: it is not studied with its clock stopped. */
+const telling =
+	<Type extends 'look' | 'row' | 'board'>(replyTo: (match: Match, command: Command<Type>) => Reply): Handler<Type> =>
+	({session}, command) => {
+		const owner = frontmost(session, ({board}) => board);
+		const match = owner && behaviourOf(owner).board?.(owner).match;
+		if (!owner || !match) return refuse(session, noGame);
+		return {session: isOver(match) ? session : returnTo(session, owner), reply: replyTo(match, command)};
+	};
+
+const look = telling<'look'>((match, {cell}) => ({type: 'message', text: lookSentence(match, cell)}));
+const readRow = telling<'row'>((match, {row}) => ({type: 'message', text: rowSentence(match, row)}));
+const showWholeBoard = telling<'board'>(match => ({type: 'board', match, isAskedFor: true}));
 
 /** For a command that is about a board, where the one in front does not take it. */
 function needsBoard({session}: Situation, {type}: Command): Turn {
@@ -121,4 +139,32 @@ function obeyLine({session, host}: Situation, {text}: Command<'line'>): Turn {
 	const quotation = quote(line);
 	if (reply.type !== 'error' || !line || reply.quotation === quotation) return turn;
 	return {...turn, reply: {type: 'error', text: `${quotation}: ${reply.text}`, quotation}};
+}
+
+/** Lets every activity read the clock. Only the one in front may keep its own running. */
+function readClocks(before: Session, host: Host): ClockReading {
+	let reading: ClockReading = {session: before};
+	for (const self of before.activities) {
+		const isInFront = self === before.activities.at(-1);
+		reading = {...reading, ...behaviourOf(self).readClock?.({self, session: reading.session, host}, isInFront)};
+	}
+	return reading;
+}
+
+/** Does a piece of work between two readings of the clock. News from the first takes the place of the work. */
+export function proceed(before: Session, work: Continuation, host: Host): Turn {
+	const current = readClocks(before, host);
+	if (current.news) return {session: current.session, reply: current.news};
+	const turn = work(current.session);
+	const {session, news} = readClocks(turn.session, host);
+	if (!news) return {...turn, session};
+	const isMove = turn.reply.type === 'board' && news.type === 'board';
+	return {session, reply: isMove ? {...turn.reply, ...news} : news};
+}
+
+/** The one path of every key, click and typed line. */
+export function takeTurn(before: Session, command: Command, host: Host): Turn {
+	const turn = proceed(before, session => obey(session, command, host), host);
+	// Nothing keeps a player from leaving, and they still hear how the game ended.
+	return command.type === 'quit' ? {...turn, reply: {type: 'quit', text: turn.reply.text}} : turn;
 }

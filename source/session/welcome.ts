@@ -1,11 +1,16 @@
+import {daysText} from '../coach/course/course-sentences';
+import {daysInARow} from '../coach/course/days';
+import {isDone, nextStep} from '../coach/course/standing';
+import {playOn, steps} from '../coach/course/steps';
 import {levels} from '../engine/kind';
 import {fail, type Result} from '../engine/result';
 import {outlineOf} from '../formats/match-outline';
 import type {Behaviour, Situation} from './behaviour';
 import {type Command, noGame} from './commands';
 import {outlineText} from './game/resume';
-import type {Host} from './host';
-import {type Waiting, waitingFor} from './learning/waiting';
+import {type Host, todayOf} from './host';
+import {standingIn} from './learning/course-notes';
+import {dueNow} from './learning/drill-list';
 import {parseWelcomeLine} from './lines/parse-line';
 import {type Activity, findActivity, openActivity, returnTo, type Session, updateActivity} from './session';
 import {type Turn, tell} from './turn';
@@ -15,6 +20,30 @@ declare module './session' {
 		/** The menu. `resumable` is a few words on the game that `resume` would bring back. `waiting` is dropped while the menu is covered. */
 		welcome: {resumable?: string; waiting?: Waiting};
 	}
+}
+
+/** What the menu tells a learner. Someone who only plays has none of it. */
+type Waiting = {
+	readonly course?: string;
+	readonly due?: string;
+	readonly days?: string;
+	/** The course was followed today or yesterday, and has a step left. */
+	readonly isUnderWay?: boolean;
+};
+
+function waitingFor(host: Host): Waiting {
+	const standing = standingIn(host);
+	const {note} = standing;
+	const done = steps.filter(step => isDone(step, standing)).length;
+	if (done === 0 && !note.practised) return {};
+	const next = nextStep(standing);
+	const days = daysInARow(note, todayOf(host));
+	return {
+		course: `next: ${next.label} (${done} of ${steps.length} done)`,
+		due: dueNow(host),
+		days: days > 0 ? daysText(days) : undefined,
+		isUnderWay: days > 0 && note.latest !== undefined && next !== playOn,
+	};
 }
 
 function resumableIn(session: Session, host: Host): string | undefined {

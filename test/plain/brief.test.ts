@@ -1,7 +1,7 @@
 import {expect, test} from 'vitest';
 import {cellName, neighboursAt} from '../../source/engine/grid';
 import {answerLines} from '../../source/plain/answers';
-import {brief, drawing} from '../../source/plain/voice';
+import {brief, drawing} from '../../source/plain/board-text';
 import {frontBoard} from '../../source/session/activities';
 import {lose, newPlayer, transcript, transcriptIn, win} from '../support/sessions';
 

@@ -1,23 +1,22 @@
-import {forcedSeals} from '../../engine/play';
+import {checkMove, forcedSeals, isSealing} from '../../engine/play';
 import {fail} from '../../engine/result';
-import {isOver, makeMove, tick, withMiss} from '../../match/match';
+import {createMatch, isGuided, isOver, makeMove, tick, withAid, withMiss, withStop} from '../../match/match';
+import {undo} from '../../match/practice';
 import {sealsToGo} from '../../match/sentences';
-import type {Behaviour, ClockReading, Situation} from '../behaviour';
+import type {Behaviour, ClockReading, Handler, Situation} from '../behaviour';
 import {hint, odds, why} from '../coaching';
 import type {Command} from '../commands';
 import {takeStep} from '../learning/course';
-import {afterReview, concludeStep, onwardText} from '../learning/course-game';
+import {afterReview, concludeStep, onwardText} from '../learning/course-notes';
 import {openMap} from '../learning/map';
 import {openReview} from '../past/review';
-import {type Activity, updateActivity} from '../session';
-import {refuse, type Turn, tell} from '../turn';
+import {type Activity, closeActivity, updateActivity} from '../session';
+import {defer, refuse, type Turn, tell} from '../turn';
 import {askingFirst} from './daily';
 import {conclude} from './ending';
-import {guiding} from './guided';
-import {interrupted, matchInHand, showBoard, withMatch} from './in-hand';
-import {openPause} from './pause';
+import {beginGame, interrupted, matchInHand, showBoard, withMatch} from './in-hand';
+import {openPause} from './resume';
 import {exportMatch, save} from './save';
-import {retry, undoMove} from './second-tries';
 
 type Self = Activity<'game'>;
 
@@ -28,6 +27,26 @@ function move({self, session}: Situation<Pick<Self, 'match'>>, {verb, cell, by, 
 	const missed = by ? withMatch(session, withMiss(self.match, verb, cell)) : session;
 	// A click that changes nothing is no fault, and gets no message.
 	return by === 'mouse' ? tell(missed) : refuse(missed, moved);
+}
+
+type MoveHandler = Handler<'move', Pick<Activity<'game'>, 'match'>>;
+
+/** In a guided game, a move is played only once the coach has proven it. Taking a seal off claims nothing. */
+function guiding(handler: MoveHandler): MoveHandler {
+	return (situation, command) => {
+		const {self, session, host} = situation;
+		const {game} = self.match;
+		const {verb, cell, isIdle} = command;
+		const isClaim = !isIdle && checkMove(game, verb, cell).ok && !(isSealing(verb) && game.seals[cell]);
+		if (!isGuided(self.match) || !isClaim) return handler(situation, command);
+		return defer(session, 'Checking...', {name: 'answerTo', input: [game, verb, cell]}, (later, answer) => {
+			const match = matchInHand(later);
+			if (!match) return tell(later);
+			if (answer.isProven) return handler({self: {match}, session: later, host}, command);
+			const feedback = {isRight: false, headline: 'Not proven.', text: answer.text, game, proof: answer.proof};
+			return {session: withMatch(later, withStop(match)), reply: {type: 'exercise', feedback}};
+		});
+	};
 }
 
 const guardedMove = guiding(move);
@@ -44,6 +63,27 @@ function sealAround(situation: Situation<Self>, {cell}: Command<'seal-around'>):
 		turn = move({self: {match}, session: turn.session, host}, {type: 'move', verb: 'seal', cell: target});
 	}
 	return turn.reply.type === 'board' ? {...turn, reply: {...turn.reply, cell}} : turn;
+}
+
+function retry({self, session, host}: Situation<Activity<'game'>>): Turn {
+	// Before the first reveal there was nothing to learn about the board.
+	const first = self.match.pendingSeed === undefined ? withAid(self.match, 'retried') : self.match;
+	const {kind, initial, aids, pendingSeed, daily, timeLimit} = first;
+	// The first try can be resumed, and must not profit from what the second shows. With no reveal, it is simply replaced.
+	const isReplaced = !isOver(first) && first.game.openCount === initial.openCount;
+	if (!isReplaced && !isOver(first)) host.archive.keep(first);
+	const id = isReplaced ? first.id : host.newId();
+	const match = createMatch(id, kind, initial, {aids, pendingSeed, daily, timeLimit});
+	const before = isReplaced ? closeActivity(session, 'game') : withMatch(session, first);
+	return beginGame(before, match, host, 'The same board again.');
+}
+
+function undoMove({self, session, host}: Situation<Activity<'game'>>): Turn {
+	const undone = undo(self.match, host.newId);
+	if (!undone.ok) return refuse(session, undone);
+	const match = undone.value;
+	if (self.ending) return beginGame(session, match, host, 'The loss stands, and this goes on as practice.');
+	return showBoard(withMatch(session, match), match, 'Undone.', self.match.moves.at(-1)?.cell);
 }
 
 const notOverYet = fail('not-now', 'A review comes after a game is won or lost.');

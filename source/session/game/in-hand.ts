@@ -1,6 +1,6 @@
 import {hasBegun, isOver, type Match, withAid} from '../../match/match';
 import type {Host} from '../host';
-import type {Onward} from '../learning/course-game';
+import type {Onward} from '../learning/course-notes';
 import {findActivity, openActivity, type Session, updateActivity} from '../session';
 import type {Turn} from '../turn';
 import type {Ending} from './ending';

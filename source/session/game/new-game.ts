@@ -3,14 +3,33 @@ import type {Game} from '../../engine/game';
 import {chooseKind, type Kind} from '../../engine/kind';
 import {nthSeed} from '../../engine/random';
 import {fail} from '../../engine/result';
-import {type Aid, createMatch, withAid} from '../../match/match';
+import {type Aid, createMatch, isInProgress, type Match, withAid} from '../../match/match';
 import type {Situation} from '../behaviour';
 import type {Command} from '../commands';
 import type {Host} from '../host';
 import {type Session, withKind} from '../session';
 import {defer, refuse, type Turn} from '../turn';
-import {beginGame} from './in-hand';
-import {leaveForNewGame} from './leaving';
+import {beginGame, matchInHand} from './in-hand';
+
+/** Fast players restart many times a minute, and nothing is lost with a game this short. */
+const shortGame = {milliseconds: 10_000, moves: 5};
+
+/** Whether a game may be restarted without a question. A daily never may, since it has only one try. */
+export const isDisposable = ({elapsed, moves, daily}: Match): boolean =>
+	daily === undefined && elapsed <= shortGame.milliseconds && moves.length <= shortGame.moves;
+
+const isWorthKeeping = (match: Match): boolean =>
+	!isDisposable(match) || match.aids.some(aid => aid === 'loaded' || aid === 'saved');
+
+/** For just before a new game takes the place of the one in hand. It gives what there is to say of that one. */
+function leaveForNewGame(session: Session, {archive}: Host): string | undefined {
+	const left = matchInHand(session);
+	// Only the full screen has keys that restart.
+	if (session.frontEnd !== 'screen' || !left || !isInProgress(left)) return undefined;
+	if (isWorthKeeping(left)) return 'Type resume to go back to the game that you left.';
+	archive.leaveAsShortRestart();
+	return undefined;
+}
 
 /** `greeting` is said with the new board. */
 type Order = {readonly kind: Kind; readonly guided?: boolean; readonly greeting?: string};

@@ -4,12 +4,12 @@ import {fail} from '../../engine/result';
 import {quote} from '../../engine/text';
 import type {Match, Outline} from '../../match/match';
 import {clockOf} from '../../match/sentences';
-import type {Situation} from '../behaviour';
+import type {Behaviour, Situation} from '../behaviour';
 import {type Command, noGame} from '../commands';
 import type {Host, Unfinished} from '../host';
 import {noSuchGame, ordinalOf} from '../past/recordings';
-import {findActivity, returnTo, type Session, withKind} from '../session';
-import {refuse, type Turn} from '../turn';
+import {type Activity, findActivity, openActivity, returnTo, type Session, withKind} from '../session';
+import {refuse, type Turn, tell} from '../turn';
 import {beginGame, showBoard} from './in-hand';
 
 export function outlineText(outline: Outline): string {
@@ -48,3 +48,20 @@ export function resume({session, host}: Situation, {argument}: Command<'resume'>
 	}
 	return refuse(session, noSuchGame('unfinished', count));
 }
+
+declare module '../session' {
+	interface ActivityStates {
+		/** It holds nothing: lying over the game is all that it takes to stop the clock. */
+		pause: object;
+	}
+}
+
+export function openPause({self, session}: Situation<Activity<'game'>>): Turn {
+	if (self.ending) return refuse(session, fail('over', 'The game is over, and its clock has stopped.'));
+	return tell(openActivity(session, {type: 'pause'}), 'Paused. Enter goes on.');
+}
+
+export const pause: Behaviour<Activity<'pause'>> = {
+	question: () => 'Paused: ',
+	commands: {pause: ({session}) => backToGame(session)},
+};

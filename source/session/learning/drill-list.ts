@@ -1,4 +1,4 @@
-import {scoreText, stageMeanings} from '../../coach/course/course-sentences';
+import {dueText, scoreText, stageMeanings} from '../../coach/course/course-sentences';
 import {gameOfDrawing} from '../../coach/course/drawing';
 import {patternPictures} from '../../coach/course/pictures';
 import {pointingOf} from '../../coach/course/pointing';
@@ -10,7 +10,16 @@ import type {Host} from '../host';
 import type {Activity} from '../session';
 import {type ChoiceRow, type Choices, keepingUpToDate} from './choices';
 import {courseNote} from './course-notes';
-import {dueNow} from './waiting';
+import {dueMistakes} from './drill-choice';
+
+/** Each is a file to read before the menu is drawn. */
+const mostCounted = 10;
+
+export function dueNow(host: Host): string | undefined {
+	let count = 0;
+	for (const _ of dueMistakes(host)) if (++count === mostCounted) break;
+	return count > 0 ? dueText(count, count === mostCounted) : undefined;
+}
 
 export function drillListOf(host: Host): Choices {
 	const note = courseNote(host);

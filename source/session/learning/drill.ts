@@ -4,10 +4,14 @@ import {sightOf} from '../../coach/course/drawing';
 import {afterSet, onlyPatternOf, type SetResult, setLength, stageOfSet, type Topic} from '../../coach/course/sets';
 import {nextStep} from '../../coach/course/standing';
 import type {Step} from '../../coach/course/steps';
+import {stageNames} from '../../coach/progress/notes';
 import {type Marks, marksOfNumbers, noMarks} from '../../coach/proof/marks';
+import {patternNames} from '../../coach/proof/proof';
 import {patternTitle} from '../../coach/proof/words';
 import type {Game} from '../../engine/game';
 import {nthSeed, seededRandom} from '../../engine/random';
+import {failQuoting, ok, type Result} from '../../engine/result';
+import {list, tidy} from '../../engine/text';
 import {countsFor} from '../../match/counts';
 import {advance} from '../../match/match';
 import {duration} from '../../match/sentences';
@@ -23,7 +27,6 @@ import {changeCourse, courseNote, keepPractice, keepStepDone, standingIn} from '
 import {type Choice, cappedTime, chooseDrill, keepAnswer, type Run} from './drill-choice';
 import {drillListOf} from './drill-list';
 import {type DrillSet, emptySet, isSetDone, missToRepeat, placeInSet, withAnswer} from './drill-set';
-import {parseTopic} from './drill-words';
 import {type Exercise, exerciseBehaviour, exerciseMatch, openExercise, type TimedMove, withFeedback} from './exercise';
 import {openMap} from './map';
 
@@ -98,6 +101,25 @@ export function startSet(session: Session, topic: Topic & Pick<Series, 'step'>, 
 	const run = {...topic, isFixed, streak: 0, count: 0, mistakesSeen: [], set: emptySet};
 	const unstudied = session.seeded || topic.stage ? [] : unstudiedAmong(latestGames(host), host, studyEffort);
 	return afterStudying(session, unstudied, host, later => deal(later, run, host));
+}
+
+/** `121` and `1 2 1` are `1-2-1`. */
+const patternWord = (text: string): string =>
+	/^\d[\d\s-]*$/.test(text) ? [...text.replace(/\D/g, '')].join('-') : text;
+
+/** A pattern, a stage, both in either order, or neither. `today` is the set that mixes all patterns. */
+function parseTopic(argument: string): Result<Topic> {
+	const words: readonly string[] =
+		tidy(argument)
+			.toLowerCase()
+			.match(/[^\s,]+/g) ?? [];
+	const stage = stageNames.find(name => words.includes(name));
+	const rest = patternWord(words.filter(word => word !== stage).join(' '));
+	if (rest === '' || rest === 'today') return ok({stage});
+	const pattern = patternNames.find(name => name === rest);
+	if (pattern) return ok({patterns: [pattern], stage});
+	const advice = `They are ${list(patternNames)}. One stage may follow: ${list(stageNames, 'or')}.`;
+	return failQuoting('unknown', argument, `is no pattern. ${advice}`);
 }
 
 export function openDrill({session, host}: Situation, {argument}: Command<'drill'>): Turn {

@@ -2,7 +2,7 @@ import {parseSize} from '../../engine/grid';
 import {firstMoves, levels, presetNames, ruleNames} from '../../engine/kind';
 import {failQuoting, mapResult, ok, type Result} from '../../engine/result';
 import type {GameRequest} from '../commands';
-import {suggestion} from './nearest';
+import {suggestion} from './keyboards';
 
 type Named = [word: string, GameRequest];
 

@@ -4,9 +4,8 @@ import {tidy} from '../../engine/text';
 import {looksLikeBoard} from '../../formats/formats';
 import {type Command, type GameRequest, noGame} from '../commands';
 import {commandTable, parseMove} from './command-words';
-import {byKeyPlace, namesCell} from './keyboards';
+import {byKeyPlace, namesCell, suggestion} from './keyboards';
 import {kindWords, parseKindWords} from './kind-words';
-import {suggestion} from './nearest';
 
 export const commandWords = commandTable.flatMap(({words}) => words).filter(word => word.length > 1);
 

@@ -1,6 +1,5 @@
 import type {Grid} from '../../engine/grid';
-import {byKeyPlace, namesCell} from './keyboards';
-import {nearest} from './nearest';
+import {byKeyPlace, namesCell, nearest} from './keyboards';
 import {commandWords, parseBoardLine} from './parse-line';
 
 // Letters on the board act as keys, and may then turn out to be the start of a typed line. This file says which of

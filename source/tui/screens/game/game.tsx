@@ -1,7 +1,7 @@
 import type {ReactNode} from 'react';
 import {cellsWhere} from '../../../engine/grid';
 import {isOver, type Match} from '../../../match/match';
-import {isDisposable} from '../../../session/game/leaving';
+import {isDisposable} from '../../../session/game/new-game';
 import {BoardPage} from '../../board/board-page';
 import {layoutOf} from '../../board/layout';
 import {faceArea} from '../../board/status-lines';

@@ -1,5 +1,5 @@
 import {isGuided, type Match, outcomeOf} from '../../../match/match';
-import {onwardText} from '../../../session/learning/course-game';
+import {onwardText} from '../../../session/learning/course-notes';
 import type {BoardView} from '../../board/board-page';
 import {type Area, layoutOf} from '../../board/layout';
 import {boardName, progressGauge} from '../../board/status-lines';
