@@ -50,7 +50,7 @@ test('React and Ink stay in the full-screen front end', () => {
 
 test('a command, reply or activity without a handler does not compile', () => {
 	const additions = {
-		'session/commands.ts': ['type Unworded =', "$& 'new-command' |"],
+		'session/commands.ts': ['type Internal =', "$& 'new-command' |"],
 		'session/reply.ts': ["| {readonly type: 'opened'}", "$& | {readonly type: 'new-reply'}"],
 		'session/session.ts': ['interface ActivityStates {', '$& newActivity: object;'],
 	};

@@ -26,11 +26,11 @@ import {dueForStats, keepStudies, latestAmong, progressNow, unplayed} from '../s
 import {pathOf} from '../session/player-files';
 import type {Options} from './options';
 
-// The subcommands that are no game. They are loaded when one is asked for.
+// The subcommands that start no game. This file is loaded only when one of them runs.
 
-/** A thread for each core. One batch is done sooner than a thread would start. */
-function runnersFor(batches: number): JobRunner[] {
-	const threads = Math.min(batches, availableParallelism());
+/** Starts a thread for each core. A single chunk runs inline, which is quicker than starting a thread. */
+function runnersFor(chunks: number): JobRunner[] {
+	const threads = Math.min(chunks, availableParallelism());
 	return threads > 1 ? Array.from({length: threads}, () => threadRunner()) : [inlineRunner];
 }
 

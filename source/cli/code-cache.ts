@@ -18,10 +18,13 @@ import envPaths from 'env-paths';
 // on wrong ones. So a file is named after its source and its Node, and ends in a checksum of its content.
 
 const checksumLength = 8;
-/** Each takes a few megabytes, and every update of Node or the game makes another. */
+/** Each file takes a few megabytes, and every update of Node or the game adds one. */
 const mostFiles = 4;
 
-/** In hex. Before Node 20.15 and 22.2 there is no `crc32`, and a hash takes four times as long. */
+/**
+ * Gives a checksum in hex. Node before 20.15 and 22.2 has no `crc32`, and the hash that replaces it is four times
+ * slower.
+ */
 function checksumOf(...parts: (string | Buffer)[]): string {
 	if (typeof zlib.crc32 === 'function') {
 		const sum = parts.reduce((before: number, part) => zlib.crc32(part, before), 0);
@@ -32,7 +35,7 @@ function checksumOf(...parts: (string | Buffer)[]): string {
 	return hash.digest('hex').slice(0, checksumLength);
 }
 
-/** Two builds of one version of Node can differ, so the executable counts too. */
+/** Identifies the running Node. Two builds of one version can differ, so the executable counts too. */
 function thisNode(): string {
 	const {versions, platform, arch, execPath, execArgv, env} = process;
 	const flags = [...execArgv.filter(word => word.startsWith('--')), env.NODE_OPTIONS];
@@ -60,7 +63,7 @@ function removeOldFiles(folder: string): void {
 	for (const path of latestFirst.slice(mostFiles)) unlinkSync(path);
 }
 
-/** V8 would otherwise compile, and so save, only the functions that have run. */
+/** Compiles every function at once. V8 would otherwise compile, and so cache, only those that have run. */
 function compileWhole(source: string, filename: string): Script {
 	const {setFlagsFromString} = require('node:v8') as typeof import('node:v8');
 	setFlagsFromString('--no-lazy');

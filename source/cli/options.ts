@@ -7,6 +7,8 @@ import {list, quote, tidy} from '../engine/text';
 import {themeNames} from '../formats/settings';
 import {suggestion} from '../session/lines/keyboards';
 
+// The command-line flags: their types for meow, and the validation of their values.
+
 const text = v.pipe(v.string(), v.transform(tidy));
 
 const oneOf = <Name extends string>(names: readonly Name[]): v.GenericSchema<string, Name> =>
@@ -50,7 +52,7 @@ const negations = {noMouse: 'mouse', noGuess: 'guess'} as const;
 
 const optionsSchema = v.partial(v.object({...valueFlags, ...switches, noMouse: on, noGuess: on}));
 
-/** Holds only the flags that were given. */
+/** The options hold only the flags that were given. */
 export type Options = v.InferOutput<typeof optionsSchema>;
 
 type FlagType = {type: 'string'} | {type: 'boolean'; default?: boolean; shortFlag?: string};

@@ -1,5 +1,5 @@
 import {statSync} from 'node:fs';
-import {setImmediate as nextTurn} from 'node:timers/promises';
+import {setImmediate as nextLoopPass} from 'node:timers/promises';
 import {type Failure, fail, ok} from '../engine/result';
 import {unlessItFails} from '../host/file-names';
 import {inlineRunner, threadRunner} from '../host/jobs/job-runner';
@@ -7,7 +7,7 @@ import {freshSeed, type RealHost, realHost} from '../host/real-host';
 import {SessionRunner} from '../host/session-runner';
 import {exitOnSignals, withoutHandlers} from '../host/signals';
 import {answerLines} from '../plain/answers';
-import {brief, drawing, type Voice} from '../plain/board-text';
+import {type BoardStyle, brief, drawing} from '../plain/board-text';
 import {converse} from '../plain/dialogue';
 import {type Outcome, print, standardStreams} from '../plain/streams';
 import {behaviourOf} from '../session/activities';
@@ -17,19 +17,24 @@ import {createSession, type FrontEnd, type Session} from '../session/session';
 import {openWelcome} from '../session/welcome';
 import type {Options} from './options';
 
-/** Hands on input only after the signals that came with it, as they do to a stopped process. */
+/**
+ * Delays each chunk until pending signals have been handled. A stopped process gets both together when it continues.
+ */
 async function* afterSignals(input: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
 	for await (const chunk of input) {
-		// The first ends this turn of the event loop, and the second a whole new one.
-		await nextTurn();
-		await nextTurn();
+		// The first wait ends this pass of the event loop, and the second lets a whole new one run.
+		await nextLoopPass();
+		await nextLoopPass();
 		yield chunk;
 	}
 }
 
 const mayBePipe = (path: string): boolean => unlessItFails(() => !statSync(path).isFile()) ?? path.startsWith('~');
 
-/** A pipe or a device can block its reader for ever. `prepare` saves what a kill would lose. */
+/**
+ * Reading a pipe or a device can block for ever, so a signal may kill the process then. `prepare` saves what that would
+ * lose.
+ */
 function withKillableReads(host: RealHost, prepare: () => void): RealHost {
 	return {
 		...host,
@@ -62,34 +67,34 @@ const refusal = (runner: SessionRunner, text: string): Failure =>
 async function playInLines(
 	runner: SessionRunner,
 	first: Command,
-	voice: Voice,
-	talk: (opening: Reply) => Outcome,
+	style: BoardStyle,
+	interact: (opening: Reply) => Outcome,
 ): Outcome {
 	const opening = await runner.send(first);
 	if (opening.type === 'error') return refusal(runner, opening.text);
 	// An activity without a prompt, such as a replay or a review, is printed whole, and the program ends.
 	const front = runner.session.activities.at(-1);
 	const isComplete = opening.type === 'opened' && front && !behaviourOf(front).question;
-	return isComplete ? print(answerLines(opening, runner.session, voice), runner.takeNotices()) : talk(opening);
+	return isComplete ? print(answerLines(opening, runner.session, style), runner.takeNotices()) : interact(opening);
 }
 
-function playPipedLines(session: Session, host: RealHost, first: Command, voice: Voice): Outcome {
+function playPipedLines(session: Session, host: RealHost, first: Command, style: BoardStyle): Outcome {
 	const runner = new SessionRunner(session, host, inlineRunner);
-	return playInLines(runner, first, voice, opening => converse(runner, opening, standardStreams(), voice));
+	return playInLines(runner, first, style, opening => converse(runner, opening, standardStreams(), style));
 }
 
 /** Jobs get a thread, because this one must stay free for signals. */
-function playTypedLines(session: Session, host: RealHost, first: Command, voice: Voice): Outcome {
+function playTypedLines(session: Session, host: RealHost, first: Command, style: BoardStyle): Outcome {
 	const jobs = threadRunner();
 	const guardedHost = withKillableReads(host, () => runner.saveClock());
 	const runner: SessionRunner = new SessionRunner(session, guardedHost, jobs, inlineRunner);
-	function talk(opening: Reply): Outcome {
+	function interact(opening: Reply): Outcome {
 		// The time since the last line belongs to the game too.
 		process.on('exit', () => runner.close());
 		exitOnSignals();
-		return converse(runner, opening, standardStreams(afterSignals(process.stdin)), voice);
+		return converse(runner, opening, standardStreams(afterSignals(process.stdin)), style);
 	}
-	return playInLines(runner, first, voice, talk).finally(() => jobs.abandon?.());
+	return playInLines(runner, first, style, interact).finally(() => jobs.abandon?.());
 }
 
 async function playFullScreen(session: Session, host: RealHost, first: Command, options: Options): Outcome {
@@ -101,7 +106,7 @@ async function playFullScreen(session: Session, host: RealHost, first: Command, 
 	return ok(await startFullScreen(runner, opening, options));
 }
 
-/** Starts the front end that suits the terminal: without a first command, at the welcome. */
+/** Starts the front end that suits the terminal. Without a first command, it opens at the menu. */
 export function play(options: Options, first?: Command): Outcome {
 	const frontEnd = frontEndFor(options);
 	const isPiped = frontEnd === 'piped';
@@ -109,6 +114,6 @@ export function play(options: Options, first?: Command): Outcome {
 	const session = openWelcome(firstSession(options, frontEnd), host, !first && !isPiped);
 	const command = first ?? {type: 'tick'};
 	if (frontEnd === 'screen') return playFullScreen(session, host, command, options);
-	const voice = options.brief ? brief : drawing;
-	return (isPiped ? playPipedLines : playTypedLines)(session, host, command, voice);
+	const style = options.brief ? brief : drawing;
+	return (isPiped ? playPipedLines : playTypedLines)(session, host, command, style);
 }

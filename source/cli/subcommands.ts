@@ -7,10 +7,16 @@ import {kindWords, parseKindWords} from '../session/lines/kind-words';
 import {flagName, type Options} from './options';
 import {play} from './play';
 
-/** `argument` is the words, joined. */
-type Run = (options: Options, argument: string, words: readonly string[]) => Outcome;
+// The table of subcommands, with the flags and the number of words that each accepts.
 
-type Subcommand = {readonly flags: readonly (keyof Options)[]; readonly mostWords: number; readonly run: Run};
+/** `argument` is `words` joined by spaces. */
+type SubcommandHandler = (options: Options, argument: string, words: readonly string[]) => Outcome;
+
+type Subcommand = {
+	readonly flags: readonly (keyof Options)[];
+	readonly mostWords: number;
+	readonly run: SubcommandHandler;
+};
 
 const boardFlags = ['preset', 'size', 'mines', 'rules', 'start', 'seed', 'noGuess', 'level'] as const;
 const screenFlags = ['theme', 'noMouse', 'plain', 'brief'] as const;
@@ -28,39 +34,42 @@ const game: Subcommand = {
 	},
 };
 
-const playing =
+/** Makes a subcommand that starts a front end with this command. */
+const interactive =
 	(
 		type: 'load' | 'daily' | 'resume' | 'replay' | 'review' | 'settings' | 'learn' | 'course' | 'drill' | 'games',
-	): Run =>
+	): SubcommandHandler =>
 	(options, argument) =>
 		play(options, {type, argument});
 
+/** Makes a subcommand that runs a function of `batch.ts`, which is loaded on demand. */
 const batch =
-	(name: keyof typeof import('./batch')): Run =>
+	(name: keyof typeof import('./batch')): SubcommandHandler =>
 	async (...input) => {
-		const run: Run = (await import('./batch'))[name];
+		const run: SubcommandHandler = (await import('./batch'))[name];
 		return run(...input);
 	};
 
-const review: Run = (options, ...words) => (options.json ? batch('runReview') : playing('review'))(options, ...words);
+const review: SubcommandHandler = (options, ...words) =>
+	(options.json ? batch('runReview') : interactive('review'))(options, ...words);
 
-const games: Run = (options, ...words) =>
-	(options.json || options.csv ? batch('runGames') : playing('games'))(options, ...words);
+const games: SubcommandHandler = (options, ...words) =>
+	(options.json || options.csv ? batch('runGames') : interactive('games'))(options, ...words);
 
-const learn: Subcommand = {flags: screenFlags, mostWords: 1, run: playing('learn')};
+const learn: Subcommand = {flags: screenFlags, mostWords: 1, run: interactive('learn')};
 
 const subcommands = new Map<string, Subcommand>([
-	['load', {flags: [...gameFlags, 'seed'], mostWords: Infinity, run: playing('load')}],
-	['daily', {flags: gameFlags, mostWords: 0, run: playing('daily')}],
-	['resume', {flags: screenFlags, mostWords: 1, run: playing('resume')}],
-	['replay', {flags: screenFlags, mostWords: 1, run: playing('replay')}],
+	['load', {flags: [...gameFlags, 'seed'], mostWords: Infinity, run: interactive('load')}],
+	['daily', {flags: gameFlags, mostWords: 0, run: interactive('daily')}],
+	['resume', {flags: screenFlags, mostWords: 1, run: interactive('resume')}],
+	['replay', {flags: screenFlags, mostWords: 1, run: interactive('replay')}],
 	['review', {flags: [...screenFlags, 'json'], mostWords: 1, run: review}],
 	['learn', learn],
 	['tutorial', learn],
-	['course', {flags: screenFlags, mostWords: 1, run: playing('course')}],
-	['drill', {flags: [...screenFlags, 'seed'], mostWords: 2, run: playing('drill')}],
+	['course', {flags: screenFlags, mostWords: 1, run: interactive('course')}],
+	['drill', {flags: [...screenFlags, 'seed'], mostWords: 2, run: interactive('drill')}],
 	['games', {flags: [...screenFlags, 'json', 'csv'], mostWords: Infinity, run: games}],
-	['settings', {flags: screenFlags, mostWords: 0, run: playing('settings')}],
+	['settings', {flags: screenFlags, mostWords: 0, run: interactive('settings')}],
 	['import', {flags: [], mostWords: Infinity, run: batch('runImport')}],
 	['stats', {flags: ['json', 'plain', 'brief'], mostWords: Infinity, run: batch('runStats')}],
 	['forget', {flags: ['plain', 'brief'], mostWords: 1, run: batch('runForget')}],

@@ -1,22 +1,24 @@
 import {WriteStream} from 'node:tty';
 import type {Settings, ThemeName} from '../formats/settings';
 
+// Detects from the environment which colours and characters the terminal can show.
+
 export type Display = {theme: ThemeName; colours: Exclude<Settings['colours'], 'auto'>; hasUnicode: boolean};
 
-// Over ssh there is only TERM to go by, and Node's own list lacks some names and flatters others.
+// Over ssh there is only TERM to go by, and Node's own list lacks some terminals and overrates others.
 const trueColourTerminals = /direct|kitty|ghostty|alacritty|foot|wezterm/;
 const colourlessTerminals = /^vt\d+|-(mono|m)$/;
 
-/** Its usual fonts lack the block characters, and it has no bright backgrounds. */
+/** The Linux console's usual fonts lack the block characters, and it has no bright backgrounds. */
 const isLinuxConsole = ({TERM = ''}: NodeJS.ProcessEnv): boolean => TERM.startsWith('linux');
 
 /** GNU screen hands on the `COLORTERM` of the terminal around it, but garbles true colour. tmux may use its `TERM`. */
 const isInGnuScreen = ({STY, TMUX, TERM = ''}: NodeJS.ProcessEnv): boolean =>
 	Boolean(STY) || (TERM.startsWith('screen') && !TMUX);
 
-/** Undefined for a terminal without colour. */
+/** Returns undefined for a terminal without colour. */
 function detectColours(env: NodeJS.ProcessEnv): Display['colours'] | undefined {
-	// `CI` says nothing about a real terminal, and NO_COLOR is a wish, not a limit.
+	// `CI` says nothing about a real terminal, and NO_COLOR is a preference, which `displayOf` applies.
 	const {CI: _ci, NO_COLOR: _noColour, ...rest} = env;
 	const {TERM = '', COLORTERM = '', WT_SESSION} = env;
 	if (isLinuxConsole(env)) return '8';
@@ -35,7 +37,7 @@ function suitsUnicode(env: NodeJS.ProcessEnv): boolean {
 	return process.platform === 'win32' || /utf-?8/i.test(locale);
 }
 
-/** What the terminal can show. A theme that was asked for outranks NO_COLOR, and the terminal's `background`. */
+/** Combines the settings with what is detected. A chosen theme overrides NO_COLOR and the terminal's `background`. */
 export function displayOf(
 	env: NodeJS.ProcessEnv,
 	{theme = 'auto', colours = 'auto', glyphs = 'auto'}: Partial<Settings> = {},

@@ -3,11 +3,11 @@ import {lstatSync, readdirSync, type Stats} from 'node:fs';
 import {homedir} from 'node:os';
 import {join, parse, sep} from 'node:path';
 
-// A name on the disk need not be UTF-8. In a string, each of its high bytes is a lone surrogate.
+// Handles file names that are not valid UTF-8. In a string, each high byte of such a name is held as a lone surrogate.
 
 const surrogateOfZero = 0xdc00;
 const escapedByte = /([\uDC80-\uDCFF])/u;
-/** What Node leaves of such a byte in an argument, and a terminal in a paste. */
+/** Node puts this character in place of such a byte in an argument, and so does a terminal in a paste. */
 export const lostByte = '\uFFFD';
 
 function nameOfBytes(bytes: Buffer): string {
@@ -15,7 +15,7 @@ function nameOfBytes(bytes: Buffer): string {
 	return String.fromCharCode(...Array.from(bytes, byte => (byte < 0x80 ? byte : surrogateOfZero + byte)));
 }
 
-/** The path as the calls of `node:fs` need it. */
+/** Converts a path to the form that `node:fs` needs. */
 export function systemPath(path: string): string | Buffer {
 	if (!escapedByte.test(path)) return path;
 	const bytesOf = (part: string): Buffer =>
@@ -23,31 +23,31 @@ export function systemPath(path: string): string | Buffer {
 	return Buffer.concat(path.split(escapedByte).map(bytesOf));
 }
 
-/** No shell stands between the prompt and the disk. */
+/** Expands `~`, since no shell does that for a path typed at the game's prompt. */
 export const expandHome = (path: string): string => path.replace(/^~(?=$|[/\\])/, homedir);
 
-/** For a look at the disk whose every fault means the same as finding nothing. */
-export function unlessItFails<T>(look: () => T): T | undefined {
+/** Runs a read of the disk for which any error means the same as finding nothing. */
+export function unlessItFails<T>(read: () => T): T | undefined {
 	try {
-		return look();
+		return read();
 	} catch {
 		return undefined;
 	}
 }
 
-/** Undefined for what is no folder, or cannot be listed. */
+/** Returns undefined if the path is not a folder, or cannot be listed. */
 export const namesInFolder = (path: string): string[] | undefined =>
 	unlessItFails(() => readdirSync(systemPath(path), 'buffer').map(nameOfBytes).sort());
 
-/** What has this name, and not what a link of that name leads to. */
+/** Describes the entry itself, without following a link. */
 export const entryAt = (path: string): Stats | undefined => unlessItFails(() => lstatSync(systemPath(path)));
 
 /** Whether a typed name is one on the disk, but for bytes that were lost on the way. */
 export const isLossyFormOf = (typed: string, name: string): boolean => systemPath(name).toString() === typed;
 
 /**
- * The existing paths that a typed one stands for. A part that names nothing as it is stands for the names that `fit` it.
- * Such a part leads through no link, since links can go in circles.
+ * Finds the existing paths that a typed one may mean. A part that does not exist as typed matches every name that
+ * `fits` it. Such a match never follows a link, since links can form cycles.
  */
 export function pathsFitting(typed: string, fits: (part: string, name: string) => boolean): string[] {
 	if (entryAt(typed)) return [typed];

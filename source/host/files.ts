@@ -14,6 +14,8 @@ import {type Cause, type Failure, fail, ok, type Result} from '../engine/result'
 import {inputLimit, quotePath} from '../engine/text';
 import {expandHome, isLossyFormOf, lostByte, pathsFitting, systemPath} from './file-names';
 
+// Reads and writes files, and turns system errors into failures that a player can read.
+
 const reasons: Record<string, string> = {
 	ENOENT: 'there is no such file or folder',
 	ENOTDIR: 'a part of the path is not a folder',
@@ -30,7 +32,7 @@ const reasons: Record<string, string> = {
 	EDQUOT: 'the disk quota is used up',
 };
 
-/** An error without a system code is a bug, and goes on its way. */
+/** Gives an error's system code. An error without one is a bug, and is thrown again. */
 export function codeOf(error: unknown): string {
 	const {code} = error as NodeJS.ErrnoException;
 	if (code === undefined) throw error;
@@ -44,7 +46,7 @@ const cannot = (verb: string, path: string, reason: string, cause: Cause = 'file
 	quotation: quotePath(path),
 });
 
-/** Finds the file whose name lost bytes on its way here, unless it could be either of two. */
+/** Resolves a typed path. A name that lost its non-UTF-8 bytes is matched, unless several files fit it. */
 function pathToRead(typed: string): Result<string | Buffer> {
 	const path = expandHome(typed);
 	const [found = path, other] = path.includes(lostByte) ? pathsFitting(path, isLossyFormOf) : [];
@@ -99,12 +101,14 @@ export function openStream(path: string): Result<AsyncIterable<Uint8Array>> {
 	}
 }
 
-/** The library takes a short write to a full disk for a whole one, so it gets none to do. */
+/**
+ * Replaces a file atomically. The content is written here, since the library would miss a short write to a full disk.
+ */
 export function replaceFile(path: string, content: string | Uint8Array, fsync = true): void {
 	writeFileAtomic.sync(path, '', {fsync, tmpfileCreated: temporary => writeFileSync(temporary, content)});
 }
 
-/** A missing file is no fault. Node 23 and 24's own removal skips non-ASCII paths on Windows. */
+/** Removes a file if it exists. `rmSync` is avoided, since in Node 23 and 24 it skips non-ASCII paths on Windows. */
 export function removeFile(path: string): void {
 	try {
 		unlinkSync(path);

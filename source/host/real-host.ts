@@ -10,6 +10,7 @@ export const freshSeed = (): string => `${Math.random()} ${Math.random()}`;
 
 const dateNow = (): string => new Date().toISOString();
 
+/** Creates the host that uses the real clock, disk and randomness. `home` is the data folder. */
 export function realHost(isReadOnly: boolean, home = homeFor('data'), date = dateNow): RealHost {
 	const folder = new DataFolder(home, isReadOnly);
 	return {

@@ -5,7 +5,7 @@ import {isInProgress, type Match, tick} from '../match/match';
 import type {Command} from '../session/commands';
 import {matchInHand, withMatch} from '../session/game/in-hand';
 import type {Job, JobName, JobResults} from '../session/jobs';
-import {proceed, takeTurn} from '../session/obey';
+import {takeTurn, withClockUpdates} from '../session/obey';
 import {keepStudies} from '../session/past/studying';
 import type {Reply} from '../session/reply';
 import {findActivity, type Session} from '../session/session';
@@ -19,14 +19,17 @@ export type PendingReply = Promise<Reply> & {readonly doing: string};
 /** A state to go back to, with the writes that were waiting then. */
 export type Checkpoint = {readonly session: Session; readonly writes?: readonly PendingWrite[]};
 
-/** Long enough for the end of the game to be drawn first. */
+/** The study of a game waits this many milliseconds, so that its end is drawn first. */
 const studyDelay = 200;
 
-function failed(error: Error): Reply {
+function jobFailed(error: Error): Reply {
 	return {type: 'abandoned', text: `That could not be worked out: ${quote(error.message, 100)}. Nothing has changed.`};
 }
 
-/** Time is not taken back with a key. So a pause that is taken back stays uncounted. */
+/**
+ * Gives the earlier session with the current clock. Taking a key back returns no time, and a pause that is taken back
+ * stays uncounted.
+ */
 function withClockOf(current: Session, earlier: Session): Session {
 	const [now, then] = [matchInHand(current), matchInHand(earlier)];
 	if (then?.runningSince === undefined || then.id !== now?.id) return earlier;
@@ -45,15 +48,15 @@ export class SessionRunner {
 		public session: Session,
 		readonly host: RealHost,
 		readonly jobs: JobRunner,
-		/** Where each game is studied as it ends, without the player waiting for it. */
+		/** This runner studies each game as it ends, without the player waiting for it. */
 		private readonly background?: JobRunner,
 	) {
 		this.writes = new DeferredWrites(host);
 	}
 
-	/** The reply comes at once, unless the command needs a job and that takes its time. */
+	/** Runs a command. The reply is a promise only if the command needs an asynchronous job. */
 	send(command: Command): Reply | PendingReply {
-		return this.follow(takeTurn(this.session, command, this.writes.host));
+		return this.apply(takeTurn(this.session, command, this.writes.host));
 	}
 
 	/** From here until `commit`, nothing is stored that `restore` could not undo. */
@@ -62,36 +65,39 @@ export class SessionRunner {
 		return {session: this.session, writes: this.writes.pending};
 	}
 
-	/** No reveal and no result may lie between the checkpoint and now. */
+	/** Goes back to a checkpoint. The caller must not have revealed a cell or ended a game since. */
 	restore({session, writes}: Checkpoint): void {
 		this.writes.pending = writes;
-		this.follow(tell(withClockOf(this.session, session)));
+		this.apply(tell(withClockOf(this.session, session)));
 	}
 
 	commit(): void {
 		this.writes.flush();
 	}
 
-	/** For before work that may be killed. It ends no game, so that the next command can tell of that. */
+	/**
+	 * Saves the elapsed time before work that may be killed. It never ends the game, so the next command reports a
+	 * timeout.
+	 */
 	saveClock(): void {
 		const match = matchInHand(this.session);
 		if (match?.runningSince !== undefined) this.host.archive.keep(tick(match, this.host.now(), true));
 	}
 
-	/** Leaves out the time since the clock was last read, in which the machine slept. */
+	/** Drops the time since the last clock update, because the machine was asleep. */
 	skipSleep(): void {
 		const match = matchInHand(this.session);
 		if (match) this.session = withMatch(this.session, {...match, runningSince: undefined});
 	}
 
-	/** What went wrong with stored data since the last call. */
+	/** Returns the problems with stored data since the last call. */
 	takeNotices(): string[] {
 		return this.host.archive.folder.takeNotices();
 	}
 
-	/** Saves the clock, and gives what should stay in the terminal: the way back to a game, or a result. */
+	/** Saves and releases the game. It returns the text to leave in the terminal: how to resume, or a result. */
 	close(): string | undefined {
-		// A game that has been let go may be another window's by now.
+		// A second call must not save again, since another window may have taken the game by now.
 		if (this.isClosed) return undefined;
 		this.isClosed = true;
 		this.commit();
@@ -105,33 +111,34 @@ export class SessionRunner {
 		return [...this.savedCodeLines(code), wayBack].filter(Boolean).join('\n') || undefined;
 	}
 
-	/** The full screen vanishes on leaving, and would take the code with it. */
+	/** Repeats the last save code, since the full screen is erased on exit. */
 	private savedCodeLines(currentCode?: string): string[] {
 		if (!this.savedCode || this.session.frontEnd !== 'screen') return [];
 		const line = `Save code: ${this.savedCode}`;
 		return this.savedCode === currentCode ? [line] : ['You have played on since your last save, which was:', line];
 	}
 
-	/** Worked out in the background, so that neither the frame nor a restart waits for it. */
+	/** Judges a loss in the background, so that neither the frame nor a restart waits for it. */
 	verdictOn(match: Match): Promise<LossVerdict | undefined> {
 		return this.inBackground({name: 'lossVerdictOf', input: [match]});
 	}
 
-	/** Undefined if the thread died. */
+	/** Queues a background job. The result is undefined if the thread died. */
 	private inBackground<Name extends JobName>(job: Job<Name>): Promise<JobResults[Name] | undefined> {
 		const result = this.backgroundWork.then(() => this.background?.run(job)).catch(() => undefined);
 		this.backgroundWork = result;
 		return result;
 	}
 
-	/** What is missed here is caught up on at the next look at the stats or the drills. */
+	/** Studies a finished game. One that is missed here is studied when the stats or the drills next open. */
 	private async study(match: Match): Promise<void> {
 		const games = [{id: match.id, date: this.host.date(), match, isThorough: true}];
 		const studies = await this.inBackground({name: 'studyGames', input: [games]});
 		keepStudies(games, studies ?? [], this.host);
 	}
 
-	private follow({session, reply, deferred}: Turn): Reply | PendingReply {
+	/** Adopts a turn's session, autosaves its game, and runs its job if it has one. */
+	private apply({session, reply, deferred}: Turn): Reply | PendingReply {
 		const game = findActivity(session, 'game');
 		const hasJustEnded = game?.ending && game.ending !== findActivity(this.session, 'game')?.ending;
 		if (hasJustEnded && this.background) setTimeout(() => this.study(game.match), studyDelay).unref();
@@ -140,9 +147,11 @@ export class SessionRunner {
 		if (game) this.writes.host.archive.keep(game.match);
 		if (!deferred) return reply;
 
-		const goOn = (rest: Continuation): Reply | PendingReply =>
-			this.follow(proceed(this.session, rest, this.writes.host));
-		const rest = deferred.start(this.jobs.run);
-		return rest instanceof Promise ? Object.assign(rest.then(goOn, failed), {doing: deferred.doing}) : goOn(rest);
+		const finish = (continuation: Continuation): Reply | PendingReply =>
+			this.apply(withClockUpdates(this.session, continuation, this.writes.host));
+		const continuation = deferred.start(this.jobs.run);
+		return continuation instanceof Promise
+			? Object.assign(continuation.then(finish, jobFailed), {doing: deferred.doing})
+			: finish(continuation);
 	}
 }

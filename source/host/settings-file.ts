@@ -12,7 +12,7 @@ export class SettingsFile {
 		this.path = resolve(folder, 'settings.ini');
 	}
 
-	/** A file that is not there is empty. */
+	/** A missing file reads as empty. */
 	read(): Result<string> {
 		const bytes = readFile(this.path);
 		return !bytes.ok && bytes.cause === 'missing' ? ok('') : mapResult(bytes, decodeText);

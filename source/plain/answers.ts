@@ -7,29 +7,31 @@ import type {Choices} from '../session/learning/choices';
 import {commandTable, glossary} from '../session/lines/command-words';
 import {feedbackText, type Reply} from '../session/reply';
 import type {Activity, ActivityType, Session} from '../session/session';
-import {boardText, brief, drawing, type Voice} from './board-text';
+import {type BoardStyle, boardText, brief, drawing} from './board-text';
 import {gameLines, type Lines, replayLines, reviewLines, statsLines} from './past-lines';
+
+// Turns the session's replies into the text that line mode prints.
 
 type ExerciseReply = Extract<Reply, {type: 'exercise'}>;
 
-/** After a move that was taken back, the task stands. Otherwise there is a new one, unless the map has come. */
+/** The feedback is followed by the next task, unless the move was taken back or the course map has opened. */
 function exerciseLines(
 	{feedback, text}: ExerciseReply,
 	board: Board | undefined,
 	show: (match: Match) => string,
 ): Lines {
 	const steps = feedback?.proof ? stepLines(feedback.game, feedback.proof) : [];
-	const said = [feedback && feedbackText(feedback), ...steps, text];
-	if (!board?.assignment || feedback?.isTakenBack) return said;
+	const feedbackLines = [feedback && feedbackText(feedback), ...steps, text];
+	if (!board?.assignment || feedback?.isTakenBack) return feedbackLines;
 	const {title, status, task} = board.assignment;
-	return [...said, `${title} (${status})`, show(board.match), task];
+	return [...feedbackLines, `${title} (${status})`, show(board.match), task];
 }
 
-/** The map of the course, with the number that opens each step. */
+/** Lists the course map, with the number that opens each step. */
 function courseLines({title, status, rows, next}: Choices): string[] {
-	const lines = rows.flatMap(({heading, label, isDone, figure}, place) => {
-		const remarks = [isDone && 'done', figure, place === next && 'next'].filter(Boolean);
-		const line = `${String(place + 1).padStart(4)}. ${label}${remarks.length > 0 ? ` (${remarks.join(', ')})` : ''}`;
+	const lines = rows.flatMap(({heading, label, isDone, figure}, index) => {
+		const remarks = [isDone && 'done', figure, index === next && 'next'].filter(Boolean);
+		const line = `${String(index + 1).padStart(4)}. ${label}${remarks.length > 0 ? ` (${remarks.join(', ')})` : ''}`;
 		return heading ? [heading, line] : [line];
 	});
 	return [`${title}: ${status}`, ...lines];
@@ -39,9 +41,9 @@ function courseLines({title, status, rows, next}: Choices): string[] {
 const nothing = (): Lines => [];
 
 /** What is printed when an activity opens. An activity without a row does not compile. */
-const openings: {readonly [Type in ActivityType]: (activity: Activity<Type>, voice: Voice) => Lines} = {
-	replay: ({match}, voice) => replayLines(match, voice),
-	review: (review, voice) => reviewLines(review, voice === brief),
+const openings: {readonly [Type in ActivityType]: (activity: Activity<Type>, style: BoardStyle) => Lines} = {
+	replay: ({match}, style) => replayLines(match, style),
+	review: (review, style) => reviewLines(review, style === brief),
 	games: gameLines,
 	course: courseLines,
 	// Only the full screen opens the list of drills.
@@ -55,14 +57,14 @@ const openings: {readonly [Type in ActivityType]: (activity: Activity<Type>, voi
 	forget: nothing,
 };
 
-function openingLines<Type extends ActivityType>(activity: Activity<Type>, voice: Voice): Lines {
+function openingLines<Type extends ActivityType>(activity: Activity<Type>, style: BoardStyle): Lines {
 	const type: Type = activity.type;
-	return openings[type](activity, voice);
+	return openings[type](activity, style);
 }
 
 /** `before` is the board that was in front before the command. */
-export function answerLines(reply: Reply, session: Session, voice = drawing, before?: Match): Lines {
-	const show = (match: Match): string => voice.board(match, before);
+export function answerLines(reply: Reply, session: Session, style = drawing, before?: Match): Lines {
+	const show = (match: Match): string => style.board(match, before);
 	switch (reply.type) {
 		case 'board':
 			return [reply.isAskedFor ? boardText(reply.match) : show(reply.match), reply.text];
@@ -72,7 +74,7 @@ export function answerLines(reply: Reply, session: Session, voice = drawing, bef
 		case 'code':
 			return [`Save code: ${reply.code}`, reply.text];
 		case 'odds':
-			return [voice.odds(reply.game, reply.odds), reply.text];
+			return [style.odds(reply.game, reply.odds), reply.text];
 		case 'hint': {
 			const {proof} = reply.hint;
 			if (!proof || reply.depth !== 'steps') return [reply.text];
@@ -82,12 +84,12 @@ export function answerLines(reply: Reply, session: Session, voice = drawing, bef
 			return reply.finding.proof ? stepLines(reply.grid, reply.finding.proof) : [];
 		case 'opened': {
 			const front = session.activities.at(-1);
-			return front ? openingLines(front, voice) : [];
+			return front ? openingLines(front, style) : [];
 		}
 		case 'exercise':
 			return exerciseLines(reply, frontBoard(session), show);
 		case 'stats':
-			return statsLines(reply.stats, {hasUnicode: false, isSpoken: voice === brief}, reply.askedFor);
+			return statsLines(reply.stats, {hasUnicode: false, isSpoken: style === brief}, reply.askedFor);
 		case 'help':
 			return [...commandTable.map(({usage, does}) => [usage, does] as const), ...glossary].map(
 				([term, meaning]) => `${term.padEnd(18)}${meaning}`,

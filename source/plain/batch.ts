@@ -11,6 +11,8 @@ import {type Score, winInterval} from '../solver/bot';
 import {dealNoGuess} from '../solver/no-guess/no-guess';
 import type {Outcome, Streams} from './streams';
 
+// The `generate` and `bot` subcommands, which deal or play many boards from one seed.
+
 export type Batch = {kind: Kind; seed: string; count: number; json?: boolean};
 
 export async function generate({kind, seed, count}: Batch, streams: Streams): Outcome {
@@ -23,14 +25,16 @@ export async function generate({kind, seed, count}: Batch, streams: Streams): Ou
 	return ok(undefined);
 }
 
-/** Long enough to be worth a message to a thread, and short enough for all to end together. */
-const cellsInABatch = 50_000;
+/**
+ * A chunk of games is large enough to be worth a message to a thread, and small enough for all threads to end together.
+ */
+const cellsPerChunk = 50_000;
 
-/** Each runner plays one batch after another, until none is left. */
-export async function bot(batch: Batch, streams: Streams, newRunners: (batches: number) => JobRunner[]): Outcome {
+/** Each runner plays one chunk of games after another, until none is left. */
+export async function bot(batch: Batch, streams: Streams, newRunners: (chunks: number) => JobRunner[]): Outcome {
 	const {kind, seed, count: games, json} = batch;
-	const batchSize = Math.ceil(cellsInABatch / cellCount(kind));
-	const runners = newRunners(Math.ceil(games / batchSize));
+	const chunkSize = Math.ceil(cellsPerChunk / cellCount(kind));
+	const runners = newRunners(Math.ceil(games / chunkSize));
 	const failures: Failure[] = [];
 	const scores: Score[] = [];
 	let dealt = 0;
@@ -38,7 +42,7 @@ export async function bot(batch: Batch, streams: Streams, newRunners: (batches: 
 
 	async function work({run}: JobRunner): Promise<void> {
 		while (dealt < games && failures.length === 0) {
-			const count = Math.min(batchSize, games - dealt);
+			const count = Math.min(chunkSize, games - dealt);
 			dealt += count;
 			const score = await run({name: 'playGames', input: [kind, seed, dealt - count, count]});
 			played += count;

@@ -6,13 +6,15 @@ import {type Match, outcomeOf} from '../match/match';
 import {clockOf} from '../match/sentences';
 import type {Odds} from '../solver/odds/chances';
 
+// How line mode shows a board: drawn as a grid, or described in sentences for a screen reader.
+
 function gridText(grid: Grid, cellText: (cell: number) => string, cellWidth = 1): string {
 	const labelWidth = String(grid.height).length;
-	const line = (label: string, cells: string[]): string =>
+	const rowText = (label: string, cells: string[]): string =>
 		`${label.padStart(labelWidth)}  ${cells.map(text => text.padStart(cellWidth)).join(' ')}`;
 	const cellsOf = (row: number): string[] => Array.from({length: grid.width}, (_, x) => cellText(row * grid.width + x));
-	const rows = Array.from({length: grid.height}, (_, row) => line(String(row + 1), cellsOf(row)));
-	return [...columnLetterRows(grid).map(letters => line('', letters)), ...rows].join('\n');
+	const rows = Array.from({length: grid.height}, (_, row) => rowText(String(row + 1), cellsOf(row)));
+	return [...columnLetterRows(grid).map(letters => rowText('', letters)), ...rows].join('\n');
 }
 
 export function boardText(match: Match): string {
@@ -32,16 +34,16 @@ export function oddsText(game: Game, {chances, exact}: Odds): string {
 	return gridText(game, textOf, 4);
 }
 
-/** How line mode tells of a board. `before` is the one that the player last heard of. */
-export type Voice = {
+/** `before` is the match as it was last shown, so that a style can describe only what changed. */
+export type BoardStyle = {
 	board(match: Match, before?: Match): string;
 	odds(game: Game, odds: Odds): string;
 };
 
-export const drawing: Voice = {board: boardText, odds: oddsText};
+export const drawing: BoardStyle = {board: boardText, odds: oddsText};
 
-/** A screen reader would spell a drawn board out, sign by sign. */
-export const brief: Voice = {
+/** A screen reader would read a drawn board out one character at a time. */
+export const brief: BoardStyle = {
 	board: changeSentence,
 	odds: (game, {chances, exact}) => oddsSentences(game, chances, exact).join('\n'),
 };

@@ -9,7 +9,7 @@ import {cellName, type Grid} from '../engine/grid';
 import {encodeGame} from '../formats/boards/save-code';
 import type {Match} from '../match/match';
 
-// docs/command-line.md describes these. Fields may be added, and none may change.
+// The JSON of hints and reviews, as docs/command-line.md describes it. Fields may be added, but none may change.
 
 function citeJson(grid: Grid, cite: Cite): string | number {
 	if (cite.type === 'step') return cite.index;

@@ -3,34 +3,34 @@ import {printable} from '../engine/text';
 import type {RealHost} from '../host/real-host';
 import type {SessionRunner} from '../host/session-runner';
 import type {Match} from '../match/match';
-import {frontBoard, questionOf} from '../session/activities';
+import {frontBoard, promptOf} from '../session/activities';
 import {answerPrompt, answerWith, toForget} from '../session/past/forget';
 import type {Reply} from '../session/reply';
 import {findActivity} from '../session/session';
 import {answerLines} from './answers';
-import type {Voice} from './board-text';
+import type {BoardStyle} from './board-text';
 import {type Outcome, readLines, type Streams} from './streams';
 
-/** The game as questions and answers. Piped lines are shown as if they had been typed. */
-export async function converse(runner: SessionRunner, opening: Reply, streams: Streams, voice: Voice): Outcome {
+/** Plays the game as prompts and typed lines. Piped lines are echoed as if they had been typed. */
+export async function converse(runner: SessionRunner, opening: Reply, streams: Streams, style: BoardStyle): Outcome {
 	const isPiped = runner.session.frontEnd === 'piped';
-	const ask = (): Promise<void> => streams.write(questionOf(runner.session));
+	const printPrompt = (): Promise<void> => streams.write(promptOf(runner.session));
 
-	async function say(reply: Reply, before?: Match): Promise<void> {
-		for (const line of answerLines(reply, runner.session, voice, before)) if (line) await streams.write(`${line}\n`);
+	async function printReply(reply: Reply, before?: Match): Promise<void> {
+		for (const line of answerLines(reply, runner.session, style, before)) if (line) await streams.write(`${line}\n`);
 		for (const notice of runner.takeNotices()) await streams.write(`${notice}\n`);
 	}
 
 	async function leave(reply: Reply): Outcome {
-		await say(reply);
+		await printReply(reply);
 		const hasEnded = findActivity(runner.session, 'game')?.ending !== undefined;
-		if (!isPiped && !hasEnded) await say({type: 'message', text: runner.close()});
+		if (!isPiped && !hasEnded) await printReply({type: 'message', text: runner.close()});
 		return ok(undefined);
 	}
 
 	await streams.write('Welcome to Minesweeper! Type help for the commands.\n');
-	await say(opening);
-	await ask();
+	await printReply(opening);
+	await printPrompt();
 	for await (const line of readLines(streams.input)) {
 		if (!line.ok) {
 			await streams.write('\n');
@@ -40,14 +40,14 @@ export async function converse(runner: SessionRunner, opening: Reply, streams: S
 		const before = frontBoard(runner.session)?.match;
 		const reply = await runner.send({type: 'line', text: line.value});
 		if (reply.type === 'quit') return leave(reply);
-		await say(reply, before);
-		await ask();
+		await printReply(reply, before);
+		await printPrompt();
 	}
 	await streams.write('\n');
 	return leave(await runner.send({type: 'quit'}));
 }
 
-/** Asks once. The answer may be piped, and the end of the input is a no. */
+/** Runs the `forget` subcommand, which asks for confirmation once. The answer may be piped, and no answer is a no. */
 export async function forgetGames(argument: string, host: RealHost, streams: Streams, isPiped: boolean): Outcome {
 	const asked = toForget(argument, host);
 	if (!asked.ok) return asked;
@@ -58,9 +58,9 @@ export async function forgetGames(argument: string, host: RealHost, streams: Str
 		break;
 	}
 	if (isPiped || answer === undefined) await streams.write(`${printable(answer ?? '')}\n`);
-	const said = answerWith(answer ?? '', asked.value, host);
+	const message = answerWith(answer ?? '', asked.value, host);
 	for (const notice of host.archive.folder.takeNotices()) streams.complain(notice);
-	if (!said.ok) return said;
-	await streams.write(`${said.value}\n`);
+	if (!message.ok) return message;
+	await streams.write(`${message.value}\n`);
 	return ok(undefined);
 }

@@ -29,9 +29,9 @@ import {dailyTables, foldSentence, kindTables, type Table, type TableStyle} from
 import {queryWords} from '../session/past/game-query';
 import {emptyListSentence, type GameRow, gameColumns} from '../session/past/games';
 import type {Activity} from '../session/session';
-import type {Voice} from './board-text';
+import type {BoardStyle} from './board-text';
 
-// What line mode prints of games that are over.
+// The text that line mode prints for stats, the list of games, replays and reviews.
 
 export type Lines = Iterable<string | undefined>;
 
@@ -65,7 +65,7 @@ export function statsLines(all: Progress, style: TableStyle, askedFor?: BoardCho
 export function gameLines({rows, query, page, hasMore}: Activity<'games'>): Lines {
 	if (rows.length === 0) return [emptyListSentence(query)];
 	const commandOf = ({isFinished, number}: GameRow): string => `${isFinished ? 'review' : 'resume'} ${number}:`;
-	// Scripts know the plain list with tenths.
+	// Scripts expect tenths of a second, except in the list of best times.
 	const decimals = query.filters.includes('best') ? 2 : 1;
 	const lines = rows.map(
 		row => `${commandOf(row).padEnd(11)} ${gameColumns(row, decimals).filter(Boolean).join(' | ')}`,
@@ -74,15 +74,15 @@ export function gameLines({rows, query, page, hasMore}: Activity<'games'>): Line
 	return [...lines, `replay takes the same numbers as review.${more}`];
 }
 
-/** One board at a time, since a long game on a large board would not fit in memory. */
-export function* replayLines(match: Match, voice: Voice): Generator<string> {
+/** Yields one board at a time, since a long game on a large board would not fit in memory. */
+export function* replayLines(match: Match, style: BoardStyle): Generator<string> {
 	let now = {...match, game: match.initial, elapsed: 0};
-	yield voice.board(now);
+	yield style.board(now);
 	for (const move of match.moves) {
 		const before = now;
 		now = {...match, game: advance(before.game, [move]), elapsed: move.at};
 		yield `At ${duration(move.at)}: ${move.verb} ${cellName(now.game, move.cell)}`;
-		yield voice.board(now, before);
+		yield style.board(now, before);
 	}
 	yield isOver(match) ? outcomeSentence(match) : 'The recording ends here.';
 }
@@ -104,7 +104,7 @@ function paceLines({match, review, best}: Activity<'review'>, pace: Pace): strin
 	];
 }
 
-/** The long list of reveals comes first where it scrolls out of sight, and last where it is read aloud. */
+/** The long list of reveals comes first on a screen, where it scrolls away, and last for a screen reader. */
 export function reviewLines(activity: Activity<'review'>, isSpoken: boolean): Lines {
 	const {match, review} = activity;
 	const reveals = review.findings

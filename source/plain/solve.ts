@@ -10,6 +10,8 @@ import {type Analysis, analyse} from '../solver/odds/odds';
 import {hintJson} from './coach-json';
 import {type Outcome, readLines, type Streams} from './streams';
 
+// The `solve` subcommand, which prints the safe cells, the mines and the best move of a position.
+
 export type SolveOptions = {mines?: number; json?: boolean; hint?: boolean; path?: string};
 
 /** `hint` is the easiest certain move, if it was asked for and there is one. */
@@ -54,7 +56,7 @@ function solutionText(position: Position, options: SolveOptions): Result<string>
 	});
 }
 
-async function answer(position: Result<Position>, options: SolveOptions, streams: Streams): Outcome {
+async function printSolution(position: Result<Position>, options: SolveOptions, streams: Streams): Outcome {
 	const text = andThen(position, seen => solutionText(seen, options));
 	if (text.ok) await streams.write(`${text.value}\n`);
 	else if (options.json) await streams.write(`${JSON.stringify({error: text.message})}\n`);
@@ -62,7 +64,7 @@ async function answer(position: Result<Position>, options: SolveOptions, streams
 }
 
 const tooLarge = fail('too-large', 'The input is larger than the limit of 1 MiB.');
-const nothing = fail('empty', 'There is nothing to solve: give a save code, a board or JSON Lines.');
+const emptyInput = fail('empty', 'There is nothing to solve: give a save code, a board or JSON Lines.');
 
 /** JSON Lines are answered as they come. Anything else is one position, and is read to its end. */
 export async function solve(options: SolveOptions, streams: Streams): Outcome {
@@ -71,37 +73,41 @@ export async function solve(options: SolveOptions, streams: Streams): Outcome {
 	const chunks: Uint8Array[] = [];
 	const lines: string[] = [];
 	let size = 0;
-	/** Decided once, by the first line like JSON, since that takes a look at all input so far. */
-	let isConversation: boolean | undefined;
+	/**
+	 * Whether the input is JSON Lines. The first line that looks like JSON decides, since the check reads all input so
+	 * far.
+	 */
+	let isJsonLines: boolean | undefined;
 
 	// A replay may hold what looks like a line of JSON.
 	const isRecording = (): boolean => formatOf(sourceOfFile(Buffer.concat(chunks), path ?? '')).holds === 'recording';
 
-	// A binary format needs the bytes as they came.
+	// The raw bytes are kept too, since a binary format needs them.
 	async function* keepingBytes(): AsyncGenerator<Uint8Array> {
 		for await (const chunk of streams.input) {
-			if (!isConversation) chunks.push(chunk);
+			if (!isJsonLines) chunks.push(chunk);
 			yield chunk;
 		}
 	}
 
 	for await (const line of readLines(keepingBytes())) {
-		if (!line.ok) return answer(line, inJsonIf(isConversation), streams);
+		if (!line.ok) return printSolution(line, inJsonIf(isJsonLines), streams);
 		const text = tidy(line.value);
 		if (text || line.value.includes('\t')) lines.push(line.value);
 		const looksLikeJson = /^\{[ -~]/.test(text) && !text.includes('\0');
 		// A brace by itself opens one position, written over several lines.
-		if (looksLikeJson) isConversation ??= tidy(lines[0] ?? '') !== '{' && !isRecording();
-		if (isConversation) {
-			for (const asked of lines.splice(0).filter(tidy)) await answer(cluesFromJson(asked), inJsonIf(true), streams);
+		if (looksLikeJson) isJsonLines ??= tidy(lines[0] ?? '') !== '{' && !isRecording();
+		if (isJsonLines) {
+			for (const asked of lines.splice(0).filter(tidy))
+				await printSolution(cluesFromJson(asked), inJsonIf(true), streams);
 			continue;
 		}
 		size += line.value.length + 1;
-		if (size > inputLimit) return answer(tooLarge, options, streams);
+		if (size > inputLimit) return printSolution(tooLarge, options, streams);
 	}
-	if (isConversation) return ok(undefined);
+	if (isJsonLines) return ok(undefined);
 
 	const source = {text: lines.join('\n'), bytes: Buffer.concat(chunks), path, mineCount: mines};
 	const isJsonObject = jsonPosition.recognise(source) !== undefined && tidy(source.text).startsWith('{');
-	return answer(tidy(source.text) ? readPosition(source) : nothing, inJsonIf(isJsonObject), streams);
+	return printSolution(tidy(source.text) ? readPosition(source) : emptyInput, inJsonIf(isJsonObject), streams);
 }

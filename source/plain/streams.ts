@@ -2,24 +2,29 @@ import {fstatSync, writeFileSync} from 'node:fs';
 import {fail, ok, type Result} from '../engine/result';
 import {encodingOf, inputLimit} from '../engine/text';
 
+// Standard input and output for line mode and the subcommands.
+
 export type Streams = {
 	readonly input: AsyncIterable<Uint8Array>;
 	/** Resolves once the text is taken, so that a slow reader holds the program back. */
 	write(text: string): Promise<void>;
-	/** Tells how far a long run has come. */
+	/** Reports the progress of a long task. */
 	progress(done: number, total: number, doing?: string): void;
-	/** Tells of a fault that does not end the run. */
+	/** Reports a problem that does not end the program. */
 	complain(line: string): void;
 };
 
-/** How a subcommand ends. */
+/** The result of a subcommand. A failure is printed, and the exit status is then 2. */
 export type Outcome = Promise<Result<void>>;
 
 const progressWidth = 24;
 
 let isOutputAFile: boolean | undefined;
 
-/** Node's stream takes a short write to a full disk for a whole one. Faults go to `error`. */
+/**
+ * Writes to stdout. A file is written directly, since Node's stream would miss a short write to a full disk. Failures
+ * are emitted as `error` events.
+ */
 export function writeOutput(text: string): Promise<void> {
 	const {stdout} = process;
 	isOutputAFile ??= fstatSync(stdout.fd).isFile();
@@ -32,7 +37,7 @@ export function writeOutput(text: string): Promise<void> {
 	return Promise.resolve();
 }
 
-/** Progress goes to stderr when that is a terminal, and makes way for whatever comes next. */
+/** Progress goes to stderr if that is a terminal, and is erased before any other output. */
 export function standardStreams(input?: Streams['input']): Streams {
 	let shownAt = performance.now();
 	let isShown = false;
@@ -65,7 +70,7 @@ export function standardStreams(input?: Streams['input']): Streams {
 
 const tooLong = fail('too-large', 'A line is longer than the limit of 1 MiB.');
 
-/** Lines in any ending, from UTF-8 or UTF-16. Nothing is read after a line past the limit. */
+/** Reads UTF-8 or UTF-16 lines with any line ending. It stops at the first line over the size limit. */
 export async function* readLines(input: Streams['input']): AsyncGenerator<Result<string>> {
 	let decoder: InstanceType<typeof TextDecoder> | undefined;
 	let pending = '';
@@ -85,7 +90,7 @@ export async function* readLines(input: Streams['input']): AsyncGenerator<Result
 	if (pending) yield ok(pending);
 }
 
-/** Prints a whole answer. Notices go to stderr, so that they spoil no JSON. */
+/** Prints a subcommand's whole output. Notices go to stderr, so that they cannot break its JSON. */
 export async function print(lines: Iterable<string | undefined>, notices: readonly string[]): Outcome {
 	const streams = standardStreams();
 	for (const notice of notices) streams.complain(notice);

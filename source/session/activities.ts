@@ -12,6 +12,8 @@ import {review} from './past/review';
 import type {Activity, ActivityType, Session} from './session';
 import {welcome} from './welcome';
 
+// The behaviour of every activity, and the queries that search a session's stack of activities.
+
 const behaviours: {readonly [Type in ActivityType]: Behaviour<Activity<Type>>} = {
 	welcome,
 	game,
@@ -30,7 +32,7 @@ const behaviours: {readonly [Type in ActivityType]: Behaviour<Activity<Type>>} =
 export const behaviourOf = <Type extends ActivityType>(activity: Activity<Type>): Behaviour<Activity<Type>> =>
 	behaviours[activity.type];
 
-/** The frontmost activity that passes the test, down to the frontmost board and no further. */
+/** Finds the frontmost activity whose behaviour passes the test. The search stops at the first one with a board. */
 export function frontmost(session: Session, test: (behaviour: Behaviour<Activity>) => unknown): Activity | undefined {
 	const found = session.activities.findLast(activity => test(behaviourOf(activity)) || behaviourOf(activity).board);
 	return found && test(behaviourOf(found)) ? found : undefined;
@@ -42,12 +44,12 @@ export function frontBoard(session: Session): (Board & Pick<Activity, 'type' | '
 	return board && {...board, type: owner.type, serial: owner.serial};
 }
 
-export function questionOf(session: Session): string {
-	const asker = frontmost(session, ({question}) => question);
-	return (asker && behaviourOf(asker).question?.(asker)) ?? 'Cell or command: ';
+export function promptOf(session: Session): string {
+	const owner = frontmost(session, ({question}) => question);
+	return (owner && behaviourOf(owner).question?.(owner)) ?? 'Cell or command: ';
 }
 
-/** When the next of them needs the clock. With none running, nothing wakes the game. */
+/** The earliest time at which an activity needs a tick. It is undefined while no clock runs. */
 export function nextAlarm({activities}: Session): number | undefined {
 	const times = activities.flatMap(activity => behaviourOf(activity).wakesAt?.(activity) ?? []);
 	return times.length > 0 ? Math.min(...times) : undefined;

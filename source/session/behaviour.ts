@@ -9,51 +9,53 @@ import type {Reply} from './reply';
 import type {Session} from './session';
 import type {Turn} from './turn';
 
-/** `self` is the activity that takes the command. All that was opened over it has been closed. */
+// The interface that each activity implements. The dispatcher and line mode ask it, instead of checking an activity's
+// type.
+
+/** `self` is the activity that handles the command. Any activity that covered it is already closed in `session`. */
 export type Situation<Self = unknown> = {readonly self: Self; readonly session: Session; readonly host: Host};
 
 export type Handler<Type extends CommandType, Self = unknown> = (
-	situation: Situation<Self>,
+	context: Situation<Self>,
 	command: Command<Type>,
 ) => Turn;
 
-/** What the player is to do on a board that is no game. */
+/** The task that comes with the board of a lesson or drill. */
 export type Assignment = {
 	readonly title: string;
 	readonly task: string;
 	/** A few words for the header, such as the streak. */
 	readonly status: string;
-	/** The task is over, and its board stays until the player goes on. */
+	/** The task is finished, and its board stays until the player continues. */
 	readonly isOver?: boolean;
-	/** It is over, but more moves are welcome, and the next board may come by itself. */
+	/** The task is finished, but the board still takes moves, and the next one may come by itself. */
 	readonly isResting?: boolean;
-	/** It was the last of a set, and the title and the task now sum that up. */
+	/** The set of drills is finished, and `title` and `task` hold its summary. */
 	readonly isSummedUp?: boolean;
-	/** Going on brings the task's next sentence. */
+	/** The task has another sentence, which Enter shows. */
 	readonly hasMore?: boolean;
-	/** The cells that the task speaks of. */
+	/** The cells that the task refers to. */
 	readonly marks?: Marks;
 	/** The answers of the set so far. */
 	readonly tries?: readonly Try[];
 };
 
-/** A board that is played on, with all that a front end needs to show it. */
+/** A board that takes moves, with everything that a front end needs to show it. */
 export type Board = {readonly match: Match; readonly assignment?: Assignment};
 
-/** `news` is what the clock has brought about, such as the end of a game. */
-export type ClockReading = {readonly session: Session; readonly news?: Reply};
+/** `event` reports what the clock update caused, such as the end of a game. */
+export type ClockUpdate = {readonly session: Session; readonly event?: Reply};
 
-/** An activity declares what it is. Nothing else in the session or in line mode knows it by name. */
 export type Behaviour<Self> = {
-	/** No command goes past a board to the activities beneath it. */
+	/** The activity's board. No command passes it to reach the activities beneath. */
 	board?(self: Self): Board;
 	readonly commands?: {readonly [Type in CommandType]?: Handler<Type, Self>};
-	/** What line mode asks. */
+	/** The prompt in line mode. */
 	question?(self: Self): string;
-	/** What a typed line means. Without this, an activity with a board takes cells and commands. */
+	/** Parses a typed line. By default, a line is a cell or a command for the board in front. */
 	readLine?(self: Self, line: string, grid?: Grid): Result<Command>;
-	/** Runs before and after every command. */
-	readClock?(situation: Situation<Self>, isInFront: boolean): ClockReading;
-	/** When, on the host's clock, it next needs that reading. */
+	/** Brings the activity up to the current time. It runs before and after every command. */
+	updateClock?(context: Situation<Self>, isInFront: boolean): ClockUpdate;
+	/** The time on the host's clock at which `updateClock` must next run. */
 	wakesAt?(self: Self): number | undefined;
 };

@@ -2,6 +2,8 @@ import type {KindRequest} from '../engine/kind';
 import type {Verb} from '../engine/play';
 import {fail} from '../engine/result';
 
+// Every key, click and typed line becomes one of these commands.
+
 export type WithArgument =
 	| 'save'
 	| 'load'
@@ -17,21 +19,24 @@ export type WithArgument =
 	| 'games'
 	| 'stats'
 	| 'forget';
-export type Bare =
+export type WithoutArgument =
 	'board' | 'retry' | 'undo' | 'odds' | 'daily' | 'clicks' | 'pause' | 'menu' | 'settings' | 'help' | 'quit';
-/** These have no word of their own: they come from a key, a timer or an activity's reading of a line. */
-type Unworded = 'tick' | 'close' | 'go-on' | 'review-board' | 'play-fewest' | 'toggle-no-guess' | 'next-level';
+/** These commands cannot be typed. They come from a key, a timer or an activity's own parser. */
+type Internal = 'tick' | 'close' | 'go-on' | 'review-board' | 'play-fewest' | 'toggle-no-guess' | 'next-level';
 
 /** How much of a hint is shown at first: where to look, the move, or its steps. */
 export type HintDepth = 'look' | 'move' | 'steps';
 
-/** `guided` is no part of a kind, and so holds for one game. */
+/** `guided` is not part of a kind, so it applies to one game only. */
 export type GameRequest = KindRequest & {guided?: boolean};
 
-/** What each command holds, by its type. */
-type Fields = Record<Bare | Unworded, object> &
+/** The fields of each command, by its type. */
+type Fields = Record<WithoutArgument | Internal, object> &
 	Record<WithArgument, {argument: string}> & {
-		/** A key or click counts even if it changes nothing. A typed line has no `by`. `isIdle` is meant to change nothing. */
+		/**
+		 * `by` is absent for a typed move. A key or click counts as a click even if it changes nothing, and `isIdle` marks
+		 * one that must only be counted, never played.
+		 */
 		move: {verb: Verb; cell: number; by?: 'key' | 'mouse'; isIdle?: boolean};
 		hint: {depth: HintDepth};
 		'seal-around': {cell: number};
@@ -47,7 +52,7 @@ type Fields = Record<Bare | Unworded, object> &
 
 export type CommandType = keyof Fields;
 
-/** `isConfirmed` says that the player has been asked about it, and said yes. */
+/** `isConfirmed` is set once the player has answered yes to a question about the command. */
 export type Command<Type extends CommandType = CommandType> = {
 	[T in Type]: Readonly<{type: T; isConfirmed?: boolean} & Fields[T]>;
 }[Type];

@@ -13,14 +13,15 @@ import {dealNoGuess} from '../solver/no-guess/no-guess';
 import type {Odds} from '../solver/odds/chances';
 import {analyseReal} from '../solver/odds/odds';
 
-// Others import only the types of this file, so that a plain game never loads the solver or the coach.
+// The slow work that a command can defer. Other files import only the types from here, so that an ordinary game never
+// loads the solver or the coach.
 
 function oddsFor(game: Game): Odds {
 	const {exact, chances} = analyseReal(cluesOf(game));
 	return {exact, chances};
 }
 
-/** Each goes from plain data to plain data, so a front end may run it on another thread. */
+/** Each job takes and returns plain data, so a front end may run it on another thread. */
 const table = {
 	playGames,
 	answerTo,

@@ -3,9 +3,9 @@ import {quote, tidy} from '../engine/text';
 import {lookSentence, rowSentence} from '../match/board-sentences';
 import {isOver, type Match} from '../match/match';
 import {behaviourOf, frontBoard, frontmost} from './activities';
-import type {ClockReading, Handler, Situation} from './behaviour';
+import type {ClockUpdate, Handler, Situation} from './behaviour';
 import {type Command, type CommandType, noGame} from './commands';
-import {daily} from './game/daily';
+import {openDaily} from './game/daily';
 import {matchInHand} from './game/in-hand';
 import {loadOrAsk} from './game/load';
 import {dealGame} from './game/new-game';
@@ -24,10 +24,14 @@ import {closeActivity, returnTo, type Session} from './session';
 import {type Continuation, refuse, type Turn, tell} from './turn';
 import {nextLevel, openMenu, toggleNoGuess} from './welcome';
 
-// The commands that only tell what the board in front shows.
+// The dispatcher routes a command to the frontmost activity that handles it, or else to its default handler. Front ends
+// enter through `takeTurn`.
 
-/** As with a move, a board that is still in play comes to the front: it is not studied with its clock stopped. */
-const telling =
+/**
+ * Makes a handler that only describes the board in front. An unfinished board is brought to the front, so that it
+ * cannot be studied while its clock is stopped.
+ */
+const describing =
 	<Type extends 'look' | 'row' | 'board'>(replyTo: (match: Match, command: Command<Type>) => Reply): Handler<Type> =>
 	({session}, command) => {
 		const owner = frontmost(session, ({board}) => board);
@@ -36,11 +40,11 @@ const telling =
 		return {session: isOver(match) ? session : returnTo(session, owner), reply: replyTo(match, command)};
 	};
 
-const look = telling<'look'>((match, {cell}) => ({type: 'message', text: lookSentence(match, cell)}));
-const readRow = telling<'row'>((match, {row}) => ({type: 'message', text: rowSentence(match, row)}));
-const showWholeBoard = telling<'board'>(match => ({type: 'board', match, isAskedFor: true}));
+const describeCell = describing<'look'>((match, {cell}) => ({type: 'message', text: lookSentence(match, cell)}));
+const describeRow = describing<'row'>((match, {row}) => ({type: 'message', text: rowSentence(match, row)}));
+const showWholeBoard = describing<'board'>(match => ({type: 'board', match, isAskedFor: true}));
 
-/** For a command that is about a board, where the one in front does not take it. */
+/** Refuses a command that needs a board, when there is none or the one in front does not handle it. */
 function needsBoard({session}: Situation, {type}: Command): Turn {
 	const board = frontBoard(session);
 	if (!board) return refuse(session, noGame);
@@ -50,23 +54,23 @@ function needsBoard({session}: Situation, {type}: Command): Turn {
 
 const needsReview = ({session}: Situation): Turn => refuse(session, noReview);
 
-const forFrontEnd = ({session}: Situation, {type}: Command<'help' | 'settings' | 'quit'>): Turn => ({
+const passToFrontEnd = ({session}: Situation, {type}: Command<'help' | 'settings' | 'quit'>): Turn => ({
 	session,
 	reply: {type},
 });
 
-/** What each command does where no activity takes it. One without a row does not compile. */
-const handlers: {readonly [Type in CommandType]: Handler<Type>} = {
-	line: obeyLine,
+/** The handler of each command that no activity handles. A command without a row does not compile. */
+const defaultHandlers: {readonly [Type in CommandType]: Handler<Type>} = {
+	line: dispatchLine,
 	close: closeFront,
 	tick: ({session}) => ({session, reply: {type: 'tick'}}),
-	help: forFrontEnd,
-	settings: forFrontEnd,
-	quit: forFrontEnd,
+	help: passToFrontEnd,
+	settings: passToFrontEnd,
+	quit: passToFrontEnd,
 	menu: openMenu,
 	new: dealGame,
 	load: loadOrAsk,
-	daily,
+	daily: openDaily,
 	resume,
 	'toggle-no-guess': toggleNoGuess,
 	'next-level': nextLevel,
@@ -79,9 +83,9 @@ const handlers: {readonly [Type in CommandType]: Handler<Type>} = {
 	stats: showStats,
 	replay: openReplay,
 	review: reviewStored,
-	'review-board': situation => reviewStored(situation, {argument: ''}),
-	look,
-	row: readRow,
+	'review-board': context => reviewStored(context, {argument: ''}),
+	look: describeCell,
+	row: describeRow,
 	board: showWholeBoard,
 	again: needsReview,
 	practise: needsReview,
@@ -102,12 +106,12 @@ const handlers: {readonly [Type in CommandType]: Handler<Type>} = {
 	export: needsBoard,
 };
 
-/** A command brings the activity that takes it to the front, so that no board is played on with its clock stopped. */
+/** The activity that handles a command comes to the front, so that no board is played while its clock is stopped. */
 export function obey<Type extends CommandType>(session: Session, command: Command<Type>, host: Host): Turn {
 	const type: Type = command.type;
 	const self = frontmost(session, ({commands}) => commands?.[type]);
 	const handler = self && behaviourOf(self).commands?.[type];
-	if (!handler) return handlers[type]({self, session, host}, command);
+	if (!handler) return defaultHandlers[type]({self, session, host}, command);
 	const isCovered = self !== session.activities.at(-1);
 	const turn = handler({self, session: isCovered ? returnTo(session, self) : session, host}, command);
 	return isCovered && turn.reply.type === 'error' ? {...turn, session} : turn;
@@ -119,52 +123,52 @@ function closeFront({session}: Situation): Turn {
 	return tell(front ? closeActivity(session, front.type) : session);
 }
 
-function interpret(session: Session, line: string, host: Host): Turn {
-	const reader = frontmost(session, ({readLine}) => readLine);
+function parseAndDispatch(session: Session, line: string, host: Host): Turn {
+	const parser = frontmost(session, ({readLine}) => readLine);
 	const grid = frontBoard(session)?.match.game;
-	const ownReading = reader && behaviourOf(reader).readLine?.(reader, line, grid);
-	const command = ownReading ?? (grid ? parseBoardLine(line, grid) : noGame);
+	const ownCommand = parser && behaviourOf(parser).readLine?.(parser, line, grid);
+	const command = ownCommand ?? (grid ? parseBoardLine(line, grid) : noGame);
 	if (!command.ok) return refuse(session, command);
-	// Any command but an answer ends the load question.
+	// Any command but a piece of the code closes the load prompt.
 	const isAnswer = command.value.type === 'code-piece';
 	return obey(isAnswer ? session : closeActivity(session, 'load'), command.value, host);
 }
 
-/** A refused line is quoted once in its message, since the prompt no longer holds it. */
-function obeyLine({session, host}: Situation, {text}: Command<'line'>): Turn {
-	// A colon opens the prompt, and is soon typed again where that has stayed open.
+/** Runs a typed line. An error quotes the line once, since the prompt no longer shows it. */
+function dispatchLine({session, host}: Situation, {text}: Command<'line'>): Turn {
+	// A leading colon is dropped, since players type it by habit when the prompt is already open.
 	const line = tidy(text) === '' ? '' : text.trim().replace(/^:\s*(?=\S)/, '');
-	const turn = interpret(session, line, host);
+	const turn = parseAndDispatch(session, line, host);
 	const {reply} = turn;
 	const quotation = quote(line);
 	if (reply.type !== 'error' || !line || reply.quotation === quotation) return turn;
 	return {...turn, reply: {type: 'error', text: `${quotation}: ${reply.text}`, quotation}};
 }
 
-/** Lets every activity read the clock. Only the one in front may keep its own running. */
-function readClocks(before: Session, host: Host): ClockReading {
-	let reading: ClockReading = {session: before};
+/** Updates the clock of every activity. Only the one in front may keep running. */
+function updateClocks(before: Session, host: Host): ClockUpdate {
+	let update: ClockUpdate = {session: before};
 	for (const self of before.activities) {
 		const isInFront = self === before.activities.at(-1);
-		reading = {...reading, ...behaviourOf(self).readClock?.({self, session: reading.session, host}, isInFront)};
+		update = {...update, ...behaviourOf(self).updateClock?.({self, session: update.session, host}, isInFront)};
 	}
-	return reading;
+	return update;
 }
 
-/** Does a piece of work between two readings of the clock. News from the first takes the place of the work. */
-export function proceed(before: Session, work: Continuation, host: Host): Turn {
-	const current = readClocks(before, host);
-	if (current.news) return {session: current.session, reply: current.news};
+/** Runs `work` between two clock updates. If the first causes an event, such as a timeout, the work is skipped. */
+export function withClockUpdates(before: Session, work: Continuation, host: Host): Turn {
+	const current = updateClocks(before, host);
+	if (current.event) return {session: current.session, reply: current.event};
 	const turn = work(current.session);
-	const {session, news} = readClocks(turn.session, host);
-	if (!news) return {...turn, session};
-	const isMove = turn.reply.type === 'board' && news.type === 'board';
-	return {session, reply: isMove ? {...turn.reply, ...news} : news};
+	const {session, event} = updateClocks(turn.session, host);
+	if (!event) return {...turn, session};
+	const isMove = turn.reply.type === 'board' && event.type === 'board';
+	return {session, reply: isMove ? {...turn.reply, ...event} : event};
 }
 
-/** The one path of every key, click and typed line. */
+/** Runs a command. Every key, click and typed line comes through here. */
 export function takeTurn(before: Session, command: Command, host: Host): Turn {
-	const turn = proceed(before, session => obey(session, command, host), host);
-	// Nothing keeps a player from leaving, and they still hear how the game ended.
+	const turn = withClockUpdates(before, session => obey(session, command, host), host);
+	// Quitting succeeds even if the game has just timed out, and the player still learns how it ended.
 	return command.type === 'quit' ? {...turn, reply: {type: 'quit', text: turn.reply.text}} : turn;
 }

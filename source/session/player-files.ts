@@ -4,8 +4,10 @@ import type {Source} from '../formats/format';
 import {sourceOfFile} from '../formats/formats';
 import type {Host} from './host';
 
-function pathOfAddress(address: string): string {
-	const path = address.replace(/^file:\/\/[^/]*/i, '').replace(/^\/(?=[a-z]:)/i, '');
+// Helpers for the files that a player names in a command.
+
+function pathOfUrl(url: string): string {
+	const path = url.replace(/^file:\/\/[^/]*/i, '').replace(/^\/(?=[a-z]:)/i, '');
 	try {
 		return decodeURIComponent(path);
 	} catch {
@@ -14,12 +16,12 @@ function pathOfAddress(address: string): string {
 	}
 }
 
-/** A terminal types a dragged file as a shell would need it: in quotes, with backslashes, or as an address. */
+/** Unescapes a typed path. A terminal pastes a dragged file in quotes, with backslashes, or as a file URL. */
 export function pathOf(typed: string): string {
 	const inQuotes = /^(["'])(.+)\1$/.exec(typed)?.[2]?.replaceAll("'\\''", "'");
 	const path = inQuotes ?? typed;
-	if (/^file:\/\//i.test(path)) return pathOfAddress(path);
-	// On Windows a backslash parts the folders.
+	if (/^file:\/\//i.test(path)) return pathOfUrl(path);
+	// Other backslashes stay, since they separate folders on Windows.
 	const isEscaped = inQuotes === undefined && (/^[/~]/.test(path) || path.includes('\\ '));
 	return isEscaped ? path.replace(/\\([^\w.-])/g, '$1') : path;
 }
@@ -29,6 +31,6 @@ export function openSource(path: string, host: Host, limit?: number): Result<Sou
 	return bytes.ok ? ok(sourceOfFile(bytes.value, path)) : bytes;
 }
 
-/** Says which file a failure is about. */
+/** Adds the file's name to a failure. */
 export const inFile = <T>(path: string, result: Result<T>): Result<T> =>
 	result.ok ? result : {...fail('file', `In ${quotePath(path)}: ${result.message}`), quotation: quotePath(path)};

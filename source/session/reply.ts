@@ -9,10 +9,10 @@ import type {BoardChoice} from '../match/stats/boards';
 import type {Odds} from '../solver/odds/chances';
 import type {Command, HintDepth} from './commands';
 
-/** What was said of a move in a lesson, drill or guided game. `game` is the board that it speaks of. */
+/** The verdict on a move in a lesson, drill or guided game. `game` is the position that it refers to. */
 export type Feedback = {
 	readonly isRight: boolean;
-	/** The move was not played, and the same task stands. */
+	/** The move was not played, and the task stays the same. */
 	readonly isTakenBack?: boolean;
 	/** A word or two that stand out before the text, such as "Wrong.". */
 	readonly headline?: string;
@@ -23,18 +23,18 @@ export type Feedback = {
 
 export const feedbackText = ({headline, text}: Feedback): string => (headline ? `${headline} ${text}` : text);
 
-/** What the session answers, for each front end to show in its own way. */
+/** The result of a command, which each front end shows in its own way. */
 export type Reply = {readonly text?: string} & (
 	| {readonly type: 'message' | 'help' | 'settings' | 'quit'}
 	// Time has passed, and nothing came of it.
 	| {readonly type: 'tick'}
-	// A yes sends the command.
+	// The player must confirm, and a yes sends `command`.
 	| {readonly type: 'question'; readonly text: string; readonly command: Command}
-	// `abandoned` is the end of a job that gave no result. `quotation` is the input that the text quotes.
+	// `abandoned` means that a job gave no result. `quotation` is the input that the text quotes.
 	| {readonly type: 'error' | 'abandoned'; readonly text: string; readonly quotation?: string}
-	// The activity on top is new, and has all there is to show.
+	// A new activity is in front, and it holds everything to show.
 	| {readonly type: 'opened'}
-	// With `hasEnded`, the text is that of the game's ending. `isAskedFor` wants it drawn, even where words would do.
+	// With `hasEnded`, the text sums up the game. `isAskedFor` draws the board even for a screen reader.
 	| {
 			readonly type: 'board';
 			readonly match: Match;
@@ -46,8 +46,8 @@ export type Reply = {readonly text?: string} & (
 	| {readonly type: 'hint'; readonly grid: Grid; readonly hint: Hint; readonly depth: HintDepth}
 	| {readonly type: 'steps'; readonly grid: Grid; readonly finding: Finding}
 	| {readonly type: 'odds'; readonly game: Game; readonly odds: Odds}
-	// `stats` holds every board, also where one was asked for.
+	// `stats` covers every board, even if the player asked for one.
 	| {readonly type: 'stats'; readonly stats: Progress; readonly askedFor?: BoardChoice}
-	// The board in front has its assignment, unless it is a guided game. The text sums up a set of drills.
+	// The task is in the front board's assignment, except in a guided game. The text sums up a set of drills.
 	| {readonly type: 'exercise'; readonly feedback?: Feedback}
 );

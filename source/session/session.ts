@@ -1,15 +1,15 @@
 import {defaultKind, type Kind} from '../engine/kind';
 
 /**
- * What each activity holds, by its name. An activity's own file adds its entry, and from then on nothing compiles
- * until it has a row in `activities.ts` and a screen.
+ * The state of each activity, by its type. An activity's own file adds its entry, and then nothing compiles until it
+ * has a row in `activities.ts`, a row in line mode and a screen.
  */
 // biome-ignore lint/suspicious/noEmptyInterface: only an interface can be added to from other files
 export interface ActivityStates {}
 
 export type ActivityType = keyof ActivityStates;
 
-/** What the player is doing. `serial` tells a new activity from the same one a move later. */
+/** Something that the player is doing, such as a game or a review. `serial` identifies it across updates. */
 export type Activity<Type extends ActivityType = ActivityType> = {
 	[T in Type]: Readonly<{type: T; serial: number} & ActivityStates[T]>;
 }[Type];
@@ -24,11 +24,15 @@ export type Session = {
 	/** A stack with the one in front last. It holds at most one of each type. */
 	readonly activities: readonly Activity[];
 	readonly lastSerial: number;
-	/** What a bare `new` deals. It keeps its first move under no-guess too, for when that is switched off. */
+	/**
+	 * The kind that a bare `new` deals. Under no-guess it still holds the first-move rule, for when no-guess is switched
+	 * off.
+	 */
 	readonly kind: Kind;
 	readonly seed: string;
+	/** Whether the player chose the seed. */
 	readonly seeded: boolean;
-	/** How many boards have come from the seed. */
+	/** The number of boards dealt from the seed so far. */
 	readonly deals: number;
 	readonly timeLimit?: number;
 	readonly frontEnd: FrontEnd;
@@ -38,6 +42,7 @@ export function createSession(details: Pick<Session, 'seed' | 'frontEnd'> & Part
 	return {activities: [], lastSerial: 0, kind: defaultKind, seeded: false, deals: 0, ...details};
 }
 
+/** Sets the kind of the next game. A no-guess kind has its own first-move rule, so `start` is stored in its place. */
 export function withKind(session: Session, kind: Kind, start = session.kind.start): Session {
 	return {...session, kind: kind.noGuess ? {...kind, start} : kind};
 }
@@ -53,8 +58,8 @@ export function updateActivity(session: Session, activity: Activity): Session {
 
 /** Closes the activity of this type, if there is one, and all that was opened over it. */
 export function closeActivity(session: Session, type: ActivityType): Session {
-	const place = session.activities.findIndex(activity => activity.type === type);
-	return place < 0 ? session : {...session, activities: session.activities.slice(0, place)};
+	const index = session.activities.findIndex(activity => activity.type === type);
+	return index < 0 ? session : {...session, activities: session.activities.slice(0, index)};
 }
 
 /** Closes all that was opened over the activity. */
@@ -62,9 +67,9 @@ export function returnTo(session: Session, {serial}: Activity): Session {
 	return {...session, activities: session.activities.filter(activity => activity.serial <= serial)};
 }
 
-export type Unnumbered = {[T in ActivityType]: {type: T} & ActivityStates[T]}[ActivityType];
+export type NewActivity = {[T in ActivityType]: {type: T} & ActivityStates[T]}[ActivityType];
 
-export function openActivity(session: Session, activity: Unnumbered): Session {
+export function openActivity(session: Session, activity: NewActivity): Session {
 	const serial = session.lastSerial + 1;
 	const {activities} = closeActivity(session, activity.type);
 	return {...session, lastSerial: serial, activities: [...activities, {...activity, serial}]};

@@ -3,13 +3,13 @@ import type {Job, JobName, JobResults, RunJob} from './jobs';
 import type {Reply} from './reply';
 import type {Session} from './session';
 
-/** The rest of a command. It gets the session as it is after the job, since the clock has gone on. */
+/** The rest of a command after its job. It gets the session as it is by then, since the clock has kept running. */
 export type Continuation = (later: Session) => Turn;
 
-/** `doing` is what the player reads while it runs. */
+/** A job that is still to run. `busyText` is shown while it does. */
 export type Deferred = {readonly doing: string; start(run: RunJob): Continuation | Promise<Continuation>};
 
-/** What a command gives: the next session, a reply, and perhaps slow work that is still to do. */
+/** The result of a command: the next session, a reply, and perhaps a job. */
 export type Turn = {readonly session: Session; readonly reply: Reply; readonly deferred?: Deferred};
 
 export const refuse = (session: Session, {message, quotation}: Failure): Turn => ({
@@ -17,23 +17,25 @@ export const refuse = (session: Session, {message, quotation}: Failure): Turn =>
 	reply: {type: 'error', text: message, quotation},
 });
 
+/** The command succeeded, and has at most a message to show. */
 export const tell = (session: Session, text?: string): Turn => ({session, reply: {type: 'message', text}});
 
 export const opened = (session: Session): Turn => ({session, reply: {type: 'opened'}});
 
+/** Ends the turn with a job for the front end to run. `finish` completes the command with the job's result. */
 export function defer<Name extends JobName>(
 	session: Session,
 	doing: string,
 	job: Job<Name>,
 	finish: (later: Session, result: JobResults[Name]) => Turn,
 ): Turn {
-	const goOnWith =
+	const continueWith =
 		(result: JobResults[Name]): Continuation =>
 		later =>
 			finish(later, result);
 	const start = (run: RunJob): Continuation | Promise<Continuation> => {
 		const result = run(job);
-		return result instanceof Promise ? result.then(goOnWith) : goOnWith(result);
+		return result instanceof Promise ? result.then(continueWith) : continueWith(result);
 	};
 	return {...tell(session), deferred: {doing, start}};
 }

@@ -3,7 +3,7 @@ import type {RunJob} from '../../session/jobs';
 
 export type JobRunner = {
 	readonly run: RunJob;
-	/** The promise of the job in hand then stays pending for ever. */
+	/** Stops the running job, whose promise then never settles. */
 	abandon?(): void;
 };
 
@@ -18,7 +18,7 @@ export const inlineRunner: JobRunner = {
 // The build puts worker.js beside the program.
 const startBuiltWorker = (): Worker => new Worker(new URL('worker.js', import.meta.url));
 
-/** Runs one job at a time on a thread that starts with the first, and again after it has died. */
+/** Runs one job at a time on a worker thread. The thread starts with the first job, and again after it has died. */
 export function threadRunner(startWorker = startBuiltWorker): JobRunner {
 	let worker: Worker | undefined;
 	let failJob: ((error: Error) => void) | undefined;

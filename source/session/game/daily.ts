@@ -9,6 +9,8 @@ import {defer, refuse, type Turn} from '../turn';
 import {beginGame, matchInHand} from './in-hand';
 import {takeUp, withKindOf} from './resume';
 
+// The `daily` command, and the confirmation that guards a daily against aids. Its rules are in `match/daily.ts`.
+
 function dealDaily(session: Session, date: string, wasPlayed: boolean, host: Host): Turn {
 	return defer(session, 'Dealing...', {name: 'dealNoGuess', input: [dailyKind, dailySeed(date)]}, (later, game) => {
 		if (!game.ok) return refuse(later, game);
@@ -22,25 +24,25 @@ function dealDaily(session: Session, date: string, wasPlayed: boolean, host: Hos
 	});
 }
 
-export function daily({session, host}: Situation): Turn {
+export function openDaily({session, host}: Situation): Turn {
 	const date = todayOf(host);
-	const inHand = matchInHand(session);
-	const isInHand = inHand?.daily === date;
-	if (isInHand && !isOver(inHand)) return refuse(session, fail('not-now', "This is today's board."));
-	const wasPlayed = isInHand || host.archive.history().some(entry => entry.daily === date);
+	const current = matchInHand(session);
+	const isCurrent = current?.daily === date;
+	if (isCurrent && !isOver(current)) return refuse(session, fail('not-now', "This is today's board."));
+	const wasPlayed = isCurrent || host.archive.history().some(entry => entry.daily === date);
 	const unfinished = wasPlayed ? undefined : host.archive.unfinishedDaily(date);
 	return unfinished ? takeUp(session, unfinished, host) : dealDaily(session, date, wasPlayed, host);
 }
 
 type GameHandler<Type extends CommandType> = Handler<Type, Activity<'game'>>;
 
-/** For a command that is an aid. One slip of a finger would cost a streak of many days. */
-export function askingFirst<Type extends CommandType>(aid: string, handler: GameHandler<Type>): GameHandler<Type> {
-	return (situation, command) => {
-		const mustAsk = situation.session.frontEnd === 'screen' && isStreakAtStake(situation.self.match);
-		if (command.isConfirmed || !mustAsk) return handler(situation, command);
+/** Makes an aid ask for confirmation during a daily, where one wrong key would end a streak of many days. */
+export function confirmedInDaily<Type extends CommandType>(aid: string, handler: GameHandler<Type>): GameHandler<Type> {
+	return (context, command) => {
+		const mustAsk = context.session.frontEnd === 'screen' && isStreakAtStake(context.self.match);
+		if (command.isConfirmed || !mustAsk) return handler(context, command);
 		const text = `${aid} means that today's daily will not count. Press y to go ahead.`;
 		const confirmed = {...(command as Command), isConfirmed: true};
-		return {session: situation.session, reply: {type: 'question', text, command: confirmed}};
+		return {session: context.session, reply: {type: 'question', text, command: confirmed}};
 	};
 }

@@ -11,7 +11,7 @@ import {efficiencyText, rateText, recordTime} from '../../match/stats/record-sen
 import {efficiencyOf, rateOf} from '../../match/stats/records';
 import type {Archive, Host, Recorded} from '../host';
 
-/** How a result stands among the player's others. `best` is the time that stood before it. */
+/** How a result ranks among the player's others. `best` is the best time before it. */
 export type Standing =
 	| {readonly type: 'practice' | 'unranked'}
 	| {readonly type: 'guided'; readonly stops: number}
@@ -19,19 +19,22 @@ export type Standing =
 	| {readonly type: 'record'; readonly best?: number}
 	| {readonly type: 'slower'; readonly best: number; readonly rank: number; readonly among: number};
 
-/** What a match came to: all of it in `text`, and its parts. `share` is meant to be copied. */
+/**
+ * The summary of a finished match. `text` is all of it, the other fields are its parts, and `share` is a daily's result
+ * for copying.
+ */
 export type Ending = {
 	readonly text: string;
 	readonly figures: string;
 	/** Whether the game was long enough for its figures to mean anything. */
 	readonly hasSpeed: boolean;
-	/** For a loss that got far enough: the milliseconds that a win would have taken at its pace. */
+	/** The milliseconds that a win would have taken at this pace. Only a loss that got far enough has it. */
 	readonly onCourseFor?: number;
 	readonly standing: Standing;
 	readonly share?: string;
 };
 
-/** Fewer say nothing of a player's speed. */
+/** A game with fewer moves says nothing of a player's speed. */
 const fewestMoves = 5;
 
 function figuresOf(entry: HistoryEntry): string {
@@ -40,7 +43,7 @@ function figuresOf(entry: HistoryEntry): string {
 	return `3BV ${won ? total : `${cleared}/${total}`}, ${speed}.`;
 }
 
-function standingOf(entry: HistoryEntry, {isRecorded, bestTime: best}: Recorded, archive: Archive): Standing {
+function rankingOf(entry: HistoryEntry, {isRecorded, bestTime: best}: Recorded, archive: Archive): Standing {
 	if (!countsFor(entry, 'history')) return {type: 'practice'};
 	if (!countsFor(entry, 'record')) return {type: 'aided', aids: entry.aids};
 	if (!entry.won || !isRecorded) return {type: 'unranked'};
@@ -76,14 +79,14 @@ function onCourseFor({initial, game}: Match, entry: HistoryEntry): number | unde
 	return (entry.milliseconds * (total - done)) / entry.cleared;
 }
 
-/** Files a match that has just ended, and sums it up. */
+/** Records a match that has just ended, and sums it up. */
 export function conclude(match: Match, {archive, date}: Host): Ending {
 	const entry = entryOf(match, date());
 	const recorded = archive.record(match, entry);
 	const share = match.daily && dailyShareText(match, entry, recorded.dailies, match.daily);
 	const figures = figuresOf(entry);
 	const guided: Standing = {type: 'guided', stops: match.stops ?? 0};
-	const standing = isGuided(match) ? guided : standingOf(entry, recorded, archive);
+	const standing = isGuided(match) ? guided : rankingOf(entry, recorded, archive);
 	const lines = [outcomeSentence(match), `${figures} ${standingSentence(standing)}`.trim(), share];
 	return {
 		text: lines.filter(Boolean).join('\n'),

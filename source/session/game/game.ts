@@ -3,20 +3,22 @@ import {fail} from '../../engine/result';
 import {createMatch, isGuided, isOver, makeMove, tick, withAid, withMiss, withStop} from '../../match/match';
 import {undo} from '../../match/practice';
 import {sealsToGo} from '../../match/sentences';
-import type {Behaviour, ClockReading, Handler, Situation} from '../behaviour';
+import type {Behaviour, ClockUpdate, Situation} from '../behaviour';
 import {hint, odds, why} from '../coaching';
 import type {Command} from '../commands';
-import {takeStep} from '../learning/course';
-import {afterReview, concludeStep, onwardText} from '../learning/course-notes';
+import {startStep} from '../learning/course';
+import {afterReview, onwardText, recordCourseGame} from '../learning/course-notes';
 import {openMap} from '../learning/map';
 import {openReview} from '../past/review';
 import {type Activity, closeActivity, updateActivity} from '../session';
 import {defer, refuse, type Turn, tell} from '../turn';
-import {askingFirst} from './daily';
+import {confirmedInDaily} from './daily';
 import {conclude} from './ending';
 import {beginGame, interrupted, matchInHand, showBoard, withMatch} from './in-hand';
 import {openPause} from './resume';
 import {exportMatch, save} from './save';
+
+// The game activity: its moves, its clock and its end. Its state is declared in `current-game.ts`.
 
 type Self = Activity<'game'>;
 
@@ -25,39 +27,33 @@ function move({self, session}: Situation<Pick<Self, 'match'>>, {verb, cell, by, 
 	const moved = makeMove(self.match, verb, cell);
 	if (moved.ok) return showBoard(withMatch(session, moved.value), moved.value, sealsToGo(moved.value.game), cell);
 	const missed = by ? withMatch(session, withMiss(self.match, verb, cell)) : session;
-	// A click that changes nothing is no fault, and gets no message.
+	// A click that changes nothing gets no error message.
 	return by === 'mouse' ? tell(missed) : refuse(missed, moved);
 }
 
-type MoveHandler = Handler<'move', Pick<Activity<'game'>, 'match'>>;
-
-/** In a guided game, a move is played only once the coach has proven it. Taking a seal off claims nothing. */
-function guiding(handler: MoveHandler): MoveHandler {
-	return (situation, command) => {
-		const {self, session, host} = situation;
-		const {game} = self.match;
-		const {verb, cell, isIdle} = command;
-		const isClaim = !isIdle && checkMove(game, verb, cell).ok && !(isSealing(verb) && game.seals[cell]);
-		if (!isGuided(self.match) || !isClaim) return handler(situation, command);
-		return defer(session, 'Checking...', {name: 'answerTo', input: [game, verb, cell]}, (later, answer) => {
-			const match = matchInHand(later);
-			if (!match) return tell(later);
-			if (answer.isProven) return handler({self: {match}, session: later, host}, command);
-			const feedback = {isRight: false, headline: 'Not proven.', text: answer.text, game, proof: answer.proof};
-			return {session: withMatch(later, withStop(match)), reply: {type: 'exercise', feedback}};
-		});
-	};
+/** In a guided game, a move is played only if the coach can prove it. Removing a seal needs no proof. */
+function checkedMove(context: Situation<Self>, command: Command<'move'>): Turn {
+	const {self, session, host} = context;
+	const {game} = self.match;
+	const {verb, cell, isIdle} = command;
+	const needsProof = !isIdle && checkMove(game, verb, cell).ok && !(isSealing(verb) && game.seals[cell]);
+	if (!isGuided(self.match) || !needsProof) return move(context, command);
+	return defer(session, 'Checking...', {name: 'answerTo', input: [game, verb, cell]}, (later, answer) => {
+		const match = matchInHand(later);
+		if (!match) return tell(later);
+		if (answer.isProven) return move({self: {match}, session: later, host}, command);
+		const feedback = {isRight: false, headline: 'Not proven.', text: answer.text, game, proof: answer.proof};
+		return {session: withMatch(later, withStop(match)), reply: {type: 'exercise', feedback}};
+	});
 }
 
-const guardedMove = guiding(move);
-
-/** On a hidden cell it is a seal. On a number it seals the hidden neighbours, if all of them must be mines. */
-function sealAround(situation: Situation<Self>, {cell}: Command<'seal-around'>): Turn {
-	const {self, host} = situation;
-	if (!self.match.game.open[cell]) return guardedMove(situation, {type: 'move', verb: 'seal', cell, by: 'key'});
+/** Seals a hidden cell. On a number, it seals the hidden neighbours if all of them must be mines. */
+function sealAround(context: Situation<Self>, {cell}: Command<'seal-around'>): Turn {
+	const {self, host} = context;
+	if (!self.match.game.open[cell]) return checkedMove(context, {type: 'move', verb: 'seal', cell, by: 'key'});
 	const targets = forcedSeals(self.match.game, cell);
-	if (!targets.ok) return refuse(situation.session, targets);
-	let turn = tell(situation.session);
+	if (!targets.ok) return refuse(context.session, targets);
+	let turn = tell(context.session);
 	for (const target of targets.value) {
 		const match = matchInHand(turn.session) ?? self.match;
 		turn = move({self: {match}, session: turn.session, host}, {type: 'move', verb: 'seal', cell: target});
@@ -66,10 +62,10 @@ function sealAround(situation: Situation<Self>, {cell}: Command<'seal-around'>):
 }
 
 function retry({self, session, host}: Situation<Activity<'game'>>): Turn {
-	// Before the first reveal there was nothing to learn about the board.
+	// A retry is an aid only after the first reveal, since until then there was nothing to learn about the board.
 	const first = self.match.pendingSeed === undefined ? withAid(self.match, 'retried') : self.match;
 	const {kind, initial, aids, pendingSeed, daily, timeLimit} = first;
-	// The first try can be resumed, and must not profit from what the second shows. With no reveal, it is simply replaced.
+	// The first try is stored with the aid too, since it can be resumed. If it revealed nothing, the retry replaces it.
 	const isReplaced = !isOver(first) && first.game.openCount === initial.openCount;
 	if (!isReplaced && !isOver(first)) host.archive.keep(first);
 	const id = isReplaced ? first.id : host.newId();
@@ -88,15 +84,15 @@ function undoMove({self, session, host}: Situation<Activity<'game'>>): Turn {
 
 const notOverYet = fail('not-now', 'A review comes after a game is won or lost.');
 
-function readClock({self, session, host}: Situation<Self>, isInFront: boolean): ClockReading {
+function updateClock({self, session, host}: Situation<Self>, isInFront: boolean): ClockUpdate {
 	if (self.ending) return {session};
 	const match = tick(isInFront ? self.match : interrupted(self.match), host.now(), isInFront);
 	if (!isOver(match)) return {session: withMatch(session, match)};
 	const ending = conclude(match, host);
-	const onward = concludeStep(match, host);
+	const onward = recordCourseGame(match, host);
 	const text = onward ? `${ending.text}\n${onwardText(onward)}` : ending.text;
-	const news = {type: 'board', match, text, hasEnded: true} as const;
-	return {session: updateActivity(session, {...self, match, ending, onward}), news};
+	const event = {type: 'board', match, text, hasEnded: true} as const;
+	return {session: updateActivity(session, {...self, match, ending, onward}), event};
 }
 
 function reviewBoard({self, session, host}: Situation<Self>): Turn {
@@ -104,32 +100,33 @@ function reviewBoard({self, session, host}: Situation<Self>): Turn {
 	return openReview(updateActivity(session, {...self, onward: afterReview(self.onward, host)}), self.match, host);
 }
 
-function goOn(situation: Situation<Self>): Turn {
-	const {self, session, host} = situation;
+/** Handles Enter. After a game of the course it opens what comes next, and otherwise it shows the board again. */
+function goOn(context: Situation<Self>): Turn {
+	const {self, session, host} = context;
 	if (!self.onward) return showBoard(session, self.match);
 	const {left, step} = self.onward;
-	if (left === 'win') return takeStep(situation, step);
-	return left === 'review' ? reviewBoard(situation) : openMap(session, host);
+	if (left === 'win') return startStep(context, step);
+	return left === 'review' ? reviewBoard(context) : openMap(session, host);
 }
 
 export const game: Behaviour<Self> = {
 	board: ({match}) => ({match}),
 	question: ({ending}) => (ending ? 'new, retry, load, review or quit: ' : 'Cell or command: '),
-	readClock,
+	updateClock,
 	wakesAt: ({match: {runningSince, elapsed}}) =>
 		runningSince === undefined ? undefined : runningSince + 1000 - (elapsed % 1000),
 	commands: {
-		move: guardedMove,
+		move: checkedMove,
 		'seal-around': sealAround,
 		'go-on': goOn,
 		pause: openPause,
 		'review-board': reviewBoard,
-		hint: askingFirst('A hint', hint),
-		why: askingFirst('A hint', why),
-		odds: askingFirst('A look at the odds', odds),
-		save: askingFirst('A save code', save),
-		export: askingFirst('An export', exportMatch),
-		retry: askingFirst('A retry', retry),
-		undo: askingFirst('An undo', undoMove),
+		hint: confirmedInDaily('A hint', hint),
+		why: confirmedInDaily('A hint', why),
+		odds: confirmedInDaily('A look at the odds', odds),
+		save: confirmedInDaily('A save code', save),
+		export: confirmedInDaily('An export', exportMatch),
+		retry: confirmedInDaily('A retry', retry),
+		undo: confirmedInDaily('An undo', undoMove),
 	},
 };

@@ -5,15 +5,17 @@ import {findActivity, openActivity, type Session, updateActivity} from '../sessi
 import type {Turn} from '../turn';
 import type {Ending} from './ending';
 
+// The state of the game activity, and the functions that read, update and replace the session's current game.
+
 declare module '../session' {
 	interface ActivityStates {
 		game: {
 			match: Match;
-			/** Set once the match is over and filed. */
+			/** The summary, once the match is over and recorded. */
 			ending?: Ending;
-			/** Set with it, if the game is a step of the course. */
+			/** What the course does next, once a game of the course is over. */
 			onward?: Onward;
-			/** For practice, the game whose review it came from. */
+			/** The reviewed game that this practice game started from. */
 			reviewed?: Match;
 		};
 	}
@@ -22,8 +24,8 @@ declare module '../session' {
 export const matchInHand = (session: Session): Match | undefined => findActivity(session, 'game')?.match;
 
 export function withMatch(session: Session, match: Match): Session {
-	const inHand = findActivity(session, 'game');
-	return inHand ? updateActivity(session, {...inHand, match}) : session;
+	const current = findActivity(session, 'game');
+	return current ? updateActivity(session, {...current, match}) : session;
 }
 
 export const showBoard = (session: Session, match: Match, text?: string, cell?: number): Turn => ({
@@ -31,14 +33,14 @@ export const showBoard = (session: Session, match: Match, text?: string, cell?: 
 	reply: {type: 'board', match, text, cell},
 });
 
-/** For a match whose clock stops. In line mode its board is still there to be studied, and that is an aid. */
+/** Marks a match whose clock stops. In line mode the board stays visible and can be studied, so that is an aid. */
 export const interrupted = (match: Match): Match =>
 	match.staysInView && hasBegun(match) && !isOver(match) ? withAid(match, 'paused') : match;
 
-/** A game takes the place of whatever the player was doing. */
+/** Starts a game, and closes every other activity. */
 export function beginGame(session: Session, dealt: Match, host: Host, text?: string, reviewed?: Match): Turn {
-	const left = matchInHand(session);
-	if (left && interrupted(left) !== left) host.archive.keep(interrupted(left));
+	const previous = matchInHand(session);
+	if (previous && interrupted(previous) !== previous) host.archive.keep(interrupted(previous));
 	const match = {...dealt, staysInView: session.frontEnd === 'lines' || undefined};
 	return showBoard(openActivity({...session, activities: []}, {type: 'game', match, reviewed}), match, text);
 }

@@ -7,7 +7,7 @@ import {createMatch, kindOfGame} from '../../match/match';
 import type {Behaviour, Situation} from '../behaviour';
 import type {Command} from '../commands';
 import type {Host} from '../host';
-import {parseWorded} from '../lines/parse-line';
+import {parseCommandWord} from '../lines/parse-line';
 import {inFile, openSource, pathOf} from '../player-files';
 import {type Activity, closeActivity, openActivity, type Session, updateActivity} from '../session';
 import {refuse, type Turn, tell} from '../turn';
@@ -15,16 +15,16 @@ import {beginGame} from './in-hand';
 
 declare module '../session' {
 	interface ActivityStates {
-		/** The question after a bare `load`. A code may come in pieces: a number a line, or rows that were wrapped. */
+		/** The prompt after a bare `load`. A code may come in pieces: one number a line, or wrapped rows. */
 		load: {
 			codeSoFar: string;
-			/** The text that has just been refused, for the player to mend. */
+			/** The text that was just refused, for the player to correct. */
 			refused?: string;
 		};
 	}
 }
 
-/** The text is a code, or else the name of a file. */
+/** Reads the text as a code, or else as the name of a file. */
 function boardFrom(text: string, host: Host): Result<Game> {
 	const direct = readBoard({text});
 	if (direct.ok) return direct;
@@ -37,7 +37,7 @@ function boardFrom(text: string, host: Host): Result<Game> {
 	return couldBeEither ? {...direct, message: `${direct.message} No file has that name either.`} : direct;
 }
 
-function install(session: Session, game: Game, host: Host): Turn {
+function beginLoadedGame(session: Session, game: Game, host: Host): Turn {
 	const kind = kindOfGame(game);
 	const match = createMatch(host.newId(), kind, game, {aids: ['loaded'], timeLimit: session.timeLimit});
 	const {start, noGuess, level} = session.kind;
@@ -47,27 +47,27 @@ function install(session: Session, game: Game, host: Host): Turn {
 export function loadOrAsk({session, host}: Situation, {argument: text}: Command<'load'>): Turn {
 	if (!text) return tell(openActivity(session, {type: 'load', codeSoFar: ''}));
 	const game = boardFrom(text, host);
-	if (game.ok) return install(session, game.value, host);
-	// A long code is not typed again for one wrong digit. Line mode has no way to edit it.
+	if (game.ok) return beginLoadedGame(session, game.value, host);
+	// The full screen keeps a refused code for editing, so that one wrong digit does not mean typing it all again.
 	const keepsText = session.frontEnd === 'screen' && game.cause !== 'missing';
 	return refuse(keepsText ? openActivity(session, {type: 'load', codeSoFar: '', refused: text}) : session, game);
 }
 
 function takeCodePiece(
-	{self: asked, session, host}: Situation<Activity<'load'>>,
+	{self: loading, session, host}: Situation<Activity<'load'>>,
 	{text: piece}: Command<'code-piece'>,
 ): Turn {
 	if (!piece) return tell(closeActivity(session, 'load'), 'Nothing was loaded.');
-	const keeping = (codeSoFar: string, refused?: string): Session =>
-		updateActivity(session, {...asked, codeSoFar, refused});
+	const withCode = (codeSoFar: string, refused?: string): Session =>
+		updateActivity(session, {...loading, codeSoFar, refused});
 	// A size can only start a code, so it drops what came before.
 	const startsAgain = parseSize(codeWords(piece)[0] ?? '') !== undefined;
-	const text = asked.codeSoFar && !startsAgain ? `${asked.codeSoFar} ${piece}` : piece;
+	const text = loading.codeSoFar && !startsAgain ? `${loading.codeSoFar} ${piece}` : piece;
 	const game = boardFrom(text, host);
-	if (game.ok) return install(session, game.value, host);
-	if (game.cause === 'too-few') return tell(keeping(text));
-	if (game.cause !== 'cut-off') return refuse(keeping('', text), game);
-	return refuse(keeping(text), fail('cut-off', `${game.message} Give the rest, or the whole code again.`));
+	if (game.ok) return beginLoadedGame(session, game.value, host);
+	if (game.cause === 'too-few') return tell(withCode(text));
+	if (game.cause !== 'cut-off') return refuse(withCode('', text), game);
+	return refuse(withCode(text), fail('cut-off', `${game.message} Give the rest, or the whole code again.`));
 }
 
 export const load: Behaviour<Activity<'load'>> = {
@@ -77,8 +77,8 @@ export const load: Behaviour<Activity<'load'>> = {
 		codeSoFar ? 'The rest of the code: ' : 'Save code, its first number, or a file (Enter to go back): ',
 
 	readLine(_, line, grid) {
-		// "seal 1F…" goes on from a size given on the line before.
-		const command = /^seal\b/i.test(line) ? undefined : parseWorded(line, grid);
+		// A line like "seal 1F…" continues a code whose size came on the line before, so it is not the seal command.
+		const command = /^seal\b/i.test(line) ? undefined : parseCommandWord(line, grid);
 		return command ?? ok({type: 'code-piece', text: line});
 	},
 };

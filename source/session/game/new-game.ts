@@ -11,6 +11,8 @@ import {type Session, withKind} from '../session';
 import {defer, refuse, type Turn} from '../turn';
 import {beginGame, matchInHand} from './in-hand';
 
+// The `new` command: dealing a board, and what becomes of the game that it replaces.
+
 /** Fast players restart many times a minute, and nothing is lost with a game this short. */
 const shortGame = {milliseconds: 10_000, moves: 5};
 
@@ -21,7 +23,7 @@ export const isDisposable = ({elapsed, moves, daily}: Match): boolean =>
 const isWorthKeeping = (match: Match): boolean =>
 	!isDisposable(match) || match.aids.some(aid => aid === 'loaded' || aid === 'saved');
 
-/** For just before a new game takes the place of the one in hand. It gives what there is to say of that one. */
+/** Runs just before a new game replaces the current one. It returns a message if that one is worth resuming. */
 function leaveForNewGame(session: Session, {archive}: Host): string | undefined {
 	const left = matchInHand(session);
 	// Only the full screen has keys that restart.
@@ -31,24 +33,29 @@ function leaveForNewGame(session: Session, {archive}: Host): string | undefined 
 	return undefined;
 }
 
-/** `greeting` is said with the new board. */
-type Order = {readonly kind: Kind; readonly guided?: boolean; readonly greeting?: string};
+/** `greeting` is the message that comes with the new board. */
+type DealOptions = {readonly kind: Kind; readonly guided?: boolean; readonly greeting?: string};
 
-/** `remember` sets what the next `new` deals, once this deal has worked. */
-export function dealKind(session: Session, host: Host, order: Order, remember: (later: Session) => Session): Turn {
-	const {kind, guided, greeting} = order;
+/** Deals and starts a game. If that succeeds, `remember` sets what the next `new` deals. */
+export function dealKind(
+	session: Session,
+	host: Host,
+	options: DealOptions,
+	remember: (later: Session) => Session,
+): Turn {
+	const {kind, guided, greeting} = options;
 	const seed = nthSeed(session.seed, session.deals);
 	const begin = (later: Session, game: Game, pendingSeed?: string): Turn => {
 		const aids: Aid[] = session.seeded ? ['seeded'] : [];
 		const match = createMatch(host.newId(), kind, game, {aids, timeLimit: session.timeLimit, pendingSeed});
 		// A guided game cannot be lost, not even on time.
 		const dealt = guided ? withAid({...match, timeLimit: undefined}, 'guided') : match;
-		const wayBack = leaveForNewGame(later, host);
-		return beginGame({...remember(later), deals: session.deals + 1}, dealt, host, greeting ?? wayBack);
+		const resumeHint = leaveForNewGame(later, host);
+		return beginGame({...remember(later), deals: session.deals + 1}, dealt, host, greeting ?? resumeHint);
 	};
 	if (!kind.noGuess) return begin(session, deal(kind, seed), kind.start === 'any' ? undefined : seed);
 	return defer(session, 'Dealing...', {name: 'dealNoGuess', input: [kind, seed]}, (later, game) =>
-		// Asking again must not repeat the search that failed.
+		// A failed deal uses up its seed, so that asking again does not repeat the same search.
 		game.ok ? begin(later, game.value) : refuse({...later, deals: session.deals + 1}, game),
 	);
 }
@@ -62,6 +69,8 @@ export function dealGame({session, host}: Situation, {request}: Command<'new'>):
 	const chosen = chooseKind(request, session.kind);
 	if (!chosen.ok) return refuse(session, chosen);
 	const kind = chosen.value;
-	const order: Order = guided ? {kind: {...kind, noGuess: true, start: 'opening'}, guided, greeting: guidance} : {kind};
-	return dealKind(session, host, order, later => withKind(later, kind, start));
+	const options: DealOptions = guided
+		? {kind: {...kind, noGuess: true, start: 'opening'}, guided, greeting: guidance}
+		: {kind};
+	return dealKind(session, host, options, later => withKind(later, kind, start));
 }

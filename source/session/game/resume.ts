@@ -12,13 +12,18 @@ import {type Activity, findActivity, openActivity, returnTo, type Session, withK
 import {refuse, type Turn, tell} from '../turn';
 import {beginGame, showBoard} from './in-hand';
 
+// Pausing the current game, and resuming it or a stored one.
+
 export function outlineText(outline: Outline): string {
 	const {kind, openCount} = outline;
 	const progress = openCount === undefined ? undefined : progressOf({...kind, mineCount: kind.mines, openCount});
 	return [kindName(kind), progress, clockOf(outline)].filter(Boolean).join(', ');
 }
 
-/** The next game is like this one. But nobody chose the daily's kind, so only line mode keeps that, for scripts. */
+/**
+ * Makes the next game the same kind as this match. The full screen skips a daily, whose kind the player did not choose.
+ * Line mode does not, since scripts rely on that.
+ */
 export function withKindOf(session: Session, {kind, daily}: Match): Session {
 	return daily && session.frontEnd === 'screen' ? session : withKind(session, kind);
 }
@@ -29,15 +34,15 @@ export function takeUp(session: Session, unfinished: Unfinished, host: Host): Tu
 	return beginGame(withKindOf(session, match.value), match.value, host, 'Resumed.');
 }
 
-/** Closes all that lies over the game in hand. */
+/** Closes every activity that covers the current game. */
 export function backToGame(session: Session): Turn {
-	const inHand = findActivity(session, 'game');
-	return inHand ? showBoard(returnTo(session, inHand), inHand.match) : refuse(session, noGame);
+	const current = findActivity(session, 'game');
+	return current ? showBoard(returnTo(session, current), current.match) : refuse(session, noGame);
 }
 
 export function resume({session, host}: Situation, {argument}: Command<'resume'>): Turn {
-	const inHand = findActivity(session, 'game');
-	const isCovered = inHand && !inHand.ending && inHand !== session.activities.at(-1);
+	const current = findActivity(session, 'game');
+	const isCovered = current && !current.ending && current !== session.activities.at(-1);
 	if (!argument && isCovered) return backToGame(session);
 	const wanted = ordinalOf(argument);
 	if (wanted === undefined) return refuse(session, fail('usage', `resume takes a number, not ${quote(argument)}.`));
@@ -51,7 +56,7 @@ export function resume({session, host}: Situation, {argument}: Command<'resume'>
 
 declare module '../session' {
 	interface ActivityStates {
-		/** It holds nothing: lying over the game is all that it takes to stop the clock. */
+		/** A pause has no state, since covering the game is enough to stop its clock. */
 		pause: object;
 	}
 }

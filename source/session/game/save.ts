@@ -14,20 +14,22 @@ import type {Session} from '../session';
 import {refuse, type Turn, tell} from '../turn';
 import {withMatch} from './in-hand';
 
-type InGame = Situation<{match: Match}>;
-type Test = (old: Source) => boolean;
+// The `save` command writes a position, and `export` writes a match with its moves.
 
-const isBoard: Test = old => formatOf(old).holds === 'board' && readBoard(old).ok;
+type MatchContext = Situation<{match: Match}>;
+type FileTest = (old: Source) => boolean;
+
+const isBoard: FileTest = old => formatOf(old).holds === 'board' && readBoard(old).ok;
 const isSurely =
-	(format: Format): Test =>
+	(format: Format): FileTest =>
 	old =>
 		formatOf(old) === format && format.recognise(old) === 'surely';
 
-/** Other games' replays and positions. A file with such a name would open in none of them. */
+/** These extensions belong to other games' formats, and those games could not open what this one writes. */
 const foreignExtension = /\.(avf|evfs?|rmv|mvf|rawvf|mine)$/i;
 
-/** Overwrites only a file that is empty or of its own kind. */
-function writeOwn(path: string, content: string | Uint8Array, isOwnKind: Test, host: Host): Result<void> {
+/** Writes a file. An existing one is overwritten only if it is empty or passes `isSameFormat`. */
+function writeSafely(path: string, content: string | Uint8Array, isSameFormat: FileTest, host: Host): Result<void> {
 	const [extension] = foreignExtension.exec(path) ?? [];
 	if (extension) {
 		const ways = 'Use export game.match for the moves, or save board.mbf for the mines.';
@@ -35,32 +37,35 @@ function writeOwn(path: string, content: string | Uint8Array, isOwnKind: Test, h
 	}
 	const old = openSource(path, host, matchFileLimit);
 	if (!old.ok && old.cause !== 'missing' && old.cause !== 'too-large') return old;
-	const isFree = old.ok ? old.value.text.trim() === '' || isOwnKind(old.value) : old.cause === 'missing';
+	const isFree = old.ok ? old.value.text.trim() === '' || isSameFormat(old.value) : old.cause === 'missing';
 	if (isFree) return host.writeFile(path, content);
 	return fail('occupied', `${quotePath(path)} holds something else, so it was not overwritten.`);
 }
 
-const written = (path: string): string => `Written to ${quotePath(path)}.`;
+const writtenText = (path: string): string => `Written to ${quotePath(path)}.`;
 
-/** A file of a running game shows its mines, just as a save code does. */
-const exposed = (match: Match): Match => (isOver(match) ? match : markSaved(match));
+/** Marks a running game as saved, since its file or code gives the mines away. */
+const markExposed = (match: Match): Match => (isOver(match) ? match : markSaved(match));
 
 function saveMbf(session: Session, match: Match, path: string, host: Host): Turn {
-	const done = writeOwn(path, encodeMbf(match.game), isBoard, host);
+	const done = writeSafely(path, encodeMbf(match.game), isBoard, host);
 	if (!done.ok) return refuse(session, done);
-	return tell(withMatch(session, exposed(match)), `${written(path)} It holds the mines only.`);
+	return tell(withMatch(session, markExposed(match)), `${writtenText(path)} It holds the mines only.`);
 }
 
-export function save({self: {match}, session, host}: InGame, {argument}: Command<'save'>): Turn {
+export function save({self: {match}, session, host}: MatchContext, {argument}: Command<'save'>): Turn {
 	const path = pathOf(argument);
 	if (isMbfName(path)) return saveMbf(session, match, path, host);
 	if (isOver(match)) {
 		return refuse(session, fail('over', 'The game is over, so it has no save code: try export FILE, or retry.'));
 	}
 	const code = encodeGame(match.game);
-	const done = path ? writeOwn(path, `${code}\n`, isSurely(saveCode), host) : undefined;
+	const done = path ? writeSafely(path, `${code}\n`, isSurely(saveCode), host) : undefined;
 	if (done && !done.ok) return refuse(session, done);
-	return {session: withMatch(session, exposed(match)), reply: {type: 'code', code, text: done && written(path)}};
+	return {
+		session: withMatch(session, markExposed(match)),
+		reply: {type: 'code', code, text: done && writtenText(path)},
+	};
 }
 
 const holdsNoMoves = fail(
@@ -68,12 +73,12 @@ const holdsNoMoves = fail(
 	'An .mbf or .abf file holds no moves. Use save for it, or export game.match.',
 );
 
-export function exportMatch({self, session, host}: InGame, {argument}: Command<'export'>): Turn {
+export function exportMatch({self, session, host}: MatchContext, {argument}: Command<'export'>): Turn {
 	const path = pathOf(argument);
 	if (!path) return refuse(session, fail('usage', 'Name the file, as in export game.match.'));
 	if (/\.[am]bf$/i.test(path)) return refuse(session, holdsNoMoves);
-	const match = exposed(self.match);
-	const done = writeOwn(path, encodeMatch(match), isSurely(matchFile), host);
+	const match = markExposed(self.match);
+	const done = writeSafely(path, encodeMatch(match), isSurely(matchFile), host);
 	if (!done.ok) return refuse(session, done);
-	return tell(withMatch(session, match), `${written(path)} minesweeper replay plays it.`);
+	return tell(withMatch(session, match), `${writtenText(path)} minesweeper replay plays it.`);
 }

@@ -5,7 +5,8 @@ import type {Host} from '../host';
 import {type Activity, closeActivity, openActivity, type Session, updateActivity} from '../session';
 import {closeExercise} from './exercise';
 
-// What the map of the course and the list of drills share: rows to pick from, each with a few words and a picture.
+// A picker is a list of rows to choose from, each with a description and a picture. The course map and the drill list
+// are pickers.
 
 /** `heading` starts a group of rows, and `figure` is a word or a score at the end of the row. */
 export type ChoiceRow = {
@@ -19,7 +20,7 @@ export type ChoiceRow = {
 	readonly command: Command;
 };
 
-/** `next` is the row that Enter takes. `isStale` is set while something lies over the rows, and may outdate them. */
+/** `next` is the row that Enter opens. `isStale` is set while another activity covers the picker and may outdate it. */
 export type Choices = {
 	readonly title: string;
 	readonly status: string;
@@ -37,16 +38,17 @@ declare module '../session' {
 
 export type Chooser = Activity<'course' | 'drills'>;
 
-/** It takes the place of any other learning. */
-export function openChoices(session: Session, type: Chooser['type'], choices: Choices): Session {
+/** Opens a picker in place of any lesson, drill or other picker. */
+export function openPicker(session: Session, type: Chooser['type'], picker: Choices): Session {
 	const cleared = closeActivity(closeActivity(closeExercise(session), 'course'), 'drills');
-	return openActivity(cleared, {type, ...choices});
+	return openActivity(cleared, {type, ...picker});
 }
 
-export function keepingUpToDate<Self extends Chooser>(choicesOf: (host: Host) => Choices): Behaviour<Self> {
+/** The behaviour of a picker: it rebuilds its rows when it comes back to the front. */
+export function pickerBehaviour<Self extends Chooser>(build: (host: Host) => Choices): Behaviour<Self> {
 	return {
-		readClock({self, session, host}, isInFront) {
-			const fresh = isInFront && self.isStale ? choicesOf(host) : undefined;
+		updateClock({self, session, host}, isInFront) {
+			const fresh = isInFront && self.isStale ? build(host) : undefined;
 			return {session: updateActivity(session, {...self, ...fresh, isStale: !isInFront})};
 		},
 	};

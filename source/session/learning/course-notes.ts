@@ -6,7 +6,7 @@ import {type CourseNote, emptyCourse} from '../../coach/progress/notes';
 import {isGuided, type Match} from '../../match/match';
 import {type Host, todayOf} from '../host';
 
-// The course's notes in the notebook.
+// Reads and records the player's progress through the course, which is stored in the notebook.
 
 export const courseNote = ({notebook}: Host): CourseNote => notebook.read('course') ?? emptyCourse;
 
@@ -15,20 +15,21 @@ export const standingIn = (host: Host): Standing => ({
 	note: courseNote(host),
 });
 
-export function changeCourse({notebook}: Host, change: (old: CourseNote) => CourseNote): void {
+export function updateCourseNote({notebook}: Host, change: (old: CourseNote) => CourseNote): void {
 	notebook.update('course', '', (old = emptyCourse) => change(old));
 }
 
-export function keepPractice(host: Host): void {
+/** Counts today as a day of practice. */
+export function recordPractice(host: Host): void {
 	const today = todayOf(host);
-	if (!hasPractisedOn(courseNote(host), today)) changeCourse(host, note => withPractice(note, today));
+	if (!hasPractisedOn(courseNote(host), today)) updateCourseNote(host, note => withPractice(note, today));
 }
 
-export function keepStepDone(step: Step, host: Host): void {
+export function recordStepDone(step: Step, host: Host): void {
 	if (step.type === 'lesson') {
 		host.notebook.update('lessons', '', old => ({done: [...new Set([...(old?.done ?? []), step.name])]}));
 	}
-	changeCourse(host, note => withStepDone(note, step));
+	updateCourseNote(host, note => withStepDone(note, step));
 }
 
 export function learningNow(host: Host): Learning {
@@ -36,32 +37,33 @@ export function learningNow(host: Host): Learning {
 	return learningOf(standingIn(host), archive.history(), id => notebook.read('insight', id), todayOf(host));
 }
 
-/** Where the course goes after one of its games. */
+/** What follows a game of the course. `left` is what its step still needs. */
 export type Onward = {readonly step: Step; readonly left: ReturnType<typeof leftToDo>};
 
-const sentences: Record<Onward['left'], string> = {
+const followUpSentences: Record<Onward['left'], string> = {
 	nothing: 'That step is done. Enter goes on with the course.',
 	review: 'Enter opens the review of this game.',
 	win: 'This step takes a win on a new board. Enter deals one.',
 };
 
-const farewell = 'That was the last step of the course. From here, play and review. Enter shows the map.';
+const lastStepSentence = 'That was the last step of the course. From here, play and review. Enter shows the map.';
 
 export const onwardText = ({step, left}: Onward): string =>
-	left === 'nothing' && step === steps.at(-1) ? farewell : sentences[left];
+	left === 'nothing' && step === steps.at(-1) ? lastStepSentence : followUpSentences[left];
 
-/** Notes what a game that has just ended means for the course. */
-export function concludeStep(match: Match, host: Host): Onward | undefined {
+/** Records the progress that a game has made when it ends. It returns undefined for a game outside the course. */
+export function recordCourseGame(match: Match, host: Host): Onward | undefined {
 	const step = stepOfMatch(match, courseNote(host));
-	if (step || isGuided(match)) keepPractice(host);
+	if (step || isGuided(match)) recordPractice(host);
 	if (!step) return undefined;
 	const left = leftToDo(step, match);
-	if (left === 'nothing') keepStepDone(step, host);
+	if (left === 'nothing') recordStepDone(step, host);
 	return {step, left};
 }
 
+/** Completes a step that needed only a review. */
 export function afterReview(onward: Onward | undefined, host: Host): Onward | undefined {
 	if (onward?.left !== 'review') return onward;
-	keepStepDone(onward.step, host);
+	recordStepDone(onward.step, host);
 	return {...onward, left: 'nothing'};
 }

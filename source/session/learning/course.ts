@@ -12,36 +12,39 @@ import {backToGame, takeUp} from '../game/resume';
 import {parseBoardLine, parseWelcomeLine} from '../lines/parse-line';
 import {type Activity, withKind} from '../session';
 import {refuse, type Turn} from '../turn';
-import {keepingUpToDate} from './choices';
-import {changeCourse, courseNote, standingIn} from './course-notes';
+import {pickerBehaviour} from './choices';
+import {courseNote, standingIn, updateCourseNote} from './course-notes';
 import {startSet} from './drill';
 import {openLesson} from './lesson';
 import {mapOf, openMap} from './map';
 
-export function takeStep({session, host}: Omit<Situation, 'self'>, step: Step): Turn {
+// The `course` and `learn` commands, and the behaviour of the course map.
+
+/** Starts a step of the course. A game step resumes its unfinished game if there is one. */
+export function startStep({session, host}: Omit<Situation, 'self'>, step: Step): Turn {
 	if (step.type === 'lesson') return openLesson(session, step.lesson, true);
 	if (step.type === 'set') return startSet(session, {...step.topic, step}, host);
 	const [latest] = host.archive.unfinished();
-	const waits = latest?.isOpenElsewhere === false && stepOfGame(latest.outline, courseNote(host)) === step;
-	changeCourse(host, note => ({...note, playing: step.name}));
-	const inHand = matchInHand(session);
-	if (inHand && !isOver(inHand) && stepOfMatch(inHand, courseNote(host))) return backToGame(session);
-	if (waits) return takeUp(session, latest, host);
+	const isResumable = latest?.isOpenElsewhere === false && stepOfGame(latest.outline, courseNote(host)) === step;
+	updateCourseNote(host, note => ({...note, playing: step.name}));
+	const current = matchInHand(session);
+	if (current && !isOver(current) && stepOfMatch(current, courseNote(host))) return backToGame(session);
+	if (isResumable) return takeUp(session, latest, host);
 	const {kind, way, summary} = step;
 	return dealKind(session, host, {kind, guided: way === 'guided', greeting: summary}, later => withKind(later, kind));
 }
 
-/** The map, or a step by its number. */
-export function openCourse(situation: Situation, {argument}: Command<'course'>): Turn {
-	const {session, host} = situation;
+/** Opens the map, or the step with the given number. */
+export function openCourse(context: Situation, {argument}: Command<'course'>): Turn {
+	const {session, host} = context;
 	const wanted = tidy(argument);
 	if (!wanted) return openMap(session, host);
-	const step = [...steps, playOn].find((_, place) => wanted === String(place + 1));
-	if (step) return takeStep(situation, step);
+	const step = [...steps, playOn].find((_, index) => wanted === String(index + 1));
+	if (step) return startStep(context, step);
 	return refuse(session, failQuoting('unknown', argument, `is no step. Give 1 to ${steps.length}.`));
 }
 
-/** A lesson by its number or name. Without one, the map, or in line mode the first lesson that is not done. */
+/** Opens a lesson by its number or name. Without one, the full screen opens the map, and line mode the next lesson. */
 export function learn({session, host}: Situation, {argument}: Command<'learn'>): Turn {
 	const wanted = tidy(argument).toLowerCase();
 	if (!wanted) {
@@ -59,7 +62,7 @@ export function learn({session, host}: Situation, {argument}: Command<'learn'>):
 }
 
 export const course: Behaviour<Activity<'course'>> = {
-	...keepingUpToDate(mapOf),
+	...pickerBehaviour(mapOf),
 	question: ({rows, next}) => `Enter for ${rows[next]?.label}, or a step's number: `,
 	readLine({next}, line, grid) {
 		if (/^\d{0,3}$/.test(tidy(line))) return ok({type: 'course', argument: line || String(next + 1)});

@@ -11,19 +11,22 @@ import {type Host, todayOf} from '../host';
 import {latestGames, skillsNow} from '../past/studying';
 import {courseNote, standingIn} from './course-notes';
 
-// Which drill comes next, and what an answer leaves in the notebook for later choices.
+// Chooses the next drill, and records each answer in the notebook for later choices.
 
-/** What lasts from one position to the next. `mistakesSeen` has the keys of the player's own that have come up. */
-export type Run = Topic & {
-	/** Every position is from real play, and no miss comes again. */
+/**
+ * The state that carries over from one drill to the next. `mistakesSeen` has the keys of the player's own mistakes that
+ * have come up.
+ */
+export type Series = Topic & {
+	/** The sequence is the same in every release: all positions are from real play, and no miss is repeated. */
 	readonly isFixed?: boolean;
 	readonly streak: number;
 	readonly count: number;
 	readonly mistakesSeen: readonly string[];
 };
 
-/** `own` is set for a position from one of the player's games. Any other is still to be dealt, at its `stage`. */
-export type Choice = {
+/** The drill to show. `own` is set for a position from one of the player's games. Any other is dealt at its `stage`. */
+export type DrillSpec = {
 	readonly pattern: Pattern;
 	readonly stage?: Stage;
 	readonly own?: Pick<Mistake, 'wasSlow'> & {readonly key: string; readonly game: Game};
@@ -31,18 +34,19 @@ export type Choice = {
 
 export type DrillAnswer = {readonly isRight: boolean; readonly milliseconds: number; readonly streak: number};
 
+/** A mistake is dropped once it has been solved on this many different days. */
 const daysToSolve = 2;
 const mostAnswersKept = 300;
 const longestAnswer = 60_000;
 /** A board with a longer side is not turned upright, since it would no longer fit the window. */
 const longestTurnedSide = 16;
 
-function disguised(game: Game, random: Random): Game {
+function randomlyTurned(game: Game, random: Random): Game {
 	const ways = game.width > longestTurnedSide ? 3 : 7;
 	return turned(game, 1 + random(ways));
 }
 
-/** The latest first. */
+/** Yields the player's mistakes that have not been solved today, the latest first. */
 export function* dueMistakes(host: Host): Generator<Mistake & {key: string}> {
 	for (const key of host.notebook.keys('mistake')) {
 		const mistake = host.notebook.read('mistake', key);
@@ -50,17 +54,17 @@ export function* dueMistakes(host: Host): Generator<Mistake & {key: string}> {
 	}
 }
 
-function ownPosition({patterns, mistakesSeen}: Run, host: Host, random: Random): Choice | undefined {
+function ownPosition({patterns, mistakesSeen}: Series, host: Host, random: Random): DrillSpec | undefined {
 	for (const {key, pattern, wasSlow, code} of dueMistakes(host)) {
 		const isWanted = !mistakesSeen.includes(key) && (patterns?.includes(pattern) ?? true);
 		const game = isWanted ? decodeGame(code) : undefined;
-		if (game?.ok) return {pattern, own: {key, wasSlow, game: disguised(game.value, random)}};
+		if (game?.ok) return {pattern, own: {key, wasSlow, game: randomlyTurned(game.value, random)}};
 	}
 	return undefined;
 }
 
-/** Part of the way through the lessons, a pattern waits until it has been taught, or met in a game. */
-function skillsToMix({isFixed}: Run, host: Host): Skill[] {
+/** While the lessons are under way, a pattern is left out until it has been taught or met in a game. */
+function skillsToMix({isFixed}: Series, host: Host): Skill[] {
 	const skills = skillsNow(latestGames(host), host);
 	const {lessonsDone} = standingIn(host);
 	const done = lessons.filter(({name}) => lessonsDone.includes(name));
@@ -70,18 +74,18 @@ function skillsToMix({isFixed}: Run, host: Host): Skill[] {
 }
 
 /**
- * Every other position is one of the player's own, while any is due. Those are from real play, so they stay out of a
- * set with a named stage, and of a pattern's small stages. With a seed, everyone gets the same.
+ * Every second drill is one of the player's own mistakes, while any is due. Those come from real play, so they are left
+ * out of a set with a named stage, and of a pattern's early stages. With a seed, everyone gets the same drills.
  */
-export function chooseDrill(run: Run, isSeeded: boolean, host: Host, random: Random): Choice {
-	const {patterns, count} = run;
+export function chooseDrill(series: Series, isSeeded: boolean, host: Host, random: Random): DrillSpec {
+	const {patterns, count} = series;
 	const stageFor = (pattern: Pattern): Stage =>
-		run.stage ?? (run.isFixed ? 'real' : stageOf(courseNote(host), pattern));
+		series.stage ?? (series.isFixed ? 'real' : stageOf(courseNote(host), pattern));
 	const named = patterns?.[random(patterns.length)];
-	const takesOwn = !isSeeded && !run.stage && count % 2 === 0 && (!named || stageFor(named) === 'real');
-	const own = takesOwn ? ownPosition(run, host, random) : undefined;
+	const takesOwn = !isSeeded && !series.stage && count % 2 === 0 && (!named || stageFor(named) === 'real');
+	const own = takesOwn ? ownPosition(series, host, random) : undefined;
 	if (own) return own;
-	const pattern = named ?? pickPattern(isSeeded ? skillsOf([], undefined) : skillsToMix(run, host), random);
+	const pattern = named ?? pickPattern(isSeeded ? skillsOf([], undefined) : skillsToMix(series, host), random);
 	return {pattern, stage: stageFor(pattern)};
 }
 
@@ -95,7 +99,7 @@ function markSolved(key: string, host: Host): void {
 
 export const cappedTime = (milliseconds: number): number => Math.min(milliseconds, longestAnswer);
 
-export function keepAnswer({pattern, own}: Choice, {isRight, milliseconds, streak}: DrillAnswer, host: Host): void {
+export function keepAnswer({pattern, own}: DrillSpec, {isRight, milliseconds, streak}: DrillAnswer, host: Host): void {
 	const answer = {pattern, isRight, milliseconds: cappedTime(milliseconds)};
 	host.notebook.update('drills', '', (old = {bestStreak: 0, answers: []}) => ({
 		bestStreak: Math.max(old.bestStreak, streak),

@@ -8,14 +8,16 @@ import {capital, patternTitle} from '../../coach/proof/words';
 import type {Behaviour} from '../behaviour';
 import type {Host} from '../host';
 import type {Activity} from '../session';
-import {type ChoiceRow, type Choices, keepingUpToDate} from './choices';
+import {type ChoiceRow, type Choices, pickerBehaviour} from './choices';
 import {courseNote} from './course-notes';
 import {dueMistakes} from './drill-choice';
 
-/** Each is a file to read before the menu is drawn. */
+// The picker that a bare `drill` opens on the full screen: today's set, and a row for each pattern.
+
+/** Counting stops here, since each mistake is a file to read before the menu is drawn. */
 const mostCounted = 10;
 
-export function dueNow(host: Host): string | undefined {
+export function dueMistakesText(host: Host): string | undefined {
 	let count = 0;
 	for (const _ of dueMistakes(host)) if (++count === mostCounted) break;
 	return count > 0 ? dueText(count, count === mostCounted) : undefined;
@@ -28,19 +30,19 @@ export function drillListOf(host: Host): Choices {
 		return best?.right ? `\nTo beat: ${scoreText(best)}.` : '';
 	}
 
-	const due = dueNow(host);
+	const due = dueMistakesText(host);
 	const today: ChoiceRow = {
 		label: "today's set",
 		title: "Today's set",
 		text: `Ten boards, most of them of the patterns that you find hardest.${due ? ` ${due}.` : ''}${toBeat({})}`,
 		command: {type: 'drill', argument: 'today'},
 	};
-	const patterns = patternNames.map((pattern, place): ChoiceRow => {
+	const patterns = patternNames.map((pattern, index): ChoiceRow => {
 		const picture = patternPictures[pattern];
 		const stage = stageOf(note, pattern);
 		const {text} = pointingOf(picture.caption, gameOfDrawing(picture.board));
 		return {
-			heading: place === 0 ? 'Patterns' : undefined,
+			heading: index === 0 ? 'Patterns' : undefined,
 			label: pattern,
 			figure: stage,
 			title: capital(patternTitle(pattern)),
@@ -52,4 +54,4 @@ export function drillListOf(host: Host): Choices {
 	return {title: 'Drills', status: due ?? 'sets of ten', rows: [today, ...patterns], next: 0};
 }
 
-export const drills: Behaviour<Activity<'drills'>> = keepingUpToDate(drillListOf);
+export const drills: Behaviour<Activity<'drills'>> = pickerBehaviour(drillListOf);

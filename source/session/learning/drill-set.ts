@@ -1,12 +1,12 @@
 import {type SetResult, setLength, type Try} from '../../coach/course/sets';
 
 /**
- * A set under way: ten boards, and then once more each that was missed. `repeated` counts those that have come again,
- * `seen` has the look of every board so far, and `result` is there from the tenth answer on.
+ * A set in progress: ten drills, and then each missed one again. `repeated` counts the misses that have been repeated,
+ * `seen` identifies every board so far, and `result` is set from the tenth answer on.
  */
-export type DrillSet<Board> = {
+export type DrillSet<Drill> = {
 	readonly tries: readonly Try[];
-	readonly missed: readonly Board[];
+	readonly missed: readonly Drill[];
 	readonly repeated: number;
 	readonly seen: readonly string[];
 	readonly result?: SetResult;
@@ -16,18 +16,18 @@ export const emptySet: DrillSet<never> = {tries: [], missed: [], repeated: 0, se
 
 const hasAllTries = ({tries}: DrillSet<unknown>): boolean => tries.length === setLength;
 
-export const missToRepeat = <Board>(set: DrillSet<Board>): Board | undefined =>
+export const missToRepeat = <Drill>(set: DrillSet<Drill>): Drill | undefined =>
 	hasAllTries(set) ? set.missed[set.repeated] : undefined;
 
 export const isSetDone = (set: DrillSet<unknown>): boolean => hasAllTries(set) && set.repeated === set.missed.length;
 
-/** `miss` is the board, if it is to come again. No board comes a third time. */
-export function withAnswer<Board>(set: DrillSet<Board>, answer: Try, miss?: Board): DrillSet<Board> {
+/** Adds an answer. `miss` is the drill, if it is to be repeated. No drill comes a third time. */
+export function withAnswer<Drill>(set: DrillSet<Drill>, answer: Try, miss?: Drill): DrillSet<Drill> {
 	if (hasAllTries(set)) return {...set, repeated: set.repeated + 1};
 	return {...set, tries: [...set.tries, answer], missed: miss ? [...set.missed, miss] : set.missed};
 }
 
-/** Of the board that is to be answered. */
+/** Numbers the drill that is to be answered next, as in `3 of 10`. */
 export function placeInSet(set: DrillSet<unknown>): string {
 	if (hasAllTries(set)) return `miss ${set.repeated + 1} of ${set.missed.length}`;
 	return `${set.tries.length + 1} of ${setLength}`;

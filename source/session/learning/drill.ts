@@ -22,45 +22,47 @@ import {afterStudying, latestGames, unstudiedAmong} from '../past/studying';
 import type {Feedback} from '../reply';
 import {type Activity, type Session, updateActivity} from '../session';
 import {defer, opened, refuse, type Turn} from '../turn';
-import {openChoices} from './choices';
-import {changeCourse, courseNote, keepPractice, keepStepDone, standingIn} from './course-notes';
-import {type Choice, cappedTime, chooseDrill, keepAnswer, type Run} from './drill-choice';
+import {openPicker} from './choices';
+import {courseNote, recordPractice, recordStepDone, standingIn, updateCourseNote} from './course-notes';
+import {cappedTime, chooseDrill, type DrillSpec, keepAnswer, type Series} from './drill-choice';
 import {drillListOf} from './drill-list';
 import {type DrillSet, emptySet, isSetDone, missToRepeat, placeInSet, withAnswer} from './drill-set';
 import {type Exercise, exerciseBehaviour, exerciseMatch, openExercise, type TimedMove, withFeedback} from './exercise';
 import {openMap} from './map';
 
-type Drilled = {readonly choice: Choice; readonly game: Game};
+// The drill activity: it deals positions in sets of ten, judges each answer, and sums up the set.
 
-/** `step` is the step of the course that the set is. */
-type Series = Run & {readonly step?: Step; readonly set: DrillSet<Drilled>};
+type DealtDrill = {readonly choice: DrillSpec; readonly game: Game};
+
+/** `step` is set if this series is a step of the course. */
+type SeriesWithSet = Series & {readonly step?: Step; readonly set: DrillSet<DealtDrill>};
 
 declare module '../session' {
 	interface ActivityStates {
-		drill: Exercise & {run: Series; choice: Choice; shownAt: number};
+		drill: Exercise & {run: SeriesWithSet; choice: DrillSpec; shownAt: number};
 	}
 }
 
 type Self = Activity<'drill'>;
 
-/** Drills are made of what the latest games show, so they wait this many times as long for it as the stats do. */
+/** Drills are built from the latest games, so they allow this many times as long for studying those as the stats do. */
 const studyEffort = 5;
 
-function titleOf({pattern, stage, own}: Choice, run: Run): string {
+function titleOf({pattern, stage, own}: DrillSpec, run: Series): string {
 	if (own) return `Drill: from a game of yours, where you ${own.wasSlow ? 'paused' : 'went wrong'}`;
 	const topic = onlyPatternOf(run) ? patternTitle(pattern) : 'mixed patterns';
 	return run.isFixed ? `Drill: ${topic}` : `Drill: ${topic}, ${stage}`;
 }
 
-function taskOf({stage}: Choice, {set}: Series): string {
+function taskOf({stage}: DrillSpec, {set}: SeriesWithSet): string {
 	const task = 'Reveal or seal a cell that you can prove.';
 	if (missToRepeat(set)) return `You missed this one before. ${task}`;
 	return stage === 'disguised' ? `Subtract the sealed mines first. ${task}` : task;
 }
 
-const statusOf = (place: string, {streak}: Run): string => `${place}, streak ${streak}`;
+const statusOf = (place: string, {streak}: Series): string => `${place}, streak ${streak}`;
 
-function show(session: Session, run: Series, {choice, game}: Drilled, host: Host): Session {
+function show(session: Session, run: SeriesWithSet, {choice, game}: DealtDrill, host: Host): Session {
 	return openExercise(session, {
 		type: 'drill',
 		match: exerciseMatch(game),
@@ -74,8 +76,8 @@ function show(session: Session, run: Series, {choice, game}: Drilled, host: Host
 	});
 }
 
-/** In line mode the next board comes with the `feedback` on the last, and with the `summary` of a set. */
-function deal(session: Session, run: Series, host: Host, feedback?: Feedback, summary?: string): Turn {
+/** Deals the next drill. In line mode it comes with the `feedback` on the last one, and with the `summary` of a set. */
+function deal(session: Session, run: SeriesWithSet, host: Host, feedback?: Feedback, summary?: string): Turn {
 	const miss = missToRepeat(run.set);
 	if (miss) return withFeedback(show(session, run, miss, host), feedback);
 	const seed = nthSeed(session.seed, session.deals);
@@ -95,7 +97,7 @@ function deal(session: Session, run: Series, host: Host, feedback?: Feedback, su
 	return defer(session, 'Dealing...', {name: 'dealSmallDrill', input: [...input]}, begin);
 }
 
-export function startSet(session: Session, topic: Topic & Pick<Series, 'step'>, host: Host): Turn {
+export function startSet(session: Session, topic: Topic & Pick<SeriesWithSet, 'step'>, host: Host): Turn {
 	// A script or a seed gets the sequence that every release has dealt.
 	const isFixed = !topic.stage && (session.seeded || session.frontEnd === 'piped');
 	const run = {...topic, isFixed, streak: 0, count: 0, mistakesSeen: [], set: emptySet};
@@ -103,11 +105,11 @@ export function startSet(session: Session, topic: Topic & Pick<Series, 'step'>, 
 	return afterStudying(session, unstudied, host, later => deal(later, run, host));
 }
 
-/** `121` and `1 2 1` are `1-2-1`. */
+/** Reads `121` and `1 2 1` as `1-2-1`. */
 const patternWord = (text: string): string =>
 	/^\d[\d\s-]*$/.test(text) ? [...text.replace(/\D/g, '')].join('-') : text;
 
-/** A pattern, a stage, both in either order, or neither. `today` is the set that mixes all patterns. */
+/** Parses a pattern, a stage, both in either order, or neither. `today` is the set that mixes all patterns. */
 function parseTopic(argument: string): Result<Topic> {
 	const words: readonly string[] =
 		tidy(argument)
@@ -125,22 +127,22 @@ function parseTopic(argument: string): Result<Topic> {
 export function openDrill({session, host}: Situation, {argument}: Command<'drill'>): Turn {
 	if (!argument && session.frontEnd === 'screen' && !session.seeded) {
 		const unstudied = unstudiedAmong(latestGames(host), host, studyEffort);
-		return afterStudying(session, unstudied, host, later => opened(openChoices(later, 'drills', drillListOf(host))));
+		return afterStudying(session, unstudied, host, later => opened(openPicker(later, 'drills', drillListOf(host))));
 	}
 	const topic = parseTopic(argument);
 	return topic.ok ? startSet(session, topic.value, host) : refuse(session, topic);
 }
 
-/** Stores a set as soon as its last first answer is in, so that leaving before the misses loses nothing. */
-function keepSet(run: Series, host: Host): SetResult {
+/** Records a set right after its tenth answer, so that leaving before the repeats loses nothing. */
+function recordSet(run: SeriesWithSet, host: Host): SetResult {
 	const topic = run.isFixed ? {...run, stage: 'real' as const} : run;
 	const [, result] = afterSet(courseNote(host), topic, run.set.tries);
-	changeCourse(host, note => afterSet(note, topic, run.set.tries)[0]);
-	if (run.step) keepStepDone(run.step, host);
+	updateCourseNote(host, note => afterSet(note, topic, run.set.tries)[0]);
+	if (run.step) recordStepDone(run.step, host);
 	return result;
 }
 
-function whatIsNext(run: Series, host: Host): string {
+function nextUpText(run: SeriesWithSet, host: Host): string {
 	if (run.step) return `the course goes on with ${nextStep(standingIn(host)).label}`;
 	const stage = run.isFixed ? undefined : stageOfSet(courseNote(host), run);
 	return stage ? `ten more ${stageMeanings[stage]}` : 'ten more';
@@ -151,19 +153,25 @@ function afterSummary({run}: Self, session: Session, host: Host, feedback?: Feed
 	return deal(session, {...run, set: emptySet}, host, feedback, summary);
 }
 
+/** Continues after an answer, with the next drill or the summary of the set. */
 function goOn(self: Self, session: Session, host: Host, feedback?: Feedback): Turn {
 	const {run} = self;
 	const {result} = run.set;
 	if (self.isSummedUp) return afterSummary(self, session, host);
 	if (!result || !isSetDone(run.set)) return deal(session, run, host, feedback);
-	const {headline, text} = setSummary(result, run.set.tries, whatIsNext(run, host));
+	const {headline, text} = setSummary(result, run.set.tries, nextUpText(run, host));
 	if (session.frontEnd !== 'screen') return afterSummary(self, session, host, feedback, `${headline} ${text}`);
 	const summedUp = {...self, title: headline, task: text, marks: undefined, isResting: false, isSummedUp: true};
 	return withFeedback(updateActivity(session, summedUp));
 }
 
-/** A miss that comes again is answered from memory, so it counts for nothing. */
-function counted({run, match, choice, shownAt}: Self, {at}: TimedMove, isProven: boolean, host: Host): Series {
+/** Adds an answer to the series and records it. A repeated miss is answered from memory, so it is not recorded. */
+function recordDrill(
+	{run, match, choice, shownAt}: Self,
+	{at}: TimedMove,
+	isProven: boolean,
+	host: Host,
+): SeriesWithSet {
 	const isRight = isProven && countsFor(match, 'skills');
 	const answer = {pattern: choice.pattern, stage: choice.stage, isRight, milliseconds: cappedTime(at - shownAt)};
 	const miss = isProven || run.isFixed ? undefined : {choice, game: match.game};
@@ -171,11 +179,11 @@ function counted({run, match, choice, shownAt}: Self, {at}: TimedMove, isProven:
 	if (missToRepeat(run.set)) return {...run, set};
 	const next = {...run, set, streak: isRight ? run.streak + 1 : 0};
 	keepAnswer(choice, {...answer, streak: next.streak}, host);
-	keepPractice(host);
-	return set.tries.length === setLength ? {...next, set: {...set, result: keepSet(next, host)}} : next;
+	recordPractice(host);
+	return set.tries.length === setLength ? {...next, set: {...set, result: recordSet(next, host)}} : next;
 }
 
-function praiseFor(self: Self, {streak}: Run, {at}: TimedMove, {proof}: Answer, host: Host): string {
+function praiseFor(self: Self, {streak}: Series, {at}: TimedMove, {proof}: Answer, host: Host): string {
 	if (!countsFor(self.match, 'skills')) return 'Right, with a hint.';
 	const pattern = patternTitle(proof?.pattern ?? self.choice.pattern);
 	if (missToRepeat(self.run.set)) return `Right this time, by ${pattern}.`;
@@ -183,8 +191,8 @@ function praiseFor(self: Self, {streak}: Run, {at}: TimedMove, {proof}: Answer, 
 	return `Right, in ${duration(at - self.shownAt)}, by ${pattern}. Streak ${streak} (best ${best}).`;
 }
 
-/** Plays a proven move, and lights it with the numbers that prove it. */
-function played(self: Self, move: TimedMove, {proof}: Answer): Self {
+/** Plays a proven move, and highlights the numbers that prove it. */
+function withProvenMove(self: Self, move: TimedMove, {proof}: Answer): Self {
 	const game = advance(self.match.game, [move]);
 	const {numbers} = proof ? marksOfNumbers(proof) : noMarks;
 	const marks: Marks = game.seals[move.cell]
@@ -193,30 +201,30 @@ function played(self: Self, move: TimedMove, {proof}: Answer): Self {
 	return {...self, match: {...self.match, game}, marks, isOver: true, isResting: true};
 }
 
-/** After a right answer the board is the player's to play on, and nothing is counted. */
-function judgeInRest({self, session}: Situation<Self>, move: TimedMove, answer: Answer): Turn {
+/** Judges the moves after a right answer. The player may play on, and nothing is recorded. */
+function judgeExtraMove({self, session}: Situation<Self>, move: TimedMove, answer: Answer): Turn {
 	const {isProven, text, proof} = answer;
 	const {game} = self.match;
 	if (isProven)
-		return withFeedback(updateActivity(session, {...played(self, move, answer), task: `Right too. ${text}`}));
+		return withFeedback(updateActivity(session, {...withProvenMove(self, move, answer), task: `Right too. ${text}`}));
 	const stopped = updateActivity(session, {...self, marks: undefined, isResting: false});
 	const feedback = {isRight: false, headline: 'Not proven.', text: `${text} Your first answer stands.`, game, proof};
 	return withFeedback(stopped, feedback);
 }
 
-function judge(situation: Situation<Self>, move: TimedMove, answer: Answer): Turn {
-	const {self, session, host} = situation;
-	if (self.isResting) return judgeInRest(situation, move, answer);
+function judge(context: Situation<Self>, move: TimedMove, answer: Answer): Turn {
+	const {self, session, host} = context;
+	if (self.isResting) return judgeExtraMove(context, move, answer);
 	const {isProven, text, proof} = answer;
 	const {game} = self.match;
-	const run = counted(self, move, isProven, host);
+	const run = recordDrill(self, move, isProven, host);
 	const feedback: Feedback = isProven
 		? {isRight: true, text: praiseFor(self, run, move, answer, host), game}
 		: {isRight: false, headline: 'Wrong.', text, game, proof};
 	const answered = {...self, run, tries: run.set.tries, status: statusOf(placeInSet(self.run.set), run), isOver: true};
 	if (session.frontEnd !== 'screen') return goOn(answered, session, host, feedback);
 	if (!isProven) return withFeedback(updateActivity(session, answered), feedback);
-	return withFeedback(updateActivity(session, {...played(answered, move, answer), task: feedback.text}));
+	return withFeedback(updateActivity(session, {...withProvenMove(answered, move, answer), task: feedback.text}));
 }
 
 export const drill: Behaviour<Self> = {

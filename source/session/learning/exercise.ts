@@ -7,10 +7,11 @@ import type {Assignment, Behaviour, Situation} from '../behaviour';
 import {hint, odds, why} from '../coaching';
 import type {Command} from '../commands';
 import type {Feedback} from '../reply';
-import {type Activity, closeActivity, openActivity, type Session, type Unnumbered} from '../session';
+import {type Activity, closeActivity, type NewActivity, openActivity, type Session} from '../session';
 import {defer, refuse, type Turn, tell} from '../turn';
 
-// What lessons and drills share: a small board with a task, on which each move is judged. It is never stored as a game.
+// An exercise is what lessons and drills share: a small board with a task, on which each move is judged. It is never
+// stored as a game.
 
 export type Exercise = Assignment & {readonly match: Match};
 
@@ -18,7 +19,7 @@ export const exerciseMatch = (game: Game): Match => createMatch('', kindOfGame(g
 
 export type TimedMove = Command<'move'> & {readonly at: number};
 
-/** `text` comes after the feedback, and before the next board. */
+/** `text` is shown after the feedback and before the next board. */
 export const withFeedback = (session: Session, feedback?: Feedback, text?: string): Turn => ({
 	session,
 	reply: {type: 'exercise', feedback, text},
@@ -29,18 +30,18 @@ export function closeExercise(session: Session): Session {
 	return open ? closeActivity(session, open.type) : session;
 }
 
-/** One exercise takes the place of another. */
-export const openExercise = (session: Session, exercise: Extract<Unnumbered, Exercise>): Session =>
+/** Opens an exercise in place of any other. */
+export const openExercise = (session: Session, exercise: Extract<NewActivity, Exercise>): Session =>
 	openActivity(closeExercise(session), exercise);
 
-type Rules<Self> = {
-	/** For a legal move, once the coach has said what can be proven of it. `at` is when it was made. */
-	judge(situation: Situation<Self>, move: TimedMove, answer: Answer): Turn;
-	/** What comes after a task that is over. */
-	goOn(situation: Situation<Self>): Turn;
-	/** What going on does before that. Without it, the task is shown again. */
-	sayMore?(situation: Situation<Self>): Turn;
-	/** The refusal of an illegal move, in words that the player has met. */
+type ExerciseHooks<Self> = {
+	/** Handles a legal move, once the coach has said whether it can be proven. */
+	judge(context: Situation<Self>, move: TimedMove, answer: Answer): Turn;
+	/** Runs when the player continues from a finished task. */
+	goOn(context: Situation<Self>): Turn;
+	/** Runs when the player presses Enter during a task. By default, the task is shown again. */
+	sayMore?(context: Situation<Self>): Turn;
+	/** Rewords the refusal of an illegal move, to avoid terms that the player has not learnt yet. */
 	reword?(self: Self, refusal: Failure, cell: number): Failure;
 };
 
@@ -49,11 +50,11 @@ export function exerciseBehaviour<Self extends Extract<Activity, Exercise>>({
 	goOn,
 	sayMore = ({session}) => withFeedback(session),
 	reword = (_, refusal) => refusal,
-}: Rules<Self>): Behaviour<Self> {
-	function move(situation: Situation<Self>, command: Command<'move'>): Turn {
-		const {self, session, host} = situation;
+}: ExerciseHooks<Self>): Behaviour<Self> {
+	function move(context: Situation<Self>, command: Command<'move'>): Turn {
+		const {self, session, host} = context;
 		const {verb, cell, by} = command;
-		if (self.isOver && !self.isResting) return goOn(situation);
+		if (self.isOver && !self.isResting) return goOn(context);
 		if (command.isIdle) return tell(session);
 		const legal = checkMove(self.match.game, verb, cell);
 		// A second click on the answer must not take it back.
@@ -65,12 +66,12 @@ export function exerciseBehaviour<Self extends Extract<Activity, Exercise>>({
 		);
 	}
 
-	/** Moves are judged one at a time, so a number has only the first of its mines sealed. */
-	function sealAround(situation: Situation<Self>, {cell}: Command<'seal-around'>): Turn {
-		const {game} = situation.self.match;
+	/** Moves are judged one at a time, so on a number this seals only the first of its mines. */
+	function sealAround(context: Situation<Self>, {cell}: Command<'seal-around'>): Turn {
+		const {game} = context.self.match;
 		const targets = game.open[cell] ? forcedSeals(game, cell) : undefined;
-		if (targets && !targets.ok) return refuse(situation.session, targets);
-		return move(situation, {type: 'move', verb: 'seal', cell: targets?.value[0] ?? cell});
+		if (targets && !targets.ok) return refuse(context.session, targets);
+		return move(context, {type: 'move', verb: 'seal', cell: targets?.value[0] ?? cell});
 	}
 
 	return {
@@ -78,7 +79,7 @@ export function exerciseBehaviour<Self extends Extract<Activity, Exercise>>({
 		commands: {
 			move,
 			'seal-around': sealAround,
-			'go-on': situation => (situation.self.isOver ? goOn : sayMore)(situation),
+			'go-on': context => (context.self.isOver ? goOn : sayMore)(context),
 			hint,
 			why,
 			odds,

@@ -13,39 +13,45 @@ import type {Host} from '../host';
 import type {Feedback} from '../reply';
 import {type Activity, type Session, updateActivity} from '../session';
 import type {Turn} from '../turn';
-import {keepPractice, keepStepDone} from './course-notes';
+import {recordPractice, recordStepDone} from './course-notes';
 import {type Exercise, exerciseBehaviour, exerciseMatch, openExercise, type TimedMove, withFeedback} from './exercise';
 import {openMap} from './map';
 
+// The lesson activity: it walks through a lesson's tasks, and takes back any move that is not proven.
+
 declare module '../session' {
 	interface ActivityStates {
-		/** `said` is the place of the sentence in view. Without `leadsToMap`, the next lesson follows this one. */
-		lesson: Exercise & {lesson: Lesson; current: Task; said: number; leadsToMap: boolean};
+		/** `sentence` is the index of the sentence in view. Without `leadsToMap`, the next lesson follows this one. */
+		lesson: Exercise & {lesson: Lesson; current: Task; sentence: number; leadsToMap: boolean};
 	}
 }
 
 type Self = Activity<'lesson'>;
-type Place = Pick<Self, 'lesson' | 'current' | 'leadsToMap'>;
+type TaskInLesson = Pick<Self, 'lesson' | 'current' | 'leadsToMap'>;
 
-/** The full screen has one sentence at a time, with its cells lit. Line mode has them all at once. */
-function saying({say, board}: Task, said: number, session: Session): Pick<Assignment, 'task' | 'marks' | 'hasMore'> {
-	const script = session.frontEnd === 'screen' ? (say[said] ?? '') : say.join('\n');
+/** The full screen shows one sentence at a time, with its cells highlighted. Line mode prints them all at once. */
+function taskText(
+	{say, board}: Task,
+	sentence: number,
+	session: Session,
+): Pick<Assignment, 'task' | 'marks' | 'hasMore'> {
+	const script = session.frontEnd === 'screen' ? (say[sentence] ?? '') : say.join('\n');
 	const {text, marks} = pointingOf(script, gameOfDrawing(board));
-	return {task: text, marks, hasMore: session.frontEnd === 'screen' && said < say.length - 1};
+	return {task: text, marks, hasMore: session.frontEnd === 'screen' && sentence < say.length - 1};
 }
 
-function openTask(session: Session, {lesson, current, leadsToMap}: Place): Session {
-	const place = lesson.tasks.indexOf(current);
+function openTask(session: Session, {lesson, current, leadsToMap}: TaskInLesson): Session {
+	const index = lesson.tasks.indexOf(current);
 	return openExercise(session, {
 		type: 'lesson',
 		lesson,
 		current,
 		leadsToMap,
-		said: 0,
-		...saying(current, 0, session),
+		sentence: 0,
+		...taskText(current, 0, session),
 		match: exerciseMatch(gameOfDrawing(current.board)),
 		title: `Lesson ${lessons.indexOf(lesson) + 1} of ${lessons.length}: ${lesson.title}`,
-		status: `task ${place + 1} of ${lesson.tasks.length}`,
+		status: `task ${index + 1} of ${lesson.tasks.length}`,
 	});
 }
 
@@ -63,8 +69,8 @@ function goOn(self: Self, session: Session, host: Host, feedback?: Feedback): Tu
 
 function sayMore({self, session}: Situation<Self>): Turn {
 	if (!self.hasMore) return withFeedback(session);
-	const said = self.said + 1;
-	return withFeedback(updateActivity(session, {...self, said, ...saying(self.current, said, session)}));
+	const sentence = self.sentence + 1;
+	return withFeedback(updateActivity(session, {...self, sentence, ...taskText(self.current, sentence, session)}));
 }
 
 const cellsOf = ({cells = ''}: Task, game: Game): number[] =>
@@ -78,8 +84,12 @@ function isDone(task: Task, game: Game): boolean {
 /** Equal chances may differ in their last bits. */
 const roundingError = 1e-9;
 
-/** Why a move is taken back, if it is. A proven one never is. */
-function objection({risk}: Task, {verb}: TimedMove, answer: Answer): Pick<Feedback, 'text' | 'proof'> | undefined {
+/** Gives the reason to take a move back, if there is one. A proven move is always accepted. */
+function reasonToTakeBack(
+	{risk}: Task,
+	{verb}: TimedMove,
+	answer: Answer,
+): Pick<Feedback, 'text' | 'proof'> | undefined {
 	if (answer.isProven) return undefined;
 	if (risk === undefined) return {text: answer.text, proof: answer.proof};
 	if (verb !== 'reveal') return {text: 'No mine can be proven here. A guess is a reveal.'};
@@ -93,11 +103,11 @@ function praiseFor({goal, praise}: Task, before: Game, after: Game, {cell}: Time
 	return wasByHand ? `A chord is quicker, though: reveal the number itself. ${praise}` : praise;
 }
 
-/** The task stands, with its last sentence. */
-function goOnWithTask(self: Self, session: Session, game: Game, {cell}: TimedMove): Turn {
+/** Plays a move that does not finish the task, and shows the task's last sentence. */
+function playWithinTask(self: Self, session: Session, game: Game, {cell}: TimedMove): Turn {
 	const {current, match} = self;
-	const said = current.say.length - 1;
-	const moved = {...self, said, ...saying(current, said, session), match: {...match, game}};
+	const sentence = current.say.length - 1;
+	const moved = {...self, sentence, ...taskText(current, sentence, session), match: {...match, game}};
 	const isChord = match.game.open[cell];
 	const text = isChord ? undefined : `Yes, ${cellName(game, cell)} is ${game.seals[cell] ? 'a mine' : 'safe'}.`;
 	return {session: updateActivity(session, moved), reply: {type: 'board', match: moved.match, cell, text}};
@@ -105,15 +115,15 @@ function goOnWithTask(self: Self, session: Session, game: Game, {cell}: TimedMov
 
 function judge({self, session, host}: Situation<Self>, move: TimedMove, answer: Answer): Turn {
 	const {lesson, current, match} = self;
-	const refusal = objection(current, move, answer);
+	const refusal = reasonToTakeBack(current, move, answer);
 	const headline = match.game.seals[move.cell] ? 'The seal stays.' : 'Taken back.';
 	const takenBack = {headline, isRight: false, isTakenBack: true, game: match.game};
 	if (refusal) return withFeedback(session, {...takenBack, ...refusal});
 	const game = advance(match.game, [move]);
-	if (!isDone(current, game)) return goOnWithTask(self, session, game, move);
-	keepPractice(host);
+	if (!isDone(current, game)) return playWithinTask(self, session, game, move);
+	recordPractice(host);
 	const step = steps.find(some => some.type === 'lesson' && some.lesson === lesson);
-	if (step && current === lesson.tasks.at(-1)) keepStepDone(step, host);
+	if (step && current === lesson.tasks.at(-1)) recordStepDone(step, host);
 	const praise = {isRight: true, headline: 'Right.', text: praiseFor(current, match.game, game, move), game};
 	if (session.frontEnd !== 'screen') return goOn(self, session, host, praise);
 	const over = {...self, match: {...match, game}, marks: undefined, hasMore: false, isOver: true};

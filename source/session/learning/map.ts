@@ -8,8 +8,10 @@ import {kindName} from '../../engine/kind';
 import {type Host, todayOf} from '../host';
 import type {Session} from '../session';
 import {opened, type Turn} from '../turn';
-import {type ChoiceRow, type Choices, openChoices} from './choices';
+import {type ChoiceRow, type Choices, openPicker} from './choices';
 import {standingIn} from './course-notes';
+
+// Builds the course map: a picker with a row for each step.
 
 /** A set of several patterns has the picture of the lesson before it. */
 function pictureOf(step: Step | undefined): Picture | undefined {
@@ -27,28 +29,28 @@ function titleOf(step: Step): string {
 	return step.type === 'game' ? `Game: ${kindName(step.kind)}` : `A set of ${step.label}`;
 }
 
-function rowOf(step: Step, place: number, standing: Standing): ChoiceRow {
-	const best = step.type === 'set' ? bestOf(standing.note, step.topic) : undefined;
+function rowOf(step: Step, index: number, progress: Standing): ChoiceRow {
+	const best = step.type === 'set' ? bestOf(progress.note, step.topic) : undefined;
 	return {
 		heading: step.heading,
 		label: step.label,
-		isDone: isDone(step, standing),
+		isDone: isDone(step, progress),
 		figure: best && `${best.right}/${setLength}`,
 		title: titleOf(step),
 		text: step.summary,
 		picture: pictureOf(step),
-		command: {type: 'course', argument: String(place + 1)},
+		command: {type: 'course', argument: String(index + 1)},
 	};
 }
 
 export function mapOf(host: Host): Choices {
-	const standing = standingIn(host);
-	const next = nextStep(standing);
+	const progress = standingIn(host);
+	const next = nextStep(progress);
 	const shown = next === playOn ? [...steps, playOn] : steps;
-	const rows = shown.map((step, place) => rowOf(step, place, standing));
-	const days = daysInARow(standing.note, todayOf(host));
+	const rows = shown.map((step, index) => rowOf(step, index, progress));
+	const days = daysInARow(progress.note, todayOf(host));
 	const done = `${rows.filter(row => row.isDone).length} of ${steps.length} steps done`;
 	return {title: 'The course', status: days > 0 ? `${done}, ${daysText(days)}` : done, rows, next: shown.indexOf(next)};
 }
 
-export const openMap = (session: Session, host: Host): Turn => opened(openChoices(session, 'course', mapOf(host)));
+export const openMap = (session: Session, host: Host): Turn => opened(openPicker(session, 'course', mapOf(host)));

@@ -6,6 +6,8 @@ import {type Command, noGame, type WithArgument} from '../commands';
 import {parseTypedCell} from './keyboards';
 import {parseKindWords} from './kind-words';
 
+// The commands that can be typed, each with its words, its help text and the parser of its argument.
+
 type Parser = (rest: string, grid?: Grid) => Result<Command>;
 
 const onCell =
@@ -41,7 +43,7 @@ function move(verb: Verb, usage: string, does: string, ...aliases: string[]): Co
 	return {words: [verb, ...aliases], usage, does, takes: 'a cell', parse: parseMove(verb)};
 }
 
-function alone(command: Command, does: string, ...aliases: string[]): CommandRow {
+function withoutArgument(command: Command, does: string, ...aliases: string[]): CommandRow {
 	const {type} = command;
 	const parse: Parser = rest => (rest ? fail('usage', `Nothing goes after ${type}.`) : ok(command));
 	return {words: [type, ...aliases], usage: type, does, takes: 'nothing', parse};
@@ -58,43 +60,43 @@ function withArgument(type: WithArgument, text: string, does: string, ...aliases
 
 const parseReview: Parser = argument => ok(argument ? {type: 'review', argument} : {type: 'review-board'});
 
-/** Feeds the parser, the suggestions and both front ends' help. */
+/** The parser, the spelling suggestions and the help of both front ends all read this table. */
 export const commandTable: readonly CommandRow[] = [
 	move('reveal', 'C5', 'reveal a cell, or chord on an open number'),
 	move('seal', 'seal C5, s C5', 'put a seal on, or take it off', 's', 'flag'),
 	move('unseal', 'unseal C5', 'take a seal off'),
 	{words: ['look'], usage: 'look C5', does: 'a cell and its neighbours, in words', takes: 'a cell', parse: parseLook},
 	withText('row', 'N', 'a row, in words', parseRow),
-	alone({type: 'board'}, 'the board again'),
+	withoutArgument({type: 'board'}, 'the board again'),
 	withArgument('save', '[FILE]', 'show the save code; write it, or an .mbf board'),
 	withArgument('load', '[CODE|FILE]', 'load a save code, .mbf, b=&m= link or Mines game ID', 'loads'),
 	withText('new', '[KIND]', 'new 12, new expert, new 20x12 40 seal no-guess, new guided', parseNew),
-	alone({type: 'retry'}, 'the same board from its start'),
-	alone({type: 'undo'}, 'take the last move back, also one that lost'),
-	alone({type: 'hint', depth: 'move'}, 'the easiest certain move and why, or the best guess', 'tip'),
+	withoutArgument({type: 'retry'}, 'the same board from its start'),
+	withoutArgument({type: 'undo'}, 'take the last move back, also one that lost'),
+	withoutArgument({type: 'hint', depth: 'move'}, 'the easiest certain move and why, or the best guess', 'tip'),
 	withArgument('why', '[N]', 'the steps of the hint, or of the Nth reveal in a review'),
-	alone({type: 'odds'}, 'the chance of a mine under each hidden cell'),
+	withoutArgument({type: 'odds'}, 'the chance of a mine under each hidden cell'),
 	withText('review', '[N|FILE]', 'judge the game that has ended, a stored one, or a file', parseReview),
 	withArgument('resume', '[N]', 'go back to the latest unfinished game, or the Nth'),
 	withArgument('replay', '[N|FILE]', 'watch the latest finished game, the Nth, or a file'),
 	withArgument('export', 'FILE', 'write this game with its moves, for replay'),
 	withArgument('again', '[N]', 'in a review, play on from the loss or the Nth reveal'),
-	alone({type: 'clicks'}, 'in a review, the fewest clicks that clear its board'),
+	withoutArgument({type: 'clicks'}, 'in a review, the fewest clicks that clear its board'),
 	withArgument('learn', '[N]', 'go on learning, or open the Nth lesson', 'tutorial'),
 	withArgument('course', '[N]', 'the map of lessons, drills and games, or its Nth step'),
 	withArgument('drill', '[PATTERN]', 'a set of ten: mixed, or like drill 1-2, drill 1-2 plain'),
 	withArgument('games', '[WORDS]', 'your past games, or some: games expert won, games best'),
 	withArgument('forget', 'N|imports', 'take a game, or all imported ones, out of your records'),
-	alone({type: 'daily'}, "today's no-guess board, the same for everyone"),
+	withoutArgument({type: 'daily'}, "today's no-guess board, the same for everyone"),
 	withArgument('stats', '[BOARD]', 'your progress and records, as in stats expert', 'records'),
-	alone({type: 'pause'}, 'stop the clock'),
-	alone({type: 'menu'}, 'go to the menu, where the game waits'),
-	alone({type: 'settings'}, 'theme, cell size, glyphs, mouse and keys'),
-	alone({type: 'help'}, 'this list', '?'),
-	alone({type: 'quit'}, 'leave the game', 'exit', 'q'),
+	withoutArgument({type: 'pause'}, 'stop the clock'),
+	withoutArgument({type: 'menu'}, 'go to the menu, where the game waits'),
+	withoutArgument({type: 'settings'}, 'theme, cell size, glyphs, mouse and keys'),
+	withoutArgument({type: 'help'}, 'this list', '?'),
+	withoutArgument({type: 'quit'}, 'leave the game', 'exit', 'q'),
 ];
 
-/** For both front ends' help. */
+/** The terms that the help of both front ends explains. */
 export const glossary = [
 	['chord', 'reveal a number that has all its seals, to open its other neighbours at once'],
 	['3BV', 'the fewest reveals that clear a board without chording; 3BV/s is your speed'],

@@ -3,30 +3,31 @@ import {type Grid, isCellName, parseCell} from '../../engine/grid';
 import {andThen, fail, ok, type Result} from '../../engine/result';
 import {quote} from '../../engine/text';
 
-// Players forget to switch from a Cyrillic or Greek layout, so its letters go by their keys.
+// Tolerates two kinds of typing mistake. Letters typed in a Cyrillic or Greek layout are read by their keys, and a
+// misspelt word gets a suggestion.
 
 function paired(letters: string, latin: string): [string, string][] {
-	return [...letters].map((letter, place) => [letter, latin.charAt(place)]);
+	return [...letters].map((letter, index) => [letter, latin.charAt(index)]);
 }
 
-const places = new Map([
+const latinByKey = new Map([
 	...paired('йцукенгшщзфывапролдячсмить', 'qwertyuiopasdfghjklzxcvbnm'),
-	// Where the Ukrainian and Belarusian layouts differ from the Russian.
+	// These are the keys on which the Ukrainian and Belarusian layouts differ from the Russian.
 	...paired('іў', 'so'),
 	...paired('ςερτυθιοπασδφγηξκλζχψωβνμ', 'wertyuiopasdfghjklzxcvbnm'),
 ]);
 
-/** By their capitals, since the board shows those. */
-const looks = new Map([...paired('авсенкмортуі', 'abcehkmoptyi'), ...paired('αβεζηικμνορτυχ', 'abezhikmnoptyx')]);
+/** The Latin letter that each letter looks like. Capitals are compared, since the board shows those. */
+const latinByLook = new Map([...paired('авсенкмортуі', 'abcehkmoptyi'), ...paired('αβεζηικμνορτυχ', 'abezhikmnoptyx')]);
 
 function latinOnKey(letter: string): string {
 	const lower = letter.toLowerCase();
-	const latin = places.get(lower);
+	const latin = latinByKey.get(lower);
 	if (!latin) return letter;
 	return letter === lower ? latin : latin.toUpperCase();
 }
 
-/** What the same keys would have typed in a Latin layout. */
+/** Gives the text that the same keys would have typed in a Latin layout. */
 export const byKeyPlace = (text: string): string => text.replace(/[^ -~]/g, latinOnKey);
 
 export const namesCell = (text: string): boolean => isCellName(byKeyPlace(text));
@@ -34,7 +35,7 @@ export const namesCell = (text: string): boolean => isCellName(byKeyPlace(text))
 /** A letter whose look and key disagree could mean either of two cells, and one may be a mine. */
 function checkLetters(text: string): Result<string> {
 	for (const letter of text) {
-		const look = looks.get(letter.toLowerCase())?.toUpperCase();
+		const look = latinByLook.get(letter.toLowerCase())?.toUpperCase();
 		const key = latinOnKey(letter).toUpperCase();
 		if (look === undefined || look === key) continue;
 		const doubt = `${quote(letter)} looks like ${look} and is on the ${key} key`;
@@ -49,7 +50,7 @@ export function parseTypedCell(grid: Grid, text: string): Result<number> {
 
 const sortedLetters = (text: string): string => [...text].sort().join('');
 
-/** The known word that was most likely meant, if one is near. */
+/** Finds the known word that was most likely meant, if any is close enough. */
 export function nearest(word: string, known: readonly string[]): string | undefined {
 	const typed = word.toLowerCase().slice(0, 20);
 	const letters = typed.replace(/^-+/, '').length;
@@ -63,7 +64,7 @@ export function nearest(word: string, known: readonly string[]): string | undefi
 	return completed ?? swapped ?? (distance(best, typed) <= mostEdits ? best : undefined);
 }
 
-/** The sentence that follows the refusal of a word. */
+/** Gives the advice that follows an unknown word: the nearest known one, or else `otherwise`. */
 export function suggestion(word: string, known: readonly string[], otherwise: string): string {
 	const meant = nearest(word, known);
 	return meant ? `Did you mean ${meant}?` : otherwise;

@@ -4,6 +4,8 @@ import {failQuoting, mapResult, ok, type Result} from '../../engine/result';
 import type {GameRequest} from '../commands';
 import {suggestion} from './keyboards';
 
+// Parses the words that describe a board, such as `expert no-guess` or `20x12 40`.
+
 type Named = [word: string, GameRequest];
 
 const namedRequests = new Map<string, GameRequest>([
@@ -32,7 +34,7 @@ function parseWord(word: string): Result<GameRequest> {
 	return failQuoting('unknown', word, `is no preset, size or number. ${advice}`);
 }
 
-/** The words after `new`, in any order. */
+/** Parses the words after `new`, which may come in any order. */
 export function parseKindWords(text: string): Result<GameRequest> {
 	const words = text
 		.toLowerCase()

@@ -7,17 +7,21 @@ import {commandTable, parseMove} from './command-words';
 import {byKeyPlace, namesCell, suggestion} from './keyboards';
 import {kindWords, parseKindWords} from './kind-words';
 
+// Turns a typed line into a command, on a board or in the menu.
+
 export const commandWords = commandTable.flatMap(({words}) => words).filter(word => word.length > 1);
 
 const cellAdvice = 'A cell alone reveals it, and s with a cell seals it.';
 
-/** Subcommands that have no command of the same name. */
+/** These subcommands work only from the shell. */
 const shellWords = ['import', 'solve', 'generate', 'bot'];
 
 const firstWord = (line: string): string => line.split(/\s/, 1)[0] ?? '';
 
-/** Undefined where the line starts with no command word. What follows it is kept as typed. */
-export function parseWorded(line: string, grid?: Grid): Result<Command> | undefined {
+/**
+ * Parses a line that starts with a command word, and returns undefined for any other. The argument is kept as typed.
+ */
+export function parseCommandWord(line: string, grid?: Grid): Result<Command> | undefined {
 	const [first = ''] = line.split(/[\s,]/, 1);
 	const word = byKeyPlace(tidy(first)).toLowerCase();
 	const row = commandTable.find(({words}) => words.includes(word));
@@ -32,21 +36,21 @@ function unknownWord(word: string, known: readonly string[], advice = 'Type help
 	return failQuoting('unknown', word, `is no command. ${suggestion(word, known, advice)}`);
 }
 
-/** `f d2` and `sd2`: the key that seals, and then a cell. */
+/** Parses `f d2` and `sd2`: a key that seals, and then a cell. */
 function parseShortSeal(text: string, grid: Grid): Result<Command> | undefined {
 	const cell = text.slice(1).replace(/^[\s,]+/, '');
 	if (!/^[sf]/i.test(byKeyPlace(text)) || !namesCell(cell)) return undefined;
 	return parseMove('seal')(cell, grid);
 }
 
-/** Where the board has a column FD, `fd2` is a cell in it. */
+/** `fd2` is a cell if the board has a column FD. Otherwise it seals D2. */
 function parseBareCell(text: string, grid: Grid): Result<Command> {
 	const reveal = parseMove('reveal')(text, grid);
 	const isOffBoard = !reveal.ok && reveal.cause === 'off-board';
 	return (isOffBoard && parseShortSeal(text, grid)) || reveal;
 }
 
-/** `a1 s` and `a1 seal`: the cell first, and then what to do with it. */
+/** Parses `a1 s` and `a1 seal`: the cell first, and then the verb. */
 function parseCellThenVerb(text: string, grid: Grid): Result<Command> | undefined {
 	const lastWord = text.split(/[\s,]/).at(-1) ?? '';
 	const cell = text.slice(0, -lastWord.length).replaceAll(',', ' ').trim();
@@ -59,7 +63,7 @@ export function parseBoardLine(line: string, grid: Grid): Result<Command> {
 	if (!line) return ok({type: 'go-on'});
 	const text = tidy(line);
 	if (namesCell(text)) return parseBareCell(text, grid);
-	const worded = parseWorded(line, grid);
+	const worded = parseCommandWord(line, grid);
 	if (worded) return worded;
 	if (looksLikeBoard(text, true)) return ok({type: 'load', argument: text});
 	const seal = parseShortSeal(text, grid);
@@ -74,8 +78,8 @@ export function parseBoardLine(line: string, grid: Grid): Result<Command> {
 	return unknownWord(word, commandWords, namesCell(rest) ? cellAdvice : undefined);
 }
 
-/** A number of mines is for 8x8, whatever was played before. */
-function fromTheStart(request: GameRequest): GameRequest {
+/** In the menu, a bare number of mines means the 8x8 board, whatever was played before. */
+function withDefaultBoard(request: GameRequest): GameRequest {
 	const namesBoard = request.preset ?? request.size ?? request.rules;
 	return namesBoard ? request : {...request, preset: 'classic'};
 }
@@ -84,8 +88,8 @@ function fromTheStart(request: GameRequest): GameRequest {
 export function parseWelcomeLine(line: string): Result<Command> {
 	const text = tidy(line);
 	const asKind = parseKindWords(byKeyPlace(text));
-	if (asKind.ok) return ok({type: 'new', request: fromTheStart(asKind.value)});
-	const worded = parseWorded(line);
+	if (asKind.ok) return ok({type: 'new', request: withDefaultBoard(asKind.value)});
+	const worded = parseCommandWord(line);
 	if (worded) return worded;
 	if (looksLikeBoard(text, false)) return ok({type: 'load', argument: text});
 	if (asKind.cause !== 'unknown') return asKind;

@@ -28,10 +28,10 @@ const isStartOfCommand = (text: string): boolean => lineOpenings.some(word => wo
 /** Whether a key and the characters after it are the start of a command word or of a cell. */
 export const mayStartLine = (text: string): boolean => isStartOfCommand(text) || /^[a-z][\d,]$/.test(inLatin(text));
 
-/** `s` or `f`, a space, and perhaps the letters of a column that are keys too. */
+/** Matches `s` or `f`, a space, and perhaps column letters that are keys too. */
 const isSealCommand = (keys: string): boolean => /^[sf] [a-z]{0,2}$/.test(inLatin(keys));
 
-/** Such as `svae`, whose first letter was no more meant as a key than that of `save`. */
+/** Matches a typo such as `svae`, whose first letter was no more meant as a key than that of `save`. */
 function isMistypedCommand(text: string): boolean {
 	const word = /^[a-z]{4,}\b/.exec(inLatin(text))?.[0];
 	return word !== undefined && nearest(word, commandWords)?.[0] === word[0];
