@@ -18,7 +18,7 @@ import {csvOf, factsOf} from '../plain/game-table';
 import {importGames} from '../plain/import';
 import {statsLines} from '../plain/past-lines';
 import {solve} from '../plain/solve';
-import {type Outcome, print, standardStreams} from '../plain/streams';
+import {type ExitResult, print, standardStreams} from '../plain/streams';
 import {parseGameQuery, parseStatsBoard} from '../session/past/game-query';
 import {findGames} from '../session/past/game-search';
 import {findRecording} from '../session/past/recordings';
@@ -34,27 +34,27 @@ function runnersFor(chunks: number): JobRunner[] {
 	return threads > 1 ? Array.from({length: threads}, () => threadRunner()) : [inlineRunner];
 }
 
-async function runBatch(run: typeof generate, options: Options, count: number): Outcome {
+async function runBatch(run: typeof generate, options: Options, count: number): ExitResult {
 	const kind = chooseKind(options);
 	if (!kind.ok) return kind;
 	return run({kind: kind.value, seed: options.seed ?? freshSeed(), count, json: options.json}, standardStreams());
 }
 
-export const runGenerate = (options: Options): Outcome => runBatch(generate, options, options.count ?? 1);
+export const runGenerate = (options: Options): ExitResult => runBatch(generate, options, options.count ?? 1);
 
-export const runBot = (options: Options): Outcome =>
+export const runBot = (options: Options): ExitResult =>
 	runBatch((batch, streams) => bot(batch, streams, runnersFor), options, options.games ?? 100);
 
 const pathNamedBy = (word: string): string => (existsSync(word) ? word : pathOf(word));
 
-export async function runSolve(options: Options, file: string): Outcome {
+export async function runSolve(options: Options, file: string): ExitResult {
 	const path = pathNamedBy(file);
 	if (!path || path === '-') return solve(options, standardStreams());
 	const input = openStream(path);
 	return input.ok ? solve({...options, path}, standardStreams(input.value)) : input;
 }
 
-export async function runStats({json, brief}: Options, argument: string): Outcome {
+export async function runStats({json, brief}: Options, argument: string): ExitResult {
 	const board = parseStatsBoard(argument);
 	if (!board.ok) return board;
 	const askedFor = board.value;
@@ -69,7 +69,7 @@ export async function runStats({json, brief}: Options, argument: string): Outcom
 	return print(statsLines(stats, {...displayOf(process.env), isSpoken: brief}, askedFor), notices);
 }
 
-export async function runGames({json, csv}: Options, argument: string): Outcome {
+export async function runGames({json, csv}: Options, argument: string): ExitResult {
 	const query = parseGameQuery(argument);
 	if (!query.ok) return query;
 	if (json && csv) return fail('usage', '--csv does not go with --json.');
@@ -79,7 +79,7 @@ export async function runGames({json, csv}: Options, argument: string): Outcome 
 	return print([json ? JSON.stringify(games) : csvOf(games)], archive.folder.takeNotices());
 }
 
-export async function runReview(_: Options, argument: string): Outcome {
+export async function runReview(_: Options, argument: string): ExitResult {
 	const host = realHost(true);
 	const match = findRecording(argument, host);
 	if (!match.ok) return match;
@@ -87,10 +87,10 @@ export async function runReview(_: Options, argument: string): Outcome {
 	return print([JSON.stringify(json)], host.archive.folder.takeNotices());
 }
 
-export const runForget = (_: Options, argument: string): Outcome =>
+export const runForget = (_: Options, argument: string): ExitResult =>
 	forgetGames(argument, realHost(false), standardStreams(), !process.stdin.isTTY);
 
-export async function runImport(_: Options, __: string, words: readonly string[]): Outcome {
+export async function runImport(_: Options, __: string, words: readonly string[]): ExitResult {
 	if (words.length === 0) return fail('usage', 'Name the replays or their folders, as in minesweeper import replays.');
 	const paths = filesToImport(words.map(pathNamedBy));
 	const failures = await importGames(paths, realHost(false), standardStreams());

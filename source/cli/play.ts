@@ -1,15 +1,15 @@
 import {statSync} from 'node:fs';
 import {setImmediate as nextLoopPass} from 'node:timers/promises';
 import {type Failure, fail, ok} from '../engine/result';
-import {unlessItFails} from '../host/file-names';
+import {tryOrUndefined} from '../host/file-names';
 import {inlineRunner, threadRunner} from '../host/jobs/job-runner';
 import {freshSeed, type RealHost, realHost} from '../host/real-host';
 import {SessionRunner} from '../host/session-runner';
 import {exitOnSignals, withoutHandlers} from '../host/signals';
-import {answerLines} from '../plain/answers';
-import {type BoardStyle, brief, drawing} from '../plain/board-text';
-import {converse} from '../plain/dialogue';
-import {type Outcome, print, standardStreams} from '../plain/streams';
+import {replyLines} from '../plain/answers';
+import {type BoardStyle, drawnStyle, spokenStyle} from '../plain/board-text';
+import {runLineMode} from '../plain/dialogue';
+import {type ExitResult, print, standardStreams} from '../plain/streams';
 import {behaviourOf} from '../session/activities';
 import type {Command} from '../session/commands';
 import type {Reply} from '../session/reply';
@@ -29,7 +29,7 @@ async function* afterSignals(input: AsyncIterable<Uint8Array>): AsyncGenerator<U
 	}
 }
 
-const mayBePipe = (path: string): boolean => unlessItFails(() => !statSync(path).isFile()) ?? path.startsWith('~');
+const mayBePipe = (path: string): boolean => tryOrUndefined(() => !statSync(path).isFile()) ?? path.startsWith('~');
 
 /**
  * Reading a pipe or a device can block for ever, so a signal may kill the process then. `prepare` saves what that would
@@ -68,36 +68,36 @@ async function playInLines(
 	runner: SessionRunner,
 	first: Command,
 	style: BoardStyle,
-	interact: (opening: Reply) => Outcome,
-): Outcome {
+	interact: (opening: Reply) => ExitResult,
+): ExitResult {
 	const opening = await runner.send(first);
 	if (opening.type === 'error') return refusal(runner, opening.text);
 	// An activity without a prompt, such as a replay or a review, is printed whole, and the program ends.
 	const front = runner.session.activities.at(-1);
-	const isComplete = opening.type === 'opened' && front && !behaviourOf(front).question;
-	return isComplete ? print(answerLines(opening, runner.session, style), runner.takeNotices()) : interact(opening);
+	const isComplete = opening.type === 'opened' && front && !behaviourOf(front).prompt;
+	return isComplete ? print(replyLines(opening, runner.session, style), runner.takeNotices()) : interact(opening);
 }
 
-function playPipedLines(session: Session, host: RealHost, first: Command, style: BoardStyle): Outcome {
+function playPipedLines(session: Session, host: RealHost, first: Command, style: BoardStyle): ExitResult {
 	const runner = new SessionRunner(session, host, inlineRunner);
-	return playInLines(runner, first, style, opening => converse(runner, opening, standardStreams(), style));
+	return playInLines(runner, first, style, opening => runLineMode(runner, opening, standardStreams(), style));
 }
 
 /** Jobs get a thread, because this one must stay free for signals. */
-function playTypedLines(session: Session, host: RealHost, first: Command, style: BoardStyle): Outcome {
+function playTypedLines(session: Session, host: RealHost, first: Command, style: BoardStyle): ExitResult {
 	const jobs = threadRunner();
 	const guardedHost = withKillableReads(host, () => runner.saveClock());
 	const runner: SessionRunner = new SessionRunner(session, guardedHost, jobs, inlineRunner);
-	function interact(opening: Reply): Outcome {
+	function interact(opening: Reply): ExitResult {
 		// The time since the last line belongs to the game too.
 		process.on('exit', () => runner.close());
 		exitOnSignals();
-		return converse(runner, opening, standardStreams(afterSignals(process.stdin)), style);
+		return runLineMode(runner, opening, standardStreams(afterSignals(process.stdin)), style);
 	}
 	return playInLines(runner, first, style, interact).finally(() => jobs.abandon?.());
 }
 
-async function playFullScreen(session: Session, host: RealHost, first: Command, options: Options): Outcome {
+async function playFullScreen(session: Session, host: RealHost, first: Command, options: Options): ExitResult {
 	const runner = new SessionRunner(session, host, threadRunner(), threadRunner());
 	const opening = runner.send(first);
 	const isRefused = !(opening instanceof Promise) && opening.type === 'error';
@@ -107,13 +107,13 @@ async function playFullScreen(session: Session, host: RealHost, first: Command, 
 }
 
 /** Starts the front end that suits the terminal. Without a first command, it opens at the menu. */
-export function play(options: Options, first?: Command): Outcome {
+export function play(options: Options, first?: Command): ExitResult {
 	const frontEnd = frontEndFor(options);
 	const isPiped = frontEnd === 'piped';
 	const host = realHost(isPiped);
 	const session = openWelcome(firstSession(options, frontEnd), host, !first && !isPiped);
 	const command = first ?? {type: 'tick'};
 	if (frontEnd === 'screen') return playFullScreen(session, host, command, options);
-	const style = options.brief ? brief : drawing;
+	const style = options.brief ? spokenStyle : drawnStyle;
 	return (isPiped ? playPipedLines : playTypedLines)(session, host, command, style);
 }

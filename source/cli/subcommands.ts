@@ -1,7 +1,7 @@
 import {keysOf} from '../engine/collections';
 import {type Failure, fail, ok, type Result} from '../engine/result';
 import {quote, tidy} from '../engine/text';
-import type {Outcome} from '../plain/streams';
+import type {ExitResult} from '../plain/streams';
 import {suggestion} from '../session/lines/keyboards';
 import {kindWords, parseKindWords} from '../session/lines/kind-words';
 import {flagName, type Options} from './options';
@@ -10,7 +10,7 @@ import {play} from './play';
 // The table of subcommands, with the flags and the number of words that each accepts.
 
 /** `argument` is `words` joined by spaces. */
-type SubcommandHandler = (options: Options, argument: string, words: readonly string[]) => Outcome;
+type SubcommandHandler = (options: Options, argument: string, words: readonly string[]) => ExitResult;
 
 type Subcommand = {
 	readonly flags: readonly (keyof Options)[];
@@ -93,7 +93,7 @@ function withBoardWords(words: readonly string[], options: Options): Result<Opti
 		: ok({...options, ...request.value});
 }
 
-export async function runSubcommand([name, ...words]: readonly string[], options: Options): Outcome {
+export async function runSubcommand([name, ...words]: readonly string[], options: Options): ExitResult {
 	const subcommand = name === undefined ? game : subcommands.get(name.toLowerCase());
 	if (name !== undefined && !subcommand && (/^\d/.test(name) || kindWords.includes(name.toLowerCase()))) {
 		const withBoard = withBoardWords([name, ...words], options);

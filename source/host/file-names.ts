@@ -27,7 +27,7 @@ export function systemPath(path: string): string | Buffer {
 export const expandHome = (path: string): string => path.replace(/^~(?=$|[/\\])/, homedir);
 
 /** Runs a read of the disk for which any error means the same as finding nothing. */
-export function unlessItFails<T>(read: () => T): T | undefined {
+export function tryOrUndefined<T>(read: () => T): T | undefined {
 	try {
 		return read();
 	} catch {
@@ -37,10 +37,10 @@ export function unlessItFails<T>(read: () => T): T | undefined {
 
 /** Returns undefined if the path is not a folder, or cannot be listed. */
 export const namesInFolder = (path: string): string[] | undefined =>
-	unlessItFails(() => readdirSync(systemPath(path), 'buffer').map(nameOfBytes).sort());
+	tryOrUndefined(() => readdirSync(systemPath(path), 'buffer').map(nameOfBytes).sort());
 
 /** Describes the entry itself, without following a link. */
-export const entryAt = (path: string): Stats | undefined => unlessItFails(() => lstatSync(systemPath(path)));
+export const entryAt = (path: string): Stats | undefined => tryOrUndefined(() => lstatSync(systemPath(path)));
 
 /** Whether a typed name is one on the disk, but for bytes that were lost on the way. */
 export const isLossyFormOf = (typed: string, name: string): boolean => systemPath(name).toString() === typed;

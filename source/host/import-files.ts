@@ -8,7 +8,7 @@ import {
 	namesInFolder,
 	pathsFitting,
 	systemPath,
-	unlessItFails,
+	tryOrUndefined,
 } from './file-names';
 import {isDataFolder, isPartOfDataFolder} from './store/folder-parts';
 import {historyName} from './store/history-lines';
@@ -44,7 +44,7 @@ function fits(typed: string, name: string): boolean {
 
 /** A pipe could block, and a link to a folder could loop. A broken link is for its reader. */
 const isWorthReading = (path: string): boolean =>
-	entryAt(path)?.isDirectory() || (unlessItFails(() => statSync(systemPath(path)).isFile()) ?? true);
+	entryAt(path)?.isDirectory() || (tryOrUndefined(() => statSync(systemPath(path)).isFile()) ?? true);
 
 /** What is no folder that can be listed is given as it is, for its reader to take or refuse. */
 function filesUnder(path: string): string[] {

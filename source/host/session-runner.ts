@@ -3,18 +3,18 @@ import {quote} from '../engine/text';
 import {encodeGame} from '../formats/boards/save-code';
 import {isInProgress, type Match, tick} from '../match/match';
 import type {Command} from '../session/commands';
-import {matchInHand, withMatch} from '../session/game/in-hand';
+import {currentMatch, withMatch} from '../session/game/in-hand';
 import type {Job, JobName, JobResults} from '../session/jobs';
 import {takeTurn, withClockUpdates} from '../session/obey';
 import {keepStudies} from '../session/past/studying';
 import type {Reply} from '../session/reply';
 import {findActivity, type Session} from '../session/session';
-import {type Continuation, type Turn, tell} from '../session/turn';
+import {type Continuation, respond, type Turn} from '../session/turn';
 import {DeferredWrites, type PendingWrite} from './deferred-writes';
 import type {JobRunner} from './jobs/job-runner';
 import type {RealHost} from './real-host';
 
-export type PendingReply = Promise<Reply> & {readonly doing: string};
+export type PendingReply = Promise<Reply> & {readonly busyText: string};
 
 /** A state to go back to, with the writes that were waiting then. */
 export type Checkpoint = {readonly session: Session; readonly writes?: readonly PendingWrite[]};
@@ -31,7 +31,7 @@ function jobFailed(error: Error): Reply {
  * stays uncounted.
  */
 function withClockOf(current: Session, earlier: Session): Session {
-	const [now, then] = [matchInHand(current), matchInHand(earlier)];
+	const [now, then] = [currentMatch(current), currentMatch(earlier)];
 	if (then?.runningSince === undefined || then.id !== now?.id) return earlier;
 	return withMatch(earlier, {...then, elapsed: now.elapsed, runningSince: now.runningSince});
 }
@@ -68,7 +68,7 @@ export class SessionRunner {
 	/** Goes back to a checkpoint. The caller must not have revealed a cell or ended a game since. */
 	restore({session, writes}: Checkpoint): void {
 		this.writes.pending = writes;
-		this.apply(tell(withClockOf(this.session, session)));
+		this.apply(respond(withClockOf(this.session, session)));
 	}
 
 	commit(): void {
@@ -80,13 +80,13 @@ export class SessionRunner {
 	 * timeout.
 	 */
 	saveClock(): void {
-		const match = matchInHand(this.session);
+		const match = currentMatch(this.session);
 		if (match?.runningSince !== undefined) this.host.archive.keep(tick(match, this.host.now(), true));
 	}
 
 	/** Drops the time since the last clock update, because the machine was asleep. */
 	skipSleep(): void {
-		const match = matchInHand(this.session);
+		const match = currentMatch(this.session);
 		if (match) this.session = withMatch(this.session, {...match, runningSince: undefined});
 	}
 
@@ -151,7 +151,7 @@ export class SessionRunner {
 			this.apply(withClockUpdates(this.session, continuation, this.writes.host));
 		const continuation = deferred.start(this.jobs.run);
 		return continuation instanceof Promise
-			? Object.assign(continuation.then(finish, jobFailed), {doing: deferred.doing})
+			? Object.assign(continuation.then(finish, jobFailed), {busyText: deferred.busyText})
 			: finish(continuation);
 	}
 }

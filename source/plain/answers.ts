@@ -2,12 +2,12 @@ import {stepLines} from '../coach/proof/step-sentences';
 import {patternTitle} from '../coach/proof/words';
 import type {Match} from '../match/match';
 import {frontBoard} from '../session/activities';
-import type {Board} from '../session/behaviour';
-import type {Choices} from '../session/learning/choices';
+import type {ActiveBoard} from '../session/behaviour';
+import type {Picker} from '../session/learning/choices';
 import {commandTable, glossary} from '../session/lines/command-words';
 import {feedbackText, type Reply} from '../session/reply';
 import type {Activity, ActivityType, Session} from '../session/session';
-import {type BoardStyle, boardText, brief, drawing} from './board-text';
+import {type BoardStyle, boardText, drawnStyle, spokenStyle} from './board-text';
 import {gameLines, type Lines, replayLines, reviewLines, statsLines} from './past-lines';
 
 // Turns the session's replies into the text that line mode prints.
@@ -17,7 +17,7 @@ type ExerciseReply = Extract<Reply, {type: 'exercise'}>;
 /** The feedback is followed by the next task, unless the move was taken back or the course map has opened. */
 function exerciseLines(
 	{feedback, text}: ExerciseReply,
-	board: Board | undefined,
+	board: ActiveBoard | undefined,
 	show: (match: Match) => string,
 ): Lines {
 	const steps = feedback?.proof ? stepLines(feedback.game, feedback.proof) : [];
@@ -28,7 +28,7 @@ function exerciseLines(
 }
 
 /** Lists the course map, with the number that opens each step. */
-function courseLines({title, status, rows, next}: Choices): string[] {
+function courseLines({title, status, rows, next}: Picker): string[] {
 	const lines = rows.flatMap(({heading, label, isDone, figure}, index) => {
 		const remarks = [isDone && 'done', figure, index === next && 'next'].filter(Boolean);
 		const line = `${String(index + 1).padStart(4)}. ${label}${remarks.length > 0 ? ` (${remarks.join(', ')})` : ''}`;
@@ -43,7 +43,7 @@ const nothing = (): Lines => [];
 /** What is printed when an activity opens. An activity without a row does not compile. */
 const openings: {readonly [Type in ActivityType]: (activity: Activity<Type>, style: BoardStyle) => Lines} = {
 	replay: ({match}, style) => replayLines(match, style),
-	review: (review, style) => reviewLines(review, style === brief),
+	review: (review, style) => reviewLines(review, style === spokenStyle),
 	games: gameLines,
 	course: courseLines,
 	// Only the full screen opens the list of drills.
@@ -63,7 +63,7 @@ function openingLines<Type extends ActivityType>(activity: Activity<Type>, style
 }
 
 /** `before` is the board that was in front before the command. */
-export function answerLines(reply: Reply, session: Session, style = drawing, before?: Match): Lines {
+export function replyLines(reply: Reply, session: Session, style = drawnStyle, before?: Match): Lines {
 	const show = (match: Match): string => style.board(match, before);
 	switch (reply.type) {
 		case 'board':
@@ -89,7 +89,7 @@ export function answerLines(reply: Reply, session: Session, style = drawing, bef
 		case 'exercise':
 			return exerciseLines(reply, frontBoard(session), show);
 		case 'stats':
-			return statsLines(reply.stats, {hasUnicode: false, isSpoken: style === brief}, reply.askedFor);
+			return statsLines(reply.stats, {hasUnicode: false, isSpoken: style === spokenStyle}, reply.askedFor);
 		case 'help':
 			return [...commandTable.map(({usage, does}) => [usage, does] as const), ...glossary].map(
 				([term, meaning]) => `${term.padEnd(18)}${meaning}`,

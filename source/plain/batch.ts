@@ -9,13 +9,13 @@ import {encodeGame} from '../formats/boards/save-code';
 import type {JobRunner} from '../host/jobs/job-runner';
 import {type Score, winInterval} from '../solver/bot';
 import {dealNoGuess} from '../solver/no-guess/no-guess';
-import type {Outcome, Streams} from './streams';
+import type {ExitResult, Streams} from './streams';
 
 // The `generate` and `bot` subcommands, which deal or play many boards from one seed.
 
 export type Batch = {kind: Kind; seed: string; count: number; json?: boolean};
 
-export async function generate({kind, seed, count}: Batch, streams: Streams): Outcome {
+export async function generate({kind, seed, count}: Batch, streams: Streams): ExitResult {
 	for (let n = 0; n < count; n++) {
 		streams.progress(n, count);
 		const game = kind.noGuess ? dealNoGuess(kind, nthSeed(seed, n)) : ok(deal(kind, nthSeed(seed, n)));
@@ -31,7 +31,7 @@ export async function generate({kind, seed, count}: Batch, streams: Streams): Ou
 const cellsPerChunk = 50_000;
 
 /** Each runner plays one chunk of games after another, until none is left. */
-export async function bot(batch: Batch, streams: Streams, newRunners: (chunks: number) => JobRunner[]): Outcome {
+export async function bot(batch: Batch, streams: Streams, newRunners: (chunks: number) => JobRunner[]): ExitResult {
 	const {kind, seed, count: games, json} = batch;
 	const chunkSize = Math.ceil(cellsPerChunk / cellCount(kind));
 	const runners = newRunners(Math.ceil(games / chunkSize));

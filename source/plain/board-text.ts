@@ -40,10 +40,10 @@ export type BoardStyle = {
 	odds(game: Game, odds: Odds): string;
 };
 
-export const drawing: BoardStyle = {board: boardText, odds: oddsText};
+export const drawnStyle: BoardStyle = {board: boardText, odds: oddsText};
 
 /** A screen reader would read a drawn board out one character at a time. */
-export const brief: BoardStyle = {
+export const spokenStyle: BoardStyle = {
 	board: changeSentence,
 	odds: (game, {chances, exact}) => oddsSentences(game, chances, exact).join('\n'),
 };

@@ -7,21 +7,26 @@ import {frontBoard, promptOf} from '../session/activities';
 import {answerPrompt, answerWith, toForget} from '../session/past/forget';
 import type {Reply} from '../session/reply';
 import {findActivity} from '../session/session';
-import {answerLines} from './answers';
+import {replyLines} from './answers';
 import type {BoardStyle} from './board-text';
-import {type Outcome, readLines, type Streams} from './streams';
+import {type ExitResult, readLines, type Streams} from './streams';
 
 /** Plays the game as prompts and typed lines. Piped lines are echoed as if they had been typed. */
-export async function converse(runner: SessionRunner, opening: Reply, streams: Streams, style: BoardStyle): Outcome {
+export async function runLineMode(
+	runner: SessionRunner,
+	opening: Reply,
+	streams: Streams,
+	style: BoardStyle,
+): ExitResult {
 	const isPiped = runner.session.frontEnd === 'piped';
 	const printPrompt = (): Promise<void> => streams.write(promptOf(runner.session));
 
 	async function printReply(reply: Reply, before?: Match): Promise<void> {
-		for (const line of answerLines(reply, runner.session, style, before)) if (line) await streams.write(`${line}\n`);
+		for (const line of replyLines(reply, runner.session, style, before)) if (line) await streams.write(`${line}\n`);
 		for (const notice of runner.takeNotices()) await streams.write(`${notice}\n`);
 	}
 
-	async function leave(reply: Reply): Outcome {
+	async function leave(reply: Reply): ExitResult {
 		await printReply(reply);
 		const hasEnded = findActivity(runner.session, 'game')?.ending !== undefined;
 		if (!isPiped && !hasEnded) await printReply({type: 'message', text: runner.close()});
@@ -48,7 +53,7 @@ export async function converse(runner: SessionRunner, opening: Reply, streams: S
 }
 
 /** Runs the `forget` subcommand, which asks for confirmation once. The answer may be piped, and no answer is a no. */
-export async function forgetGames(argument: string, host: RealHost, streams: Streams, isPiped: boolean): Outcome {
+export async function forgetGames(argument: string, host: RealHost, streams: Streams, isPiped: boolean): ExitResult {
 	const asked = toForget(argument, host);
 	if (!asked.ok) return asked;
 	await streams.write(`${asked.value.question} ${answerPrompt}`);
@@ -59,7 +64,7 @@ export async function forgetGames(argument: string, host: RealHost, streams: Str
 	}
 	if (isPiped || answer === undefined) await streams.write(`${printable(answer ?? '')}\n`);
 	const message = answerWith(answer ?? '', asked.value, host);
-	for (const notice of host.archive.folder.takeNotices()) streams.complain(notice);
+	for (const notice of host.archive.folder.takeNotices()) streams.warn(notice);
 	if (!message.ok) return message;
 	await streams.write(`${message.value}\n`);
 	return ok(undefined);

@@ -1,13 +1,13 @@
 import {realpathSync} from 'node:fs';
 import {join} from 'node:path';
 import {plural, quotePath} from '../engine/text';
-import {systemPath, unlessItFails} from '../host/file-names';
+import {systemPath, tryOrUndefined} from '../host/file-names';
 import type {RealHost} from '../host/real-host';
 import {DataFolder} from '../host/store/data-folder';
 import type {Merged} from '../host/store/merge/merge-folder';
 import type {Streams} from './streams';
 
-const realPathOf = (path: string): string | undefined => unlessItFails(() => realpathSync.native(path));
+const realPathOf = (path: string): string | undefined => tryOrUndefined(() => realpathSync.native(path));
 
 const were = (count: number): string => (count === 1 ? 'was' : 'were');
 
@@ -33,19 +33,19 @@ export async function importFolder(path: string, {archive}: RealHost, streams: S
 		return true;
 	}
 	if (systemPath(path) !== path) {
-		streams.complain(`Error: Cannot merge ${quotePath(path)}. Its name is not UTF-8, so rename it first.`);
+		streams.warn(`Error: Cannot merge ${quotePath(path)}. Its name is not UTF-8, so rename it first.`);
 		return false;
 	}
 	const source = new DataFolder(path, true);
 	const merged = archive.merge(source, streams.progress);
 	const notices = source.takeNotices();
-	for (const notice of notices) streams.complain(`In ${quotePath(path)}: ${notice}`);
+	for (const notice of notices) streams.warn(`In ${quotePath(path)}: ${notice}`);
 	if (!merged.ok) {
-		streams.complain(`Error: Cannot merge ${quotePath(path)}. ${merged.message}`);
+		streams.warn(`Error: Cannot merge ${quotePath(path)}. ${merged.message}`);
 		return false;
 	}
 	const {faulty} = merged.value;
-	for (const name of faulty) streams.complain(`Error: ${quotePath(join(path, name))} could not be read whole.`);
+	for (const name of faulty) streams.warn(`Error: ${quotePath(join(path, name))} could not be read whole.`);
 	const settings = source.has('settings.ini') ? ['Its settings were not taken over.'] : [];
 	await streams.write(`${[...mergedLines(path, merged.value), ...settings].join('\n')}\n`);
 	return notices.length === 0 && faulty.length === 0;

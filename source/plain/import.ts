@@ -63,14 +63,14 @@ async function importFiles(paths: readonly string[], host: RealHost, streams: St
 		let isSound = true;
 		for (const fate of importFile(path, host, earlier)) {
 			isSound &&= fate.ok;
-			if (!fate.ok) streams.complain(`Error: ${fate.message}`);
+			if (!fate.ok) streams.warn(`Error: ${fate.message}`);
 			else if (typeof fate.value === 'string') counts[fate.value]++;
 			else added.add(fate.value.addedAs);
 		}
 		if (!isSound) counts.failed++;
 	}
 	studyLatest(added, host, streams);
-	for (const notice of host.archive.folder.takeNotices()) streams.complain(notice);
+	for (const notice of host.archive.folder.takeNotices()) streams.warn(notice);
 	const parts = [
 		`Imported ${plural(added.size, 'game')}.`,
 		counts.known > 0 && `Skipped ${counts.known} that ${counts.known === 1 ? 'was' : 'were'} already there.`,
@@ -91,6 +91,6 @@ export async function importGames(paths: readonly string[], host: RealHost, stre
 	let failures = 0;
 	for (const folder of folders) if (!(await importFolder(folder, host, streams))) failures++;
 	if (files.length > 0 || folders.size === 0) return failures + (await importFiles(files, host, streams));
-	for (const notice of host.archive.folder.takeNotices()) streams.complain(notice);
+	for (const notice of host.archive.folder.takeNotices()) streams.warn(notice);
 	return failures;
 }

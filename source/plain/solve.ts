@@ -8,7 +8,7 @@ import {formatOf, readPosition, sourceOfFile} from '../formats/formats';
 import {cluesFromJson, jsonPosition} from '../formats/positions/json-position';
 import {type Analysis, analyse} from '../solver/odds/odds';
 import {hintJson} from './coach-json';
-import {type Outcome, readLines, type Streams} from './streams';
+import {type ExitResult, readLines, type Streams} from './streams';
 
 // The `solve` subcommand, which prints the safe cells, the mines and the best move of a position.
 
@@ -56,7 +56,7 @@ function solutionText(position: Position, options: SolveOptions): Result<string>
 	});
 }
 
-async function printSolution(position: Result<Position>, options: SolveOptions, streams: Streams): Outcome {
+async function printSolution(position: Result<Position>, options: SolveOptions, streams: Streams): ExitResult {
 	const text = andThen(position, seen => solutionText(seen, options));
 	if (text.ok) await streams.write(`${text.value}\n`);
 	else if (options.json) await streams.write(`${JSON.stringify({error: text.message})}\n`);
@@ -67,7 +67,7 @@ const tooLarge = fail('too-large', 'The input is larger than the limit of 1 MiB.
 const emptyInput = fail('empty', 'There is nothing to solve: give a save code, a board or JSON Lines.');
 
 /** JSON Lines are answered as they come. Anything else is one position, and is read to its end. */
-export async function solve(options: SolveOptions, streams: Streams): Outcome {
+export async function solve(options: SolveOptions, streams: Streams): ExitResult {
 	const {mines, path} = options;
 	const inJsonIf = (isJson = false): SolveOptions => (isJson ? {...options, json: true} : options);
 	const chunks: Uint8Array[] = [];

@@ -9,13 +9,13 @@ export type Streams = {
 	/** Resolves once the text is taken, so that a slow reader holds the program back. */
 	write(text: string): Promise<void>;
 	/** Reports the progress of a long task. */
-	progress(done: number, total: number, doing?: string): void;
+	progress(done: number, total: number, label?: string): void;
 	/** Reports a problem that does not end the program. */
-	complain(line: string): void;
+	warn(line: string): void;
 };
 
 /** The result of a subcommand. A failure is printed, and the exit status is then 2. */
-export type Outcome = Promise<Result<void>>;
+export type ExitResult = Promise<Result<void>>;
 
 const progressWidth = 24;
 
@@ -54,15 +54,15 @@ export function standardStreams(input?: Streams['input']): Streams {
 			if (process.stdout.isTTY) wipe();
 			return writeOutput(text);
 		},
-		complain(line) {
+		warn(line) {
 			wipe();
 			process.stderr.write(`${line}\n`);
 		},
-		progress(done, total, doing = '') {
+		progress(done, total, label = '') {
 			if (performance.now() - shownAt < 200 || !process.stderr.isTTY) return;
 			shownAt = performance.now();
 			isShown = true;
-			const text = `${doing} ${done} of ${total}`.trim();
+			const text = `${label} ${done} of ${total}`.trim();
 			process.stderr.write(`${text.padEnd(progressWidth)}\r`);
 		},
 	};
@@ -91,9 +91,9 @@ export async function* readLines(input: Streams['input']): AsyncGenerator<Result
 }
 
 /** Prints a subcommand's whole output. Notices go to stderr, so that they cannot break its JSON. */
-export async function print(lines: Iterable<string | undefined>, notices: readonly string[]): Outcome {
+export async function print(lines: Iterable<string | undefined>, notices: readonly string[]): ExitResult {
 	const streams = standardStreams();
-	for (const notice of notices) streams.complain(notice);
+	for (const notice of notices) streams.warn(notice);
 	for (const line of lines) if (line !== undefined) await streams.write(`${line}\n`);
 	return ok(undefined);
 }

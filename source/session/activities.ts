@@ -1,4 +1,4 @@
-import type {Behaviour, Board} from './behaviour';
+import type {ActiveBoard, Behaviour} from './behaviour';
 import {game} from './game/game';
 import {load} from './game/load';
 import {pause} from './game/resume';
@@ -38,15 +38,15 @@ export function frontmost(session: Session, test: (behaviour: Behaviour<Activity
 	return found && test(behaviourOf(found)) ? found : undefined;
 }
 
-export function frontBoard(session: Session): (Board & Pick<Activity, 'type' | 'serial'>) | undefined {
+export function frontBoard(session: Session): (ActiveBoard & Pick<Activity, 'type' | 'serial'>) | undefined {
 	const owner = frontmost(session, ({board}) => board);
 	const board = owner && behaviourOf(owner).board?.(owner);
 	return board && {...board, type: owner.type, serial: owner.serial};
 }
 
 export function promptOf(session: Session): string {
-	const owner = frontmost(session, ({question}) => question);
-	return (owner && behaviourOf(owner).question?.(owner)) ?? 'Cell or command: ';
+	const owner = frontmost(session, ({prompt}) => prompt);
+	return (owner && behaviourOf(owner).prompt?.(owner)) ?? 'Cell or command: ';
 }
 
 /** The earliest time at which an activity needs a tick. It is undefined while no clock runs. */

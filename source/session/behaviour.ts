@@ -13,10 +13,10 @@ import type {Turn} from './turn';
 // type.
 
 /** `self` is the activity that handles the command. Any activity that covered it is already closed in `session`. */
-export type Situation<Self = unknown> = {readonly self: Self; readonly session: Session; readonly host: Host};
+export type HandlerContext<Self = unknown> = {readonly self: Self; readonly session: Session; readonly host: Host};
 
 export type Handler<Type extends CommandType, Self = unknown> = (
-	context: Situation<Self>,
+	context: HandlerContext<Self>,
 	command: Command<Type>,
 ) => Turn;
 
@@ -41,21 +41,21 @@ export type Assignment = {
 };
 
 /** A board that takes moves, with everything that a front end needs to show it. */
-export type Board = {readonly match: Match; readonly assignment?: Assignment};
+export type ActiveBoard = {readonly match: Match; readonly assignment?: Assignment};
 
 /** `event` reports what the clock update caused, such as the end of a game. */
 export type ClockUpdate = {readonly session: Session; readonly event?: Reply};
 
 export type Behaviour<Self> = {
 	/** The activity's board. No command passes it to reach the activities beneath. */
-	board?(self: Self): Board;
+	board?(self: Self): ActiveBoard;
 	readonly commands?: {readonly [Type in CommandType]?: Handler<Type, Self>};
 	/** The prompt in line mode. */
-	question?(self: Self): string;
+	prompt?(self: Self): string;
 	/** Parses a typed line. By default, a line is a cell or a command for the board in front. */
-	readLine?(self: Self, line: string, grid?: Grid): Result<Command>;
+	parseLine?(self: Self, line: string, grid?: Grid): Result<Command>;
 	/** Brings the activity up to the current time. It runs before and after every command. */
-	updateClock?(context: Situation<Self>, isInFront: boolean): ClockUpdate;
+	updateClock?(context: HandlerContext<Self>, isInFront: boolean): ClockUpdate;
 	/** The time on the host's clock at which `updateClock` must next run. */
 	wakesAt?(self: Self): number | undefined;
 };

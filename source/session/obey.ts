@@ -3,10 +3,10 @@ import {quote, tidy} from '../engine/text';
 import {lookSentence, rowSentence} from '../match/board-sentences';
 import {isOver, type Match} from '../match/match';
 import {behaviourOf, frontBoard, frontmost} from './activities';
-import type {ClockUpdate, Handler, Situation} from './behaviour';
+import type {ClockUpdate, Handler, HandlerContext} from './behaviour';
 import {type Command, type CommandType, noGame} from './commands';
 import {openDaily} from './game/daily';
-import {matchInHand} from './game/in-hand';
+import {currentMatch} from './game/in-hand';
 import {loadOrAsk} from './game/load';
 import {dealGame} from './game/new-game';
 import {resume} from './game/resume';
@@ -21,7 +21,7 @@ import {noReview, reviewStored} from './past/review';
 import {showStats} from './past/studying';
 import type {Reply} from './reply';
 import {closeActivity, returnTo, type Session} from './session';
-import {type Continuation, refuse, type Turn, tell} from './turn';
+import {type Continuation, refuse, respond, type Turn} from './turn';
 import {nextLevel, openMenu, toggleNoGuess} from './welcome';
 
 // The dispatcher routes a command to the frontmost activity that handles it, or else to its default handler. Front ends
@@ -45,16 +45,16 @@ const describeRow = describing<'row'>((match, {row}) => ({type: 'message', text:
 const showWholeBoard = describing<'board'>(match => ({type: 'board', match, isAskedFor: true}));
 
 /** Refuses a command that needs a board, when there is none or the one in front does not handle it. */
-function needsBoard({session}: Situation, {type}: Command): Turn {
+function needsBoard({session}: HandlerContext, {type}: Command): Turn {
 	const board = frontBoard(session);
 	if (!board) return refuse(session, noGame);
-	const wayBack = matchInHand(session) ? ' Type resume to go back to your game.' : '';
+	const wayBack = currentMatch(session) ? ' Type resume to go back to your game.' : '';
 	return refuse(session, fail('not-now', `A ${board.type} takes no ${type}.${wayBack}`));
 }
 
-const needsReview = ({session}: Situation): Turn => refuse(session, noReview);
+const needsReview = ({session}: HandlerContext): Turn => refuse(session, noReview);
 
-const passToFrontEnd = ({session}: Situation, {type}: Command<'help' | 'settings' | 'quit'>): Turn => ({
+const passToFrontEnd = ({session}: HandlerContext, {type}: Command<'help' | 'settings' | 'quit'>): Turn => ({
 	session,
 	reply: {type},
 });
@@ -107,7 +107,7 @@ const defaultHandlers: {readonly [Type in CommandType]: Handler<Type>} = {
 };
 
 /** The activity that handles a command comes to the front, so that no board is played while its clock is stopped. */
-export function obey<Type extends CommandType>(session: Session, command: Command<Type>, host: Host): Turn {
+export function dispatch<Type extends CommandType>(session: Session, command: Command<Type>, host: Host): Turn {
 	const type: Type = command.type;
 	const self = frontmost(session, ({commands}) => commands?.[type]);
 	const handler = self && behaviourOf(self).commands?.[type];
@@ -118,24 +118,24 @@ export function obey<Type extends CommandType>(session: Session, command: Comman
 }
 
 /** The activity at the bottom is never closed, only replaced. */
-function closeFront({session}: Situation): Turn {
+function closeFront({session}: HandlerContext): Turn {
 	const front = session.activities.slice(1).at(-1);
-	return tell(front ? closeActivity(session, front.type) : session);
+	return respond(front ? closeActivity(session, front.type) : session);
 }
 
 function parseAndDispatch(session: Session, line: string, host: Host): Turn {
-	const parser = frontmost(session, ({readLine}) => readLine);
+	const parser = frontmost(session, ({parseLine}) => parseLine);
 	const grid = frontBoard(session)?.match.game;
-	const ownCommand = parser && behaviourOf(parser).readLine?.(parser, line, grid);
+	const ownCommand = parser && behaviourOf(parser).parseLine?.(parser, line, grid);
 	const command = ownCommand ?? (grid ? parseBoardLine(line, grid) : noGame);
 	if (!command.ok) return refuse(session, command);
 	// Any command but a piece of the code closes the load prompt.
 	const isAnswer = command.value.type === 'code-piece';
-	return obey(isAnswer ? session : closeActivity(session, 'load'), command.value, host);
+	return dispatch(isAnswer ? session : closeActivity(session, 'load'), command.value, host);
 }
 
 /** Runs a typed line. An error quotes the line once, since the prompt no longer shows it. */
-function dispatchLine({session, host}: Situation, {text}: Command<'line'>): Turn {
+function dispatchLine({session, host}: HandlerContext, {text}: Command<'line'>): Turn {
 	// A leading colon is dropped, since players type it by habit when the prompt is already open.
 	const line = tidy(text) === '' ? '' : text.trim().replace(/^:\s*(?=\S)/, '');
 	const turn = parseAndDispatch(session, line, host);
@@ -168,7 +168,7 @@ export function withClockUpdates(before: Session, work: Continuation, host: Host
 
 /** Runs a command. Every key, click and typed line comes through here. */
 export function takeTurn(before: Session, command: Command, host: Host): Turn {
-	const turn = withClockUpdates(before, session => obey(session, command, host), host);
+	const turn = withClockUpdates(before, session => dispatch(session, command, host), host);
 	// Quitting succeeds even if the game has just timed out, and the player still learns how it ended.
 	return command.type === 'quit' ? {...turn, reply: {type: 'quit', text: turn.reply.text}} : turn;
 }

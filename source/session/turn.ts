@@ -7,7 +7,7 @@ import type {Session} from './session';
 export type Continuation = (later: Session) => Turn;
 
 /** A job that is still to run. `busyText` is shown while it does. */
-export type Deferred = {readonly doing: string; start(run: RunJob): Continuation | Promise<Continuation>};
+export type Deferred = {readonly busyText: string; start(run: RunJob): Continuation | Promise<Continuation>};
 
 /** The result of a command: the next session, a reply, and perhaps a job. */
 export type Turn = {readonly session: Session; readonly reply: Reply; readonly deferred?: Deferred};
@@ -18,14 +18,14 @@ export const refuse = (session: Session, {message, quotation}: Failure): Turn =>
 });
 
 /** The command succeeded, and has at most a message to show. */
-export const tell = (session: Session, text?: string): Turn => ({session, reply: {type: 'message', text}});
+export const respond = (session: Session, text?: string): Turn => ({session, reply: {type: 'message', text}});
 
 export const opened = (session: Session): Turn => ({session, reply: {type: 'opened'}});
 
 /** Ends the turn with a job for the front end to run. `finish` completes the command with the job's result. */
 export function defer<Name extends JobName>(
 	session: Session,
-	doing: string,
+	busyText: string,
 	job: Job<Name>,
 	finish: (later: Session, result: JobResults[Name]) => Turn,
 ): Turn {
@@ -37,5 +37,5 @@ export function defer<Name extends JobName>(
 		const result = run(job);
 		return result instanceof Promise ? result.then(continueWith) : continueWith(result);
 	};
-	return {...tell(session), deferred: {doing, start}};
+	return {...respond(session), deferred: {busyText, start}};
 }

@@ -5,22 +5,22 @@ import {playOn, steps} from '../coach/course/steps';
 import {levels} from '../engine/kind';
 import {fail} from '../engine/result';
 import {outlineOf} from '../formats/match-outline';
-import type {Behaviour, Situation} from './behaviour';
+import type {Behaviour, HandlerContext} from './behaviour';
 import {noGame} from './commands';
 import {outlineText} from './game/resume';
 import {type Host, todayOf} from './host';
-import {standingIn} from './learning/course-notes';
+import {courseProgressIn} from './learning/course-notes';
 import {dueMistakesText} from './learning/drill-list';
 import {parseWelcomeLine} from './lines/parse-line';
 import {type Activity, findActivity, openActivity, returnTo, type Session, updateActivity} from './session';
-import {type Turn, tell} from './turn';
+import {respond, type Turn} from './turn';
 
 // The main menu. Its activity is called `welcome`.
 
 declare module './session' {
 	interface ActivityStates {
 		/** `resumable` describes the game that `resume` would open. `reminder` is dropped while the menu is covered. */
-		welcome: {resumable?: string; waiting?: CourseReminder};
+		welcome: {resumable?: string; reminder?: CourseReminder};
 	}
 }
 
@@ -34,7 +34,7 @@ type CourseReminder = {
 };
 
 function reminderFor(host: Host): CourseReminder {
-	const progress = standingIn(host);
+	const progress = courseProgressIn(host);
 	const {note} = progress;
 	const done = steps.filter(step => isDone(step, progress)).length;
 	if (done === 0 && !note.practised) return {};
@@ -57,38 +57,38 @@ function resumableIn(session: Session, host: Host): string | undefined {
 
 export function openWelcome(session: Session, host: Host, offersResume: boolean): Session {
 	const resumable = offersResume ? resumableIn(session, host) : undefined;
-	return openActivity(session, {type: 'welcome', resumable, waiting: reminderFor(host)});
+	return openActivity(session, {type: 'welcome', resumable, reminder: reminderFor(host)});
 }
 
 /** Opens the menu over the current game, which is paused. Every other activity is closed. */
-export function openMenu({session, host}: Situation): Turn {
+export function openMenu({session, host}: HandlerContext): Turn {
 	const current = findActivity(session, 'game');
-	return tell(openWelcome(current ? returnTo(session, current) : session, host, true));
+	return respond(openWelcome(current ? returnTo(session, current) : session, host, true));
 }
 
-export const toggleNoGuess = ({session}: Situation): Turn =>
-	tell({...session, kind: {...session.kind, noGuess: !session.kind.noGuess, level: undefined}});
+export const toggleNoGuess = ({session}: HandlerContext): Turn =>
+	respond({...session, kind: {...session.kind, noGuess: !session.kind.noGuess, level: undefined}});
 
 /** Cycles the no-guess option: off, any level, each level in turn, and off again. */
-export function nextLevel(context: Situation): Turn {
+export function nextLevel(context: HandlerContext): Turn {
 	const {session} = context;
 	const {noGuess, level} = session.kind;
 	const next = level ? levels[levels.indexOf(level) + 1] : levels[0];
-	return noGuess && next ? tell({...session, kind: {...session.kind, level: next}}) : toggleNoGuess(context);
+	return noGuess && next ? respond({...session, kind: {...session.kind, level: next}}) : toggleNoGuess(context);
 }
 
 const boardIsHidden = fail('not-now', 'The board is hidden: resume goes back to it.');
 
 export const welcome: Behaviour<Activity<'welcome'>> = {
-	question({resumable}) {
+	prompt({resumable}) {
 		const lastChoices = resumable ? `load, or resume (${resumable})` : 'or load';
 		return `Number of mines (1 to 63, Enter for 10), a preset, ${lastChoices}: `;
 	},
 	updateClock({self, session, host}, isInFront) {
-		const waiting = isInFront ? (self.waiting ?? reminderFor(host)) : undefined;
-		return {session: updateActivity(session, {...self, waiting})};
+		const reminder = isInFront ? (self.reminder ?? reminderFor(host)) : undefined;
+		return {session: updateActivity(session, {...self, reminder})};
 	},
-	readLine(_, line, grid) {
+	parseLine(_, line, grid) {
 		const command = parseWelcomeLine(line);
 		return command === noGame && grid ? boardIsHidden : command;
 	},

@@ -5,7 +5,7 @@ import {render} from 'ink';
 import type {ThemeName} from '../formats/settings';
 import type {PendingReply, SessionRunner} from '../host/session-runner';
 import {SettingsFile} from '../host/settings-file';
-import {matchInHand} from '../session/game/in-hand';
+import {currentMatch} from '../session/game/in-hand';
 import type {Reply} from '../session/reply';
 import {App} from './app';
 import {definitionOf} from './screens/table';
@@ -48,7 +48,7 @@ export function prepareFullScreen(
 
 	function suspend(): void {
 		if (process.platform === 'win32') return;
-		const running = matchInHand(runner.session)?.runningSince !== undefined;
+		const running = currentMatch(runner.session)?.runningSince !== undefined;
 		if (running) store.send({type: 'pause'});
 		terminal.leave();
 		process.off('SIGTSTP', suspend);

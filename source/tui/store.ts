@@ -2,7 +2,7 @@ import type {Checkpoint, PendingReply, SessionRunner} from '../host/session-runn
 import type {Match} from '../match/match';
 import {nextAlarm} from '../session/activities';
 import type {Command} from '../session/commands';
-import {matchInHand} from '../session/game/in-hand';
+import {currentMatch} from '../session/game/in-hand';
 import type {Reply} from '../session/reply';
 import {Aim} from './input/aim';
 import {InputQueue, type Queued} from './input/queue';
@@ -223,7 +223,7 @@ export class Store {
 
 	private await(pending: PendingReply): void {
 		const announce = (): void => {
-			this.view = withContext(this.view, {busy: pending.doing});
+			this.view = withContext(this.view, {busy: pending.busyText});
 			this.take([]);
 		};
 		this.job = setTimeout(announce, slowJob);
@@ -279,7 +279,7 @@ export class Store {
 	}
 
 	private rememberBoard(): void {
-		this.preferences.rememberBoard(matchInHand(this.runner.session));
+		this.preferences.rememberBoard(currentMatch(this.runner.session));
 		this.view = withContext(this.view, {settings: this.preferences.current.settings});
 	}
 

@@ -1,4 +1,4 @@
-import {matchInHand} from '../session/game/in-hand';
+import {currentMatch} from '../session/game/in-hand';
 import {definitionOf} from './screens/table';
 import {frontOf, type View} from './view';
 
@@ -24,5 +24,5 @@ export const nextWake = (view: View): number | undefined => definitionOf(frontOf
 const longestGap = 5000;
 
 export function hasSlept({context: {session, now}}: View): boolean {
-	return now - (matchInHand(session)?.runningSince ?? now) > longestGap;
+	return now - (currentMatch(session)?.runningSince ?? now) > longestGap;
 }

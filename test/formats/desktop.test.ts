@@ -187,7 +187,7 @@ describe('import', () => {
 		player.say('games');
 		expect(player.front.rows).toMatchObject([{mark: 'imported', date: '2024-05-06T07:08:09.000Z'}, {mark: 'imported'}]);
 		player.say('drill');
-		expect(player.front.choice.own?.key).toBeDefined();
+		expect(player.front.spec.own?.key).toBeDefined();
 	});
 
 	test('an imported loss ends no streak', () => {

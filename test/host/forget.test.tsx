@@ -2,7 +2,7 @@ import {execSync} from 'node:child_process';
 import fs from 'node:fs';
 import {join} from 'node:path';
 import {describe, expect, test} from 'vitest';
-import {converse} from '../../source/plain/dialogue';
+import {runLineMode} from '../../source/plain/dialogue';
 import {copyOf, filesOf, gamesIn, importInto, merged, statsIn} from '../support/houses';
 import {copyOfFixture, fixturePath, shell} from '../support/program';
 import {scratchFolder} from '../support/scratch';
@@ -26,7 +26,7 @@ test('a forgotten best time is no longer the one to beat', () => {
 	const player = playerWith(1000, 3000);
 	player.say('forget 2', 'yes', 'new');
 	win(player, 2000);
-	expect(player.ending.standing).toEqual({type: 'record', best: 3000});
+	expect(player.ending.ranking).toEqual({type: 'record', best: 3000});
 	expect(statsIn(player.home).kinds).toMatchObject([{games: 2, wins: 2, streak: 2, recentTimes: [3000, 2000]}]);
 });
 
@@ -141,7 +141,7 @@ describe('asking first', () => {
 		['forget 1\nyes\n', 0],
 	])('line mode, %j leaves %i', async (input, left) => {
 		const player = playerWith(8160);
-		const {output} = await withStreams([input], streams => converse(player, {type: 'message'}, streams, false));
+		const {output} = await withStreams([input], streams => runLineMode(player, {type: 'message'}, streams, false));
 		expect(output).toContain(question);
 		expect(countIn(player.home)).toBe(left);
 	});

@@ -15,6 +15,6 @@ test.each([
 	const host = realHost(false, scratchFolder());
 	const file = join(scratchFolder(), 'game.evf');
 	writeFileSync(file, evfFile({...playOf(played('#*## ####', ['D1', 'A1', 'A2', 'B2'])), mode}));
-	await importGames([file], host, {write() {}, progress() {}, complain: expect.unreachable});
+	await importGames([file], host, {write() {}, progress() {}, warn: expect.unreachable});
 	expect(host.archive.history().map(entry => entry.aids)).toEqual([aids]);
 });

@@ -163,7 +163,7 @@ describe('an autosave', () => {
 		beginning(player);
 		must(mergeInto(player.home, folderOf({11: winning(500)})));
 		win(player);
-		expect(player.ending.standing).toMatchObject({type: 'slower', best: 500});
+		expect(player.ending.ranking).toMatchObject({type: 'slower', best: 500});
 	});
 });
 

@@ -1,7 +1,7 @@
 import {expect, test} from 'vitest';
 import {cellName, neighboursAt} from '../../source/engine/grid';
-import {answerLines} from '../../source/plain/answers';
-import {brief, drawing} from '../../source/plain/board-text';
+import {replyLines} from '../../source/plain/answers';
+import {drawnStyle, spokenStyle} from '../../source/plain/board-text';
 import {frontBoard} from '../../source/session/activities';
 import {lose, newPlayer, transcript, transcriptIn, win} from '../support/sessions';
 
@@ -9,7 +9,7 @@ const drawn = /^ +A B|^\d+ +[#.\dS] /m;
 
 test('a whole game, as a screen reader says it', async () => {
 	const lines = 'load 3x2 05 38\nLOOK a2\nodds\ns a1\nrow 1\nunseal a1\nc1\nrow 1\nundo\nboard\nb1\nreview\nclicks\n';
-	expect(await transcriptIn(brief, lines)).toMatchInlineSnapshot(`
+	expect(await transcriptIn(spokenStyle, lines)).toMatchInlineSnapshot(`
 		"Welcome to Minesweeper! Type help for the commands.
 		Number of mines (1 to 63, Enter for 10), a preset, or load: load 3x2 05 38
 		Columns A to C, rows 1 to 2: 3 of 4 safe cells open, and 2 mines left.
@@ -61,7 +61,7 @@ test('a whole game, as a screen reader says it', async () => {
 test('nothing is drawn in a game, its replay, a lesson or a drill', async () => {
 	const lines = 'expert\nc5\nodds\n\nretry\nnew\nlearn 1\nd3\n\ndrill\n\nresume\n';
 	expect(await transcript(lines)).toMatch(drawn);
-	const said = await transcriptIn(brief, lines);
+	const said = await transcriptIn(spokenStyle, lines);
 	expect(said).not.toMatch(drawn);
 	expect(said).not.toContain('Progress:');
 	expect(said).toMatch(/c5\n\d+ cells opened in rows \d+ to \d+\.\nCell or command/);
@@ -119,8 +119,8 @@ test('the stats are spoken without bars', () => {
 	}
 	player.say('new');
 	lose(player);
-	const said = voice => [...answerLines(player.say('stats'), player.session, voice)].join('\n');
-	expect(said(drawing)).toMatch(/recent times +#_= .*====/s);
-	expect(said(brief)).toMatch(/recent times +7\.0 s to 9\.0 s/);
-	expect(said(brief)).not.toMatch(/[#=_]/);
+	const said = voice => [...replyLines(player.say('stats'), player.session, voice)].join('\n');
+	expect(said(drawnStyle)).toMatch(/recent times +#_= .*====/s);
+	expect(said(spokenStyle)).toMatch(/recent times +7\.0 s to 9\.0 s/);
+	expect(said(spokenStyle)).not.toMatch(/[#=_]/);
 });

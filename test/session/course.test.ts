@@ -1,7 +1,7 @@
 import {describe, expect, test} from 'vitest';
 import {steps} from '../../source/coach/course/steps';
 import {kindName} from '../../source/engine/kind';
-import {answerLines} from '../../source/plain/answers';
+import {replyLines} from '../../source/plain/answers';
 import {answerRight, answerWrong, gameInFront, provenLine} from '../support/learner';
 import {copyOfFixture} from '../support/program';
 import {lose, newPlayer, transcript, win} from '../support/sessions';
@@ -51,7 +51,7 @@ test('course prints the map, and a number or Enter opens a step', async () => {
 
 test("a release's lessons stay finished, and its drill scores are kept", () => {
 	const player = newPlayer({home: copyOfFixture('release-a1315b5/home'), frontEnd: 'screen'});
-	expect(player.front.waiting.course).toBe('next: chording (2 of 21 done)');
+	expect(player.front.reminder.course).toBe('next: chording (2 of 21 done)');
 	player.say('learn');
 	expect(doneOn(player.front)).toEqual(['numbers', 'sealing']);
 	player.say('drill 1-1');
@@ -61,7 +61,7 @@ test("a release's lessons stay finished, and its drill scores are kept", () => {
 
 test('the notes of the course open whole', () => {
 	const player = newPlayer({home: copyOfFixture('course-1'), frontEnd: 'screen'});
-	expect(player.front.waiting).toMatchObject({course: 'next: 1-2 (6 of 21 done)', days: '2 days in a row'});
+	expect(player.front.reminder).toMatchObject({course: 'next: 1-2 (6 of 21 done)', days: '2 days in a row'});
 	expect(player.say('stats').stats.learning.stages).toEqual([{pattern: '1-1', stage: 'disguised'}]);
 	player.say('learn');
 	expect(doneOn(player.front)).toEqual(steps.slice(0, 6).map(({label}) => label));
@@ -131,18 +131,18 @@ describe('tomorrow', () => {
 	test('the menu counts the days in a row, and what is due', () => {
 		const first = newPlayer();
 		first.say('load 5x2 016 3E0', 'C1', 'stats');
-		expect(drillOn('2027-01-01', first.home).front.waiting.due).toBe('1 of your positions is due');
-		expect(drillOn('2027-01-02', first.home).front.waiting.days).toBe('2 days in a row');
-		expect(drillOn('2027-01-04', first.home).front.waiting.days).toBe('1 day in a row');
+		expect(drillOn('2027-01-01', first.home).front.reminder.due).toBe('1 of your positions is due');
+		expect(drillOn('2027-01-02', first.home).front.reminder.days).toBe('2 days in a row');
+		expect(drillOn('2027-01-04', first.home).front.reminder.days).toBe('1 day in a row');
 	});
 
 	test('someone who only plays meets none of it', () => {
 		const player = newPlayer();
 		player.say('load 5x2 016 3E0', 'C1', 'new classic');
 		expect(win(player).text).not.toMatch(/course|step/);
-		expect([...answerLines(player.say('stats'), player.session)].join()).not.toMatch(/learnt|course/);
+		expect([...replyLines(player.say('stats'), player.session)].join()).not.toMatch(/learnt|course/);
 		player.say('menu');
-		expect([player.front.waiting, player.host.notebook.read('course')]).toEqual([{}, undefined]);
+		expect([player.front.reminder, player.host.notebook.read('course')]).toEqual([{}, undefined]);
 	});
 
 	test('the stats show the hints of each game, one for each position, also across a resume', () => {
@@ -158,6 +158,6 @@ describe('tomorrow', () => {
 		win(player);
 		const reply = player.say('stats');
 		expect(reply.stats.learning.hintsPerGame.series).toEqual([2, 0]);
-		expect([...answerLines(reply, player.session)]).toContain('  hints         1.0 a game');
+		expect([...replyLines(reply, player.session)]).toContain('  hints         1.0 a game');
 	});
 });

@@ -2,7 +2,7 @@ import {expect, test} from 'vitest';
 import {lessons} from '../../source/coach/course/lessons';
 import {turned} from '../../source/engine/symmetry';
 import {encodeGame} from '../../source/formats/boards/save-code';
-import {chooseDrill, keepAnswer} from '../../source/session/learning/drill-choice';
+import {chooseDrill, recordAnswer} from '../../source/session/learning/drill-choice';
 import {board, memoryHost, times} from '../support/examples';
 
 const position = board('*#*# oooo');
@@ -130,7 +130,7 @@ const answer = (details = {}) => ({isRight: true, milliseconds: 700, streak: 1, 
 
 function drillsAfter(answers) {
 	const host = memoryHost();
-	for (const details of answers) keepAnswer({pattern: 'pair'}, answer(details), host);
+	for (const details of answers) recordAnswer({pattern: 'pair'}, answer(details), host);
 	return host.notebook.read('drills');
 }
 
@@ -158,6 +158,6 @@ test.each([
 	['one that another window removed stays away', true, undefined, undefined],
 ])('for a stored mistake, %s', (_, isRight, before, after) => {
 	const host = hostWith({a: before});
-	keepAnswer({pattern: '1-2', own: {key: 'a'}}, answer({isRight}), host);
+	recordAnswer({pattern: '1-2', own: {key: 'a'}}, answer({isRight}), host);
 	expect(host.notebook.read('mistake', 'a')).toEqual(after);
 });

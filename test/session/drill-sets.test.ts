@@ -4,7 +4,7 @@ import {dealSmallDrill} from '../../source/coach/course/small-drill';
 import {hintFor} from '../../source/coach/hint/hint';
 import {patternNames} from '../../source/coach/proof/proof';
 import {cellsWhere} from '../../source/engine/grid';
-import {answerLines} from '../../source/plain/answers';
+import {replyLines} from '../../source/plain/answers';
 import {cluesOf} from '../../source/solver/clues';
 import {analyseReal} from '../../source/solver/odds/odds';
 import {times} from '../support/examples';
@@ -43,7 +43,7 @@ function playSet(player, wrongAt = []) {
 		places.push(player.front.status.split(',')[0]);
 		player.time.now += 1000;
 		const reply = wrongAt.includes(boards.length) ? answerWrong(player) : answerRight(player);
-		if (reply.text) return {boards, places, summary: reply.text, lines: [...answerLines(reply, player.session)]};
+		if (reply.text) return {boards, places, summary: reply.text, lines: [...replyLines(reply, player.session)]};
 	}
 }
 

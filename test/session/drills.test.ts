@@ -10,7 +10,7 @@ import {cellName, cellsWhere} from '../../source/engine/grid';
 import {seededRandom} from '../../source/engine/random';
 import {turned} from '../../source/engine/symmetry';
 import {encodeGame} from '../../source/formats/boards/save-code';
-import {standingIn} from '../../source/session/learning/course-notes';
+import {courseProgressIn} from '../../source/session/learning/course-notes';
 import {firstPosition} from '../../source/solver/bot';
 import {cluesOf} from '../../source/solver/clues';
 import {analyseReal} from '../../source/solver/odds/odds';
@@ -136,9 +136,9 @@ describe("the coach's notes", () => {
 		expect([
 			losses.mistakes,
 			patterns.filter(({tries}) => tries > 0).length,
-			standingIn(player.host).lessonsDone.length,
+			courseProgressIn(player.host).lessonsDone.length,
 		]).toEqual([1, 2, 1]);
-		expect([player.front.choice.own?.key, player.takeNotices()]).toEqual([expect.any(String), []]);
+		expect([player.front.spec.own?.key, player.takeNotices()]).toEqual([expect.any(String), []]);
 	});
 
 	test.each([

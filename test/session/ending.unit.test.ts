@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest';
-import {conclude} from '../../source/session/game/ending';
+import {finishMatch} from '../../source/session/game/ending';
 import {entry, memoryHost, played} from '../support/examples';
 
 // Its 3BV is 4, of which 1 is open at the start.
@@ -8,7 +8,7 @@ const won = (details = {}) => ({...played(picture, ['A2', 'seal B1', 'C1', 'C2']
 const lost = (details = {}) => ({...played(picture, ['A2', 'B1']), ...details});
 
 const endingOf = (match, recorded = {}) =>
-	conclude(match, memoryHost({record: () => ({isRecorded: true, dailies: [], ...recorded})}));
+	finishMatch(match, memoryHost({record: () => ({isRecorded: true, dailies: [], ...recorded})}));
 
 test.each([
 	['a win', won(), '3BV 4, 3BV/s 0.75, efficiency 75%.'],
@@ -27,9 +27,9 @@ test.each([
 	[{elapsed: 5000}, 5000, {type: 'slower', best: 5000}, 'Your best is 5.00 s.'],
 	[{aids: ['saved', 'paused']}, 5000, {type: 'aided', aids: ['saved', 'paused']}, 'No record: saved and paused.'],
 	[{aids: ['undone', 'practice']}, 5000, {type: 'practice'}, 'No record: this was practice.'],
-])('the standing of a win with %j against a best time of %s', (details, bestTime, standing, sentence) => {
+])('the ranking of a win with %j against a best time of %s', (details, bestTime, ranking, sentence) => {
 	const ending = endingOf(won(details), {bestTime});
-	expect(ending.standing).toMatchObject(standing);
+	expect(ending.ranking).toMatchObject(ranking);
 	expect(ending.text.split('%. ')[1]).toBe(sentence);
 });
 
@@ -37,7 +37,7 @@ test.each([
 	['a loss', lost(), true],
 	['a win that did not get into the history', won(), false],
 ])('%s has no rank', (_, match, isRecorded) => {
-	expect(endingOf(match, {isRecorded, bestTime: 5000}).standing.type).toBe('unranked');
+	expect(endingOf(match, {isRecorded, bestTime: 5000}).ranking.type).toBe('unranked');
 });
 
 test('the text has no empty line and no space at its end', () => {
@@ -60,7 +60,7 @@ test('a slower win is ranked among the records of its kind, behind an equal time
 	const others = [like(5000), like(6000), like(6001), like(7000), like(8000), like(100, {aids: ['saved']})];
 	const history = () => [...others, like(6000, {id: 'own'})];
 	const host = memoryHost({record: () => ({isRecorded: true, dailies: [], bestTime: 5000}), history});
-	expect(conclude(match, host).standing).toEqual({type: 'slower', best: 5000, rank: 3, among: 6});
+	expect(finishMatch(match, host).ranking).toEqual({type: 'slower', best: 5000, rank: 3, among: 6});
 });
 
 // Its 3BV is 20, since no cell is empty.

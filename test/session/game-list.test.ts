@@ -2,7 +2,7 @@ import {readdirSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {describe, expect, test} from 'vitest';
 import {clickCountOf, summaryOf, threeBVOf} from '../../source/formats/match-summary';
-import {answerLines} from '../../source/plain/answers';
+import {replyLines} from '../../source/plain/answers';
 import {csvOf} from '../../source/plain/game-table';
 import {filedGames} from '../../source/session/past/filed-games';
 import {playedThrough} from '../../source/session/past/game-search';
@@ -10,7 +10,7 @@ import {copyOfFixture, shell} from '../support/program';
 import {newPlayer} from '../support/sessions';
 
 const released = (release = 'a1315b5') => newPlayer({home: copyOfFixture(`release-${release}/home`)});
-const linesAfter = (player, line) => [...answerLines(player.say(line), player.session)].join('\n');
+const linesAfter = (player, line) => [...replyLines(player.say(line), player.session)].join('\n');
 
 describe('games', () => {
 	test.each([

@@ -2,7 +2,7 @@ import {expect, test} from 'vitest';
 import {cellName} from '../../source/engine/grid';
 import {encodeMatch, readMatch} from '../../source/formats/match-file';
 import {readOutline} from '../../source/formats/match-outline';
-import {answerLines} from '../../source/plain/answers';
+import {replyLines} from '../../source/plain/answers';
 import {answerRight, answerWrong, gameInFront} from '../support/learner';
 import {shell} from '../support/program';
 import {fixture, newPlayer} from '../support/sessions';
@@ -23,7 +23,7 @@ test('a move that is not proven is not played, and the coach says why', () => {
 	const player = guided();
 	const before = gameInFront(player);
 	const reply = answerWrong(player);
-	expect([...answerLines(reply, player.session)].slice(0, 2)).toEqual([
+	expect([...replyLines(reply, player.session)].slice(0, 2)).toEqual([
 		expect.stringMatching(/^Not proven\. /),
 		expect.stringMatching(/^Step 1\. /),
 	]);

@@ -6,7 +6,7 @@ import {pointingOf} from '../../source/coach/course/pointing';
 import {hintFor} from '../../source/coach/hint/hint';
 import {numberAt} from '../../source/engine/game';
 import {cellName, cellsWhere, neighboursAt} from '../../source/engine/grid';
-import {standingIn} from '../../source/session/learning/course-notes';
+import {courseProgressIn} from '../../source/session/learning/course-notes';
 import {feedbackText} from '../../source/session/reply';
 import {cluesOf} from '../../source/solver/clues';
 import {analyseReal} from '../../source/solver/odds/odds';
@@ -169,7 +169,7 @@ test('in line mode learn goes on with the next lesson, and after the last with t
 	expect(next.front.title).toContain('Lesson 2 of 10');
 	expect(next.say('learn 11').text).toContain('1 to 10');
 	while (next.front.type === 'lesson') finishTask(next);
-	expect(standingIn(next.host).lessonsDone).toHaveLength(10);
+	expect(courseProgressIn(next.host).lessonsDone).toHaveLength(10);
 	next.say('learn', '');
 	expect(next.front.type).toBe('game');
 });

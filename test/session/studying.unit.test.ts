@@ -89,7 +89,7 @@ test('with nothing to study, the stats come at once', () => {
 
 test('otherwise they wait for the study, and count it', () => {
 	const {deferred} = showStats({session: 'now', host: memoryHost({finished: () => [stored('a')]})}, {argument: ''});
-	expect(deferred.doing).toBe('Studying your games...');
+	expect(deferred.busyText).toBe('Studying your games...');
 	const goOn = deferred.start(job => {
 		expect(job).toMatchObject({name: 'studyGames', input: [[{id: 'a', date, isThorough: true}]]});
 		return [study];

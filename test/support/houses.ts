@@ -11,7 +11,7 @@ import {newPlayer} from './sessions';
 /** All that is printed, on either stream. */
 export async function importInto(home, ...words) {
 	const printed = [];
-	const streams = {write: async text => printed.push(text), complain: line => printed.push(`${line}\n`), progress() {}};
+	const streams = {write: async text => printed.push(text), warn: line => printed.push(`${line}\n`), progress() {}};
 	await importGames(filesToImport(words), newPlayer({home}).host, streams);
 	return printed.join('');
 }

@@ -2,9 +2,9 @@ import {readFileSync} from 'node:fs';
 import {Readable} from 'node:stream';
 import {realHost} from '../../source/host/real-host';
 import {SessionRunner} from '../../source/host/session-runner';
-import {drawing} from '../../source/plain/board-text';
-import {converse} from '../../source/plain/dialogue';
-import {matchInHand} from '../../source/session/game/in-hand';
+import {drawnStyle} from '../../source/plain/board-text';
+import {runLineMode} from '../../source/plain/dialogue';
+import {currentMatch} from '../../source/session/game/in-hand';
 import {runJob} from '../../source/session/jobs';
 import {createSession, findActivity} from '../../source/session/session';
 import {openWelcome} from '../../source/session/welcome';
@@ -30,7 +30,7 @@ class Player extends SessionRunner {
 	}
 
 	get match() {
-		return matchInHand(this.session);
+		return currentMatch(this.session);
 	}
 
 	get ending() {
@@ -77,9 +77,9 @@ export async function withStreams(chunks, run) {
 	return {output, result};
 }
 
-export async function transcriptIn(voice, ...chunks) {
+export async function transcriptIn(style, ...chunks) {
 	const player = newPlayer({readOnly: true});
-	return (await withStreams(chunks, streams => converse(player, {type: 'message'}, streams, voice))).output;
+	return (await withStreams(chunks, streams => runLineMode(player, {type: 'message'}, streams, style))).output;
 }
 
-export const transcript = (...chunks) => transcriptIn(drawing, ...chunks);
+export const transcript = (...chunks) => transcriptIn(drawnStyle, ...chunks);

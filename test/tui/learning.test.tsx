@@ -143,7 +143,7 @@ test('one key in the stats drills the weakest pattern', () => {
 	const game = open();
 	for (let times = 0; times < 20; times++) game.type('load 3x2 05 38\r', 'a1\r');
 	expect(game.type('stats\r').text).toContain('d drill 1-2-1');
-	expect(game.type('d').player.front.run.patterns).toEqual(['1-2-1']);
+	expect(game.type('d').player.front.series.patterns).toEqual(['1-2-1']);
 });
 
 test('the past games turn their pages, and are reviewed, replayed and resumed', async () => {

@@ -1,13 +1,13 @@
 import {fail} from '../../engine/result';
 import {dailyId, dailyKind, dailySeed, isStreakAtStake} from '../../match/daily';
 import {type Aid, createMatch, isOver} from '../../match/match';
-import type {Handler, Situation} from '../behaviour';
+import type {Handler, HandlerContext} from '../behaviour';
 import type {Command, CommandType} from '../commands';
 import {type Host, todayOf} from '../host';
 import type {Activity, Session} from '../session';
 import {defer, refuse, type Turn} from '../turn';
-import {beginGame, matchInHand} from './in-hand';
-import {takeUp, withKindOf} from './resume';
+import {beginGame, currentMatch} from './in-hand';
+import {resumeStored, withKindOf} from './resume';
 
 // The `daily` command, and the confirmation that guards a daily against aids. Its rules are in `match/daily.ts`.
 
@@ -24,14 +24,14 @@ function dealDaily(session: Session, date: string, wasPlayed: boolean, host: Hos
 	});
 }
 
-export function openDaily({session, host}: Situation): Turn {
+export function openDaily({session, host}: HandlerContext): Turn {
 	const date = todayOf(host);
-	const current = matchInHand(session);
+	const current = currentMatch(session);
 	const isCurrent = current?.daily === date;
 	if (isCurrent && !isOver(current)) return refuse(session, fail('not-now', "This is today's board."));
 	const wasPlayed = isCurrent || host.archive.history().some(entry => entry.daily === date);
 	const unfinished = wasPlayed ? undefined : host.archive.unfinishedDaily(date);
-	return unfinished ? takeUp(session, unfinished, host) : dealDaily(session, date, wasPlayed, host);
+	return unfinished ? resumeStored(session, unfinished, host) : dealDaily(session, date, wasPlayed, host);
 }
 
 type GameHandler<Type extends CommandType> = Handler<Type, Activity<'game'>>;

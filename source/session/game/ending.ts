@@ -12,7 +12,7 @@ import {efficiencyOf, rateOf} from '../../match/stats/records';
 import type {Archive, Host, Recorded} from '../host';
 
 /** How a result ranks among the player's others. `best` is the best time before it. */
-export type Standing =
+export type Ranking =
 	| {readonly type: 'practice' | 'unranked'}
 	| {readonly type: 'guided'; readonly stops: number}
 	| {readonly type: 'aided'; readonly aids: readonly string[]}
@@ -30,7 +30,7 @@ export type Ending = {
 	readonly hasSpeed: boolean;
 	/** The milliseconds that a win would have taken at this pace. Only a loss that got far enough has it. */
 	readonly onCourseFor?: number;
-	readonly standing: Standing;
+	readonly ranking: Ranking;
 	readonly share?: string;
 };
 
@@ -43,7 +43,7 @@ function figuresOf(entry: HistoryEntry): string {
 	return `3BV ${won ? total : `${cleared}/${total}`}, ${speed}.`;
 }
 
-function rankingOf(entry: HistoryEntry, {isRecorded, bestTime: best}: Recorded, archive: Archive): Standing {
+function rankingOf(entry: HistoryEntry, {isRecorded, bestTime: best}: Recorded, archive: Archive): Ranking {
 	if (!countsFor(entry, 'history')) return {type: 'practice'};
 	if (!countsFor(entry, 'record')) return {type: 'aided', aids: entry.aids};
 	if (!entry.won || !isRecorded) return {type: 'unranked'};
@@ -53,20 +53,20 @@ function rankingOf(entry: HistoryEntry, {isRecorded, bestTime: best}: Recorded, 
 	return {type: 'slower', best, rank: ahead.length + 1, among: others.length + 1};
 }
 
-export function standingSentence(standing: Standing): string {
-	switch (standing.type) {
+export function rankingSentence(ranking: Ranking): string {
+	switch (ranking.type) {
 		case 'practice':
 			return 'No record: this was practice.';
 		case 'guided':
-			return guidedSentence(standing.stops);
+			return guidedSentence(ranking.stops);
 		case 'aided':
-			return `No record: ${list(standing.aids)}.`;
+			return `No record: ${list(ranking.aids)}.`;
 		case 'unranked':
 			return '';
 		case 'slower':
-			return `Your best is ${recordTime(standing.best)}.`;
+			return `Your best is ${recordTime(ranking.best)}.`;
 		case 'record':
-			return standing.best === undefined ? 'New best time!' : `New best time! It was ${recordTime(standing.best)}.`;
+			return ranking.best === undefined ? 'New best time!' : `New best time! It was ${recordTime(ranking.best)}.`;
 	}
 }
 
@@ -80,20 +80,20 @@ function onCourseFor({initial, game}: Match, entry: HistoryEntry): number | unde
 }
 
 /** Records a match that has just ended, and sums it up. */
-export function conclude(match: Match, {archive, date}: Host): Ending {
+export function finishMatch(match: Match, {archive, date}: Host): Ending {
 	const entry = entryOf(match, date());
 	const recorded = archive.record(match, entry);
 	const share = match.daily && dailyShareText(match, entry, recorded.dailies, match.daily);
 	const figures = figuresOf(entry);
-	const guided: Standing = {type: 'guided', stops: match.stops ?? 0};
-	const standing = isGuided(match) ? guided : rankingOf(entry, recorded, archive);
-	const lines = [outcomeSentence(match), `${figures} ${standingSentence(standing)}`.trim(), share];
+	const guided: Ranking = {type: 'guided', stops: match.stops ?? 0};
+	const ranking = isGuided(match) ? guided : rankingOf(entry, recorded, archive);
+	const lines = [outcomeSentence(match), `${figures} ${rankingSentence(ranking)}`.trim(), share];
 	return {
 		text: lines.filter(Boolean).join('\n'),
 		figures,
 		hasSpeed: hasSpeed(entry),
 		onCourseFor: onCourseFor(match, entry),
-		standing,
+		ranking,
 		share,
 	};
 }

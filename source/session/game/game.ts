@@ -3,18 +3,18 @@ import {fail} from '../../engine/result';
 import {createMatch, isGuided, isOver, makeMove, tick, withAid, withMiss, withStop} from '../../match/match';
 import {undo} from '../../match/practice';
 import {sealsToGo} from '../../match/sentences';
-import type {Behaviour, ClockUpdate, Situation} from '../behaviour';
+import type {Behaviour, ClockUpdate, HandlerContext} from '../behaviour';
 import {hint, odds, why} from '../coaching';
 import type {Command} from '../commands';
 import {startStep} from '../learning/course';
-import {afterReview, onwardText, recordCourseGame} from '../learning/course-notes';
+import {afterReview, followUpText, recordCourseGame} from '../learning/course-notes';
 import {openMap} from '../learning/map';
 import {openReview} from '../past/review';
 import {type Activity, closeActivity, updateActivity} from '../session';
-import {defer, refuse, type Turn, tell} from '../turn';
+import {defer, refuse, respond, type Turn} from '../turn';
 import {confirmedInDaily} from './daily';
-import {conclude} from './ending';
-import {beginGame, interrupted, matchInHand, showBoard, withMatch} from './in-hand';
+import {finishMatch} from './ending';
+import {beginGame, currentMatch, interrupted, showBoard, withMatch} from './in-hand';
 import {openPause} from './resume';
 import {exportMatch, save} from './save';
 
@@ -22,25 +22,25 @@ import {exportMatch, save} from './save';
 
 type Self = Activity<'game'>;
 
-function move({self, session}: Situation<Pick<Self, 'match'>>, {verb, cell, by, isIdle}: Command<'move'>): Turn {
-	if (isIdle) return tell(withMatch(session, withMiss(self.match, verb, cell)));
+function move({self, session}: HandlerContext<Pick<Self, 'match'>>, {verb, cell, by, isIdle}: Command<'move'>): Turn {
+	if (isIdle) return respond(withMatch(session, withMiss(self.match, verb, cell)));
 	const moved = makeMove(self.match, verb, cell);
 	if (moved.ok) return showBoard(withMatch(session, moved.value), moved.value, sealsToGo(moved.value.game), cell);
 	const missed = by ? withMatch(session, withMiss(self.match, verb, cell)) : session;
 	// A click that changes nothing gets no error message.
-	return by === 'mouse' ? tell(missed) : refuse(missed, moved);
+	return by === 'mouse' ? respond(missed) : refuse(missed, moved);
 }
 
 /** In a guided game, a move is played only if the coach can prove it. Removing a seal needs no proof. */
-function checkedMove(context: Situation<Self>, command: Command<'move'>): Turn {
+function checkedMove(context: HandlerContext<Self>, command: Command<'move'>): Turn {
 	const {self, session, host} = context;
 	const {game} = self.match;
 	const {verb, cell, isIdle} = command;
 	const needsProof = !isIdle && checkMove(game, verb, cell).ok && !(isSealing(verb) && game.seals[cell]);
 	if (!isGuided(self.match) || !needsProof) return move(context, command);
 	return defer(session, 'Checking...', {name: 'answerTo', input: [game, verb, cell]}, (later, answer) => {
-		const match = matchInHand(later);
-		if (!match) return tell(later);
+		const match = currentMatch(later);
+		if (!match) return respond(later);
 		if (answer.isProven) return move({self: {match}, session: later, host}, command);
 		const feedback = {isRight: false, headline: 'Not proven.', text: answer.text, game, proof: answer.proof};
 		return {session: withMatch(later, withStop(match)), reply: {type: 'exercise', feedback}};
@@ -48,20 +48,20 @@ function checkedMove(context: Situation<Self>, command: Command<'move'>): Turn {
 }
 
 /** Seals a hidden cell. On a number, it seals the hidden neighbours if all of them must be mines. */
-function sealAround(context: Situation<Self>, {cell}: Command<'seal-around'>): Turn {
+function sealAround(context: HandlerContext<Self>, {cell}: Command<'seal-around'>): Turn {
 	const {self, host} = context;
 	if (!self.match.game.open[cell]) return checkedMove(context, {type: 'move', verb: 'seal', cell, by: 'key'});
 	const targets = forcedSeals(self.match.game, cell);
 	if (!targets.ok) return refuse(context.session, targets);
-	let turn = tell(context.session);
+	let turn = respond(context.session);
 	for (const target of targets.value) {
-		const match = matchInHand(turn.session) ?? self.match;
+		const match = currentMatch(turn.session) ?? self.match;
 		turn = move({self: {match}, session: turn.session, host}, {type: 'move', verb: 'seal', cell: target});
 	}
 	return turn.reply.type === 'board' ? {...turn, reply: {...turn.reply, cell}} : turn;
 }
 
-function retry({self, session, host}: Situation<Activity<'game'>>): Turn {
+function retry({self, session, host}: HandlerContext<Activity<'game'>>): Turn {
 	// A retry is an aid only after the first reveal, since until then there was nothing to learn about the board.
 	const first = self.match.pendingSeed === undefined ? withAid(self.match, 'retried') : self.match;
 	const {kind, initial, aids, pendingSeed, daily, timeLimit} = first;
@@ -74,7 +74,7 @@ function retry({self, session, host}: Situation<Activity<'game'>>): Turn {
 	return beginGame(before, match, host, 'The same board again.');
 }
 
-function undoMove({self, session, host}: Situation<Activity<'game'>>): Turn {
+function undoMove({self, session, host}: HandlerContext<Activity<'game'>>): Turn {
 	const undone = undo(self.match, host.newId);
 	if (!undone.ok) return refuse(session, undone);
 	const match = undone.value;
@@ -84,34 +84,34 @@ function undoMove({self, session, host}: Situation<Activity<'game'>>): Turn {
 
 const notOverYet = fail('not-now', 'A review comes after a game is won or lost.');
 
-function updateClock({self, session, host}: Situation<Self>, isInFront: boolean): ClockUpdate {
+function updateClock({self, session, host}: HandlerContext<Self>, isInFront: boolean): ClockUpdate {
 	if (self.ending) return {session};
 	const match = tick(isInFront ? self.match : interrupted(self.match), host.now(), isInFront);
 	if (!isOver(match)) return {session: withMatch(session, match)};
-	const ending = conclude(match, host);
-	const onward = recordCourseGame(match, host);
-	const text = onward ? `${ending.text}\n${onwardText(onward)}` : ending.text;
+	const ending = finishMatch(match, host);
+	const followUp = recordCourseGame(match, host);
+	const text = followUp ? `${ending.text}\n${followUpText(followUp)}` : ending.text;
 	const event = {type: 'board', match, text, hasEnded: true} as const;
-	return {session: updateActivity(session, {...self, match, ending, onward}), event};
+	return {session: updateActivity(session, {...self, match, ending, followUp}), event};
 }
 
-function reviewBoard({self, session, host}: Situation<Self>): Turn {
+function reviewBoard({self, session, host}: HandlerContext<Self>): Turn {
 	if (!self.ending) return self.reviewed ? openReview(session, self.reviewed, host) : refuse(session, notOverYet);
-	return openReview(updateActivity(session, {...self, onward: afterReview(self.onward, host)}), self.match, host);
+	return openReview(updateActivity(session, {...self, followUp: afterReview(self.followUp, host)}), self.match, host);
 }
 
 /** Handles Enter. After a game of the course it opens what comes next, and otherwise it shows the board again. */
-function goOn(context: Situation<Self>): Turn {
+function goOn(context: HandlerContext<Self>): Turn {
 	const {self, session, host} = context;
-	if (!self.onward) return showBoard(session, self.match);
-	const {left, step} = self.onward;
+	if (!self.followUp) return showBoard(session, self.match);
+	const {left, step} = self.followUp;
 	if (left === 'win') return startStep(context, step);
 	return left === 'review' ? reviewBoard(context) : openMap(session, host);
 }
 
 export const game: Behaviour<Self> = {
 	board: ({match}) => ({match}),
-	question: ({ending}) => (ending ? 'new, retry, load, review or quit: ' : 'Cell or command: '),
+	prompt: ({ending}) => (ending ? 'new, retry, load, review or quit: ' : 'Cell or command: '),
 	updateClock,
 	wakesAt: ({match: {runningSince, elapsed}}) =>
 		runningSince === undefined ? undefined : runningSince + 1000 - (elapsed % 1000),

@@ -1,6 +1,6 @@
 import {hasBegun, isOver, type Match, withAid} from '../../match/match';
 import type {Host} from '../host';
-import type {Onward} from '../learning/course-notes';
+import type {FollowUp} from '../learning/course-notes';
 import {findActivity, openActivity, type Session, updateActivity} from '../session';
 import type {Turn} from '../turn';
 import type {Ending} from './ending';
@@ -14,14 +14,14 @@ declare module '../session' {
 			/** The summary, once the match is over and recorded. */
 			ending?: Ending;
 			/** What the course does next, once a game of the course is over. */
-			onward?: Onward;
+			followUp?: FollowUp;
 			/** The reviewed game that this practice game started from. */
 			reviewed?: Match;
 		};
 	}
 }
 
-export const matchInHand = (session: Session): Match | undefined => findActivity(session, 'game')?.match;
+export const currentMatch = (session: Session): Match | undefined => findActivity(session, 'game')?.match;
 
 export function withMatch(session: Session, match: Match): Session {
 	const current = findActivity(session, 'game');
@@ -39,7 +39,7 @@ export const interrupted = (match: Match): Match =>
 
 /** Starts a game, and closes every other activity. */
 export function beginGame(session: Session, dealt: Match, host: Host, text?: string, reviewed?: Match): Turn {
-	const previous = matchInHand(session);
+	const previous = currentMatch(session);
 	if (previous && interrupted(previous) !== previous) host.archive.keep(interrupted(previous));
 	const match = {...dealt, staysInView: session.frontEnd === 'lines' || undefined};
 	return showBoard(openActivity({...session, activities: []}, {type: 'game', match, reviewed}), match, text);

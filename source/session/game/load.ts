@@ -4,13 +4,13 @@ import {fail, ok, type Result} from '../../engine/result';
 import {codeWords} from '../../formats/boards/save-code';
 import {isOtherGamesBoard, readBoard} from '../../formats/formats';
 import {createMatch, kindOfGame} from '../../match/match';
-import type {Behaviour, Situation} from '../behaviour';
+import type {Behaviour, HandlerContext} from '../behaviour';
 import type {Command} from '../commands';
 import type {Host} from '../host';
 import {parseCommandWord} from '../lines/parse-line';
 import {inFile, openSource, pathOf} from '../player-files';
 import {type Activity, closeActivity, openActivity, type Session, updateActivity} from '../session';
-import {refuse, type Turn, tell} from '../turn';
+import {refuse, respond, type Turn} from '../turn';
 import {beginGame} from './in-hand';
 
 declare module '../session' {
@@ -44,8 +44,8 @@ function beginLoadedGame(session: Session, game: Game, host: Host): Turn {
 	return beginGame({...session, kind: {...kind, start, noGuess, level}}, match, host, 'Loaded.');
 }
 
-export function loadOrAsk({session, host}: Situation, {argument: text}: Command<'load'>): Turn {
-	if (!text) return tell(openActivity(session, {type: 'load', codeSoFar: ''}));
+export function loadOrAsk({session, host}: HandlerContext, {argument: text}: Command<'load'>): Turn {
+	if (!text) return respond(openActivity(session, {type: 'load', codeSoFar: ''}));
 	const game = boardFrom(text, host);
 	if (game.ok) return beginLoadedGame(session, game.value, host);
 	// The full screen keeps a refused code for editing, so that one wrong digit does not mean typing it all again.
@@ -54,10 +54,10 @@ export function loadOrAsk({session, host}: Situation, {argument: text}: Command<
 }
 
 function takeCodePiece(
-	{self: loading, session, host}: Situation<Activity<'load'>>,
+	{self: loading, session, host}: HandlerContext<Activity<'load'>>,
 	{text: piece}: Command<'code-piece'>,
 ): Turn {
-	if (!piece) return tell(closeActivity(session, 'load'), 'Nothing was loaded.');
+	if (!piece) return respond(closeActivity(session, 'load'), 'Nothing was loaded.');
 	const withCode = (codeSoFar: string, refused?: string): Session =>
 		updateActivity(session, {...loading, codeSoFar, refused});
 	// A size can only start a code, so it drops what came before.
@@ -65,7 +65,7 @@ function takeCodePiece(
 	const text = loading.codeSoFar && !startsAgain ? `${loading.codeSoFar} ${piece}` : piece;
 	const game = boardFrom(text, host);
 	if (game.ok) return beginLoadedGame(session, game.value, host);
-	if (game.cause === 'too-few') return tell(withCode(text));
+	if (game.cause === 'too-few') return respond(withCode(text));
 	if (game.cause !== 'cut-off') return refuse(withCode('', text), game);
 	return refuse(withCode(text), fail('cut-off', `${game.message} Give the rest, or the whole code again.`));
 }
@@ -73,10 +73,10 @@ function takeCodePiece(
 export const load: Behaviour<Activity<'load'>> = {
 	commands: {'code-piece': takeCodePiece},
 
-	question: ({codeSoFar}) =>
+	prompt: ({codeSoFar}) =>
 		codeSoFar ? 'The rest of the code: ' : 'Save code, its first number, or a file (Enter to go back): ',
 
-	readLine(_, line, grid) {
+	parseLine(_, line, grid) {
 		// A line like "seal 1F…" continues a code whose size came on the line before, so it is not the seal command.
 		const command = /^seal\b/i.test(line) ? undefined : parseCommandWord(line, grid);
 		return command ?? ok({type: 'code-piece', text: line});

@@ -4,12 +4,12 @@ import {chooseKind, type Kind} from '../../engine/kind';
 import {nthSeed} from '../../engine/random';
 import {fail} from '../../engine/result';
 import {type Aid, createMatch, isInProgress, type Match, withAid} from '../../match/match';
-import type {Situation} from '../behaviour';
+import type {HandlerContext} from '../behaviour';
 import type {Command} from '../commands';
 import type {Host} from '../host';
 import {type Session, withKind} from '../session';
 import {defer, refuse, type Turn} from '../turn';
-import {beginGame, matchInHand} from './in-hand';
+import {beginGame, currentMatch} from './in-hand';
 
 // The `new` command: dealing a board, and what becomes of the game that it replaces.
 
@@ -25,7 +25,7 @@ const isWorthKeeping = (match: Match): boolean =>
 
 /** Runs just before a new game replaces the current one. It returns a message if that one is worth resuming. */
 function leaveForNewGame(session: Session, {archive}: Host): string | undefined {
-	const left = matchInHand(session);
+	const left = currentMatch(session);
 	// Only the full screen has keys that restart.
 	if (session.frontEnd !== 'screen' || !left || !isInProgress(left)) return undefined;
 	if (isWorthKeeping(left)) return 'Type resume to go back to the game that you left.';
@@ -63,7 +63,7 @@ export function dealKind(
 const needsNoGuess = fail('usage', 'A guided game is a no-guess game.');
 const guidance = 'In this game, a move that is not proven is stopped and explained.';
 
-export function dealGame({session, host}: Situation, {request}: Command<'new'>): Turn {
+export function dealGame({session, host}: HandlerContext, {request}: Command<'new'>): Turn {
 	const {guided, noGuess, start} = request;
 	if (guided && noGuess === false) return refuse(session, needsNoGuess);
 	const chosen = chooseKind(request, session.kind);

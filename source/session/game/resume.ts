@@ -4,12 +4,12 @@ import {fail} from '../../engine/result';
 import {quote} from '../../engine/text';
 import type {Match, Outline} from '../../match/match';
 import {clockOf} from '../../match/sentences';
-import type {Behaviour, Situation} from '../behaviour';
+import type {Behaviour, HandlerContext} from '../behaviour';
 import {type Command, noGame} from '../commands';
 import type {Host, Unfinished} from '../host';
 import {noSuchGame, ordinalOf} from '../past/recordings';
 import {type Activity, findActivity, openActivity, returnTo, type Session, withKind} from '../session';
-import {refuse, type Turn, tell} from '../turn';
+import {refuse, respond, type Turn} from '../turn';
 import {beginGame, showBoard} from './in-hand';
 
 // Pausing the current game, and resuming it or a stored one.
@@ -28,7 +28,7 @@ export function withKindOf(session: Session, {kind, daily}: Match): Session {
 	return daily && session.frontEnd === 'screen' ? session : withKind(session, kind);
 }
 
-export function takeUp(session: Session, unfinished: Unfinished, host: Host): Turn {
+export function resumeStored(session: Session, unfinished: Unfinished, host: Host): Turn {
 	const match = unfinished.take();
 	if (!match.ok) return refuse(session, match);
 	return beginGame(withKindOf(session, match.value), match.value, host, 'Resumed.');
@@ -40,7 +40,7 @@ export function backToGame(session: Session): Turn {
 	return current ? showBoard(returnTo(session, current), current.match) : refuse(session, noGame);
 }
 
-export function resume({session, host}: Situation, {argument}: Command<'resume'>): Turn {
+export function resume({session, host}: HandlerContext, {argument}: Command<'resume'>): Turn {
 	const current = findActivity(session, 'game');
 	const isCovered = current && !current.ending && current !== session.activities.at(-1);
 	if (!argument && isCovered) return backToGame(session);
@@ -49,7 +49,7 @@ export function resume({session, host}: Situation, {argument}: Command<'resume'>
 	let count = 0;
 	for (const unfinished of host.archive.unfinished()) {
 		count++;
-		if (count === wanted) return takeUp(session, unfinished, host);
+		if (count === wanted) return resumeStored(session, unfinished, host);
 	}
 	return refuse(session, noSuchGame('unfinished', count));
 }
@@ -61,12 +61,12 @@ declare module '../session' {
 	}
 }
 
-export function openPause({self, session}: Situation<Activity<'game'>>): Turn {
+export function openPause({self, session}: HandlerContext<Activity<'game'>>): Turn {
 	if (self.ending) return refuse(session, fail('over', 'The game is over, and its clock has stopped.'));
-	return tell(openActivity(session, {type: 'pause'}), 'Paused. Enter goes on.');
+	return respond(openActivity(session, {type: 'pause'}), 'Paused. Enter goes on.');
 }
 
 export const pause: Behaviour<Activity<'pause'>> = {
-	question: () => 'Paused: ',
+	prompt: () => 'Paused: ',
 	commands: {pause: ({session}) => backToGame(session)},
 };

@@ -6,17 +6,17 @@ import type {Format, Source} from '../../formats/format';
 import {formatOf, readBoard} from '../../formats/formats';
 import {encodeMatch, matchFile, matchFileLimit} from '../../formats/match-file';
 import {isOver, type Match, markSaved} from '../../match/match';
-import type {Situation} from '../behaviour';
+import type {HandlerContext} from '../behaviour';
 import type {Command} from '../commands';
 import type {Host} from '../host';
 import {openSource, pathOf} from '../player-files';
 import type {Session} from '../session';
-import {refuse, type Turn, tell} from '../turn';
+import {refuse, respond, type Turn} from '../turn';
 import {withMatch} from './in-hand';
 
 // The `save` command writes a position, and `export` writes a match with its moves.
 
-type MatchContext = Situation<{match: Match}>;
+type MatchContext = HandlerContext<{match: Match}>;
 type FileTest = (old: Source) => boolean;
 
 const isBoard: FileTest = old => formatOf(old).holds === 'board' && readBoard(old).ok;
@@ -50,7 +50,7 @@ const markExposed = (match: Match): Match => (isOver(match) ? match : markSaved(
 function saveMbf(session: Session, match: Match, path: string, host: Host): Turn {
 	const done = writeSafely(path, encodeMbf(match.game), isBoard, host);
 	if (!done.ok) return refuse(session, done);
-	return tell(withMatch(session, markExposed(match)), `${writtenText(path)} It holds the mines only.`);
+	return respond(withMatch(session, markExposed(match)), `${writtenText(path)} It holds the mines only.`);
 }
 
 export function save({self: {match}, session, host}: MatchContext, {argument}: Command<'save'>): Turn {
@@ -80,5 +80,5 @@ export function exportMatch({self, session, host}: MatchContext, {argument}: Com
 	const match = markExposed(self.match);
 	const done = writeSafely(path, encodeMatch(match), isSurely(matchFile), host);
 	if (!done.ok) return refuse(session, done);
-	return tell(withMatch(session, match), `${writtenText(path)} minesweeper replay plays it.`);
+	return respond(withMatch(session, match), `${writtenText(path)} minesweeper replay plays it.`);
 }

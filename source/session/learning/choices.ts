@@ -9,7 +9,7 @@ import {closeExercise} from './exercise';
 // are pickers.
 
 /** `heading` starts a group of rows, and `figure` is a word or a score at the end of the row. */
-export type ChoiceRow = {
+export type PickerRow = {
 	readonly heading?: string;
 	readonly label: string;
 	readonly isDone?: boolean;
@@ -21,31 +21,31 @@ export type ChoiceRow = {
 };
 
 /** `next` is the row that Enter opens. `isStale` is set while another activity covers the picker and may outdate it. */
-export type Choices = {
+export type Picker = {
 	readonly title: string;
 	readonly status: string;
-	readonly rows: readonly ChoiceRow[];
+	readonly rows: readonly PickerRow[];
 	readonly next: number;
 	readonly isStale?: boolean;
 };
 
 declare module '../session' {
 	interface ActivityStates {
-		course: Choices;
-		drills: Choices;
+		course: Picker;
+		drills: Picker;
 	}
 }
 
-export type Chooser = Activity<'course' | 'drills'>;
+export type PickerActivity = Activity<'course' | 'drills'>;
 
 /** Opens a picker in place of any lesson, drill or other picker. */
-export function openPicker(session: Session, type: Chooser['type'], picker: Choices): Session {
+export function openPicker(session: Session, type: PickerActivity['type'], picker: Picker): Session {
 	const cleared = closeActivity(closeActivity(closeExercise(session), 'course'), 'drills');
 	return openActivity(cleared, {type, ...picker});
 }
 
 /** The behaviour of a picker: it rebuilds its rows when it comes back to the front. */
-export function pickerBehaviour<Self extends Chooser>(build: (host: Host) => Choices): Behaviour<Self> {
+export function pickerBehaviour<Self extends PickerActivity>(build: (host: Host) => Picker): Behaviour<Self> {
 	return {
 		updateClock({self, session, host}, isInFront) {
 			const fresh = isInFront && self.isStale ? build(host) : undefined;

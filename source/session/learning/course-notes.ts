@@ -10,7 +10,7 @@ import {type Host, todayOf} from '../host';
 
 export const courseNote = ({notebook}: Host): CourseNote => notebook.read('course') ?? emptyCourse;
 
-export const standingIn = (host: Host): Standing => ({
+export const courseProgressIn = (host: Host): Standing => ({
 	lessonsDone: host.notebook.read('lessons')?.done ?? [],
 	note: courseNote(host),
 });
@@ -34,13 +34,13 @@ export function recordStepDone(step: Step, host: Host): void {
 
 export function learningNow(host: Host): Learning {
 	const {archive, notebook} = host;
-	return learningOf(standingIn(host), archive.history(), id => notebook.read('insight', id), todayOf(host));
+	return learningOf(courseProgressIn(host), archive.history(), id => notebook.read('insight', id), todayOf(host));
 }
 
 /** What follows a game of the course. `left` is what its step still needs. */
-export type Onward = {readonly step: Step; readonly left: ReturnType<typeof leftToDo>};
+export type FollowUp = {readonly step: Step; readonly left: ReturnType<typeof leftToDo>};
 
-const followUpSentences: Record<Onward['left'], string> = {
+const followUpSentences: Record<FollowUp['left'], string> = {
 	nothing: 'That step is done. Enter goes on with the course.',
 	review: 'Enter opens the review of this game.',
 	win: 'This step takes a win on a new board. Enter deals one.',
@@ -48,11 +48,11 @@ const followUpSentences: Record<Onward['left'], string> = {
 
 const lastStepSentence = 'That was the last step of the course. From here, play and review. Enter shows the map.';
 
-export const onwardText = ({step, left}: Onward): string =>
+export const followUpText = ({step, left}: FollowUp): string =>
 	left === 'nothing' && step === steps.at(-1) ? lastStepSentence : followUpSentences[left];
 
 /** Records the progress that a game has made when it ends. It returns undefined for a game outside the course. */
-export function recordCourseGame(match: Match, host: Host): Onward | undefined {
+export function recordCourseGame(match: Match, host: Host): FollowUp | undefined {
 	const step = stepOfMatch(match, courseNote(host));
 	if (step || isGuided(match)) recordPractice(host);
 	if (!step) return undefined;
@@ -62,8 +62,8 @@ export function recordCourseGame(match: Match, host: Host): Onward | undefined {
 }
 
 /** Completes a step that needed only a review. */
-export function afterReview(onward: Onward | undefined, host: Host): Onward | undefined {
-	if (onward?.left !== 'review') return onward;
-	recordStepDone(onward.step, host);
-	return {...onward, left: 'nothing'};
+export function afterReview(followUp: FollowUp | undefined, host: Host): FollowUp | undefined {
+	if (followUp?.left !== 'review') return followUp;
+	recordStepDone(followUp.step, host);
+	return {...followUp, left: 'nothing'};
 }

@@ -4,16 +4,16 @@ import {playOn, type Step, steps} from '../../coach/course/steps';
 import {failQuoting, ok} from '../../engine/result';
 import {tidy} from '../../engine/text';
 import {isOver} from '../../match/match';
-import type {Behaviour, Situation} from '../behaviour';
+import type {Behaviour, HandlerContext} from '../behaviour';
 import type {Command} from '../commands';
-import {matchInHand} from '../game/in-hand';
+import {currentMatch} from '../game/in-hand';
 import {dealKind} from '../game/new-game';
-import {backToGame, takeUp} from '../game/resume';
+import {backToGame, resumeStored} from '../game/resume';
 import {parseBoardLine, parseWelcomeLine} from '../lines/parse-line';
 import {type Activity, withKind} from '../session';
 import {refuse, type Turn} from '../turn';
 import {pickerBehaviour} from './choices';
-import {courseNote, standingIn, updateCourseNote} from './course-notes';
+import {courseNote, courseProgressIn, updateCourseNote} from './course-notes';
 import {startSet} from './drill';
 import {openLesson} from './lesson';
 import {mapOf, openMap} from './map';
@@ -21,21 +21,21 @@ import {mapOf, openMap} from './map';
 // The `course` and `learn` commands, and the behaviour of the course map.
 
 /** Starts a step of the course. A game step resumes its unfinished game if there is one. */
-export function startStep({session, host}: Omit<Situation, 'self'>, step: Step): Turn {
+export function startStep({session, host}: Omit<HandlerContext, 'self'>, step: Step): Turn {
 	if (step.type === 'lesson') return openLesson(session, step.lesson, true);
 	if (step.type === 'set') return startSet(session, {...step.topic, step}, host);
 	const [latest] = host.archive.unfinished();
 	const isResumable = latest?.isOpenElsewhere === false && stepOfGame(latest.outline, courseNote(host)) === step;
 	updateCourseNote(host, note => ({...note, playing: step.name}));
-	const current = matchInHand(session);
+	const current = currentMatch(session);
 	if (current && !isOver(current) && stepOfMatch(current, courseNote(host))) return backToGame(session);
-	if (isResumable) return takeUp(session, latest, host);
+	if (isResumable) return resumeStored(session, latest, host);
 	const {kind, way, summary} = step;
 	return dealKind(session, host, {kind, guided: way === 'guided', greeting: summary}, later => withKind(later, kind));
 }
 
 /** Opens the map, or the step with the given number. */
-export function openCourse(context: Situation, {argument}: Command<'course'>): Turn {
+export function openCourse(context: HandlerContext, {argument}: Command<'course'>): Turn {
 	const {session, host} = context;
 	const wanted = tidy(argument);
 	if (!wanted) return openMap(session, host);
@@ -45,10 +45,10 @@ export function openCourse(context: Situation, {argument}: Command<'course'>): T
 }
 
 /** Opens a lesson by its number or name. Without one, the full screen opens the map, and line mode the next lesson. */
-export function learn({session, host}: Situation, {argument}: Command<'learn'>): Turn {
+export function learn({session, host}: HandlerContext, {argument}: Command<'learn'>): Turn {
 	const wanted = tidy(argument).toLowerCase();
 	if (!wanted) {
-		const {lessonsDone} = standingIn(host);
+		const {lessonsDone} = courseProgressIn(host);
 		const unfinished = lessons.find(({name}) => !lessonsDone.includes(name));
 		return unfinished && session.frontEnd !== 'screen'
 			? openLesson(session, unfinished, false)
@@ -63,8 +63,8 @@ export function learn({session, host}: Situation, {argument}: Command<'learn'>):
 
 export const course: Behaviour<Activity<'course'>> = {
 	...pickerBehaviour(mapOf),
-	question: ({rows, next}) => `Enter for ${rows[next]?.label}, or a step's number: `,
-	readLine({next}, line, grid) {
+	prompt: ({rows, next}) => `Enter for ${rows[next]?.label}, or a step's number: `,
+	parseLine({next}, line, grid) {
 		if (/^\d{0,3}$/.test(tidy(line))) return ok({type: 'course', argument: line || String(next + 1)});
 		return grid ? parseBoardLine(line, grid) : parseWelcomeLine(line);
 	},

@@ -9,7 +9,7 @@ import {turned} from '../../engine/symmetry';
 import {decodeGame} from '../../formats/boards/save-code';
 import {type Host, todayOf} from '../host';
 import {latestGames, skillsNow} from '../past/studying';
-import {courseNote, standingIn} from './course-notes';
+import {courseNote, courseProgressIn} from './course-notes';
 
 // Chooses the next drill, and records each answer in the notebook for later choices.
 
@@ -66,7 +66,7 @@ function ownPosition({patterns, mistakesSeen}: Series, host: Host, random: Rando
 /** While the lessons are under way, a pattern is left out until it has been taught or met in a game. */
 function skillsToMix({isFixed}: Series, host: Host): Skill[] {
 	const skills = skillsNow(latestGames(host), host);
-	const {lessonsDone} = standingIn(host);
+	const {lessonsDone} = courseProgressIn(host);
 	const done = lessons.filter(({name}) => lessonsDone.includes(name));
 	const taught = done.flatMap(({tasks}) => tasks.flatMap(({pattern}) => pattern ?? []));
 	if (isFixed || taught.length === 0 || done.length === lessons.length) return skills;
@@ -99,7 +99,11 @@ function markSolved(key: string, host: Host): void {
 
 export const cappedTime = (milliseconds: number): number => Math.min(milliseconds, longestAnswer);
 
-export function keepAnswer({pattern, own}: DrillSpec, {isRight, milliseconds, streak}: DrillAnswer, host: Host): void {
+export function recordAnswer(
+	{pattern, own}: DrillSpec,
+	{isRight, milliseconds, streak}: DrillAnswer,
+	host: Host,
+): void {
 	const answer = {pattern, isRight, milliseconds: cappedTime(milliseconds)};
 	host.notebook.update('drills', '', (old = {bestStreak: 0, answers: []}) => ({
 		bestStreak: Math.max(old.bestStreak, streak),

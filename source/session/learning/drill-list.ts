@@ -8,7 +8,7 @@ import {capital, patternTitle} from '../../coach/proof/words';
 import type {Behaviour} from '../behaviour';
 import type {Host} from '../host';
 import type {Activity} from '../session';
-import {type ChoiceRow, type Choices, pickerBehaviour} from './choices';
+import {type Picker, type PickerRow, pickerBehaviour} from './choices';
 import {courseNote} from './course-notes';
 import {dueMistakes} from './drill-choice';
 
@@ -23,7 +23,7 @@ export function dueMistakesText(host: Host): string | undefined {
 	return count > 0 ? dueText(count, count === mostCounted) : undefined;
 }
 
-export function drillListOf(host: Host): Choices {
+export function drillListOf(host: Host): Picker {
 	const note = courseNote(host);
 	function toBeat(topic: Topic): string {
 		const best = bestOf(note, topic);
@@ -31,13 +31,13 @@ export function drillListOf(host: Host): Choices {
 	}
 
 	const due = dueMistakesText(host);
-	const today: ChoiceRow = {
+	const today: PickerRow = {
 		label: "today's set",
 		title: "Today's set",
 		text: `Ten boards, most of them of the patterns that you find hardest.${due ? ` ${due}.` : ''}${toBeat({})}`,
 		command: {type: 'drill', argument: 'today'},
 	};
-	const patterns = patternNames.map((pattern, index): ChoiceRow => {
+	const patterns = patternNames.map((pattern, index): PickerRow => {
 		const picture = patternPictures[pattern];
 		const stage = stageOf(note, pattern);
 		const {text} = pointingOf(picture.caption, gameOfDrawing(picture.board));

@@ -15,7 +15,7 @@ import {list, tidy} from '../../engine/text';
 import {countsFor} from '../../match/counts';
 import {advance} from '../../match/match';
 import {duration} from '../../match/sentences';
-import type {Behaviour, Situation} from '../behaviour';
+import type {Behaviour, HandlerContext} from '../behaviour';
 import type {Command} from '../commands';
 import type {Host} from '../host';
 import {afterStudying, latestGames, unstudiedAmong} from '../past/studying';
@@ -23,8 +23,8 @@ import type {Feedback} from '../reply';
 import {type Activity, type Session, updateActivity} from '../session';
 import {defer, opened, refuse, type Turn} from '../turn';
 import {openPicker} from './choices';
-import {courseNote, recordPractice, recordStepDone, standingIn, updateCourseNote} from './course-notes';
-import {cappedTime, chooseDrill, type DrillSpec, keepAnswer, type Series} from './drill-choice';
+import {courseNote, courseProgressIn, recordPractice, recordStepDone, updateCourseNote} from './course-notes';
+import {cappedTime, chooseDrill, type DrillSpec, recordAnswer, type Series} from './drill-choice';
 import {drillListOf} from './drill-list';
 import {type DrillSet, emptySet, isSetDone, missToRepeat, placeInSet, withAnswer} from './drill-set';
 import {type Exercise, exerciseBehaviour, exerciseMatch, openExercise, type TimedMove, withFeedback} from './exercise';
@@ -32,14 +32,14 @@ import {openMap} from './map';
 
 // The drill activity: it deals positions in sets of ten, judges each answer, and sums up the set.
 
-type DealtDrill = {readonly choice: DrillSpec; readonly game: Game};
+type DealtDrill = {readonly spec: DrillSpec; readonly game: Game};
 
 /** `step` is set if this series is a step of the course. */
 type SeriesWithSet = Series & {readonly step?: Step; readonly set: DrillSet<DealtDrill>};
 
 declare module '../session' {
 	interface ActivityStates {
-		drill: Exercise & {run: SeriesWithSet; choice: DrillSpec; shownAt: number};
+		drill: Exercise & {series: SeriesWithSet; spec: DrillSpec; shownAt: number};
 	}
 }
 
@@ -48,10 +48,10 @@ type Self = Activity<'drill'>;
 /** Drills are built from the latest games, so they allow this many times as long for studying those as the stats do. */
 const studyEffort = 5;
 
-function titleOf({pattern, stage, own}: DrillSpec, run: Series): string {
+function titleOf({pattern, stage, own}: DrillSpec, series: Series): string {
 	if (own) return `Drill: from a game of yours, where you ${own.wasSlow ? 'paused' : 'went wrong'}`;
-	const topic = onlyPatternOf(run) ? patternTitle(pattern) : 'mixed patterns';
-	return run.isFixed ? `Drill: ${topic}` : `Drill: ${topic}, ${stage}`;
+	const topic = onlyPatternOf(series) ? patternTitle(pattern) : 'mixed patterns';
+	return series.isFixed ? `Drill: ${topic}` : `Drill: ${topic}, ${stage}`;
 }
 
 function taskOf({stage}: DrillSpec, {set}: SeriesWithSet): string {
@@ -62,47 +62,47 @@ function taskOf({stage}: DrillSpec, {set}: SeriesWithSet): string {
 
 const statusOf = (place: string, {streak}: Series): string => `${place}, streak ${streak}`;
 
-function show(session: Session, run: SeriesWithSet, {choice, game}: DealtDrill, host: Host): Session {
+function show(session: Session, series: SeriesWithSet, {spec, game}: DealtDrill, host: Host): Session {
 	return openExercise(session, {
 		type: 'drill',
 		match: exerciseMatch(game),
-		title: titleOf(choice, run),
-		task: taskOf(choice, run),
-		status: statusOf(placeInSet(run.set), run),
-		tries: run.set.tries,
-		run,
-		choice,
+		title: titleOf(spec, series),
+		task: taskOf(spec, series),
+		status: statusOf(placeInSet(series.set), series),
+		tries: series.set.tries,
+		series,
+		spec,
 		shownAt: host.now(),
 	});
 }
 
 /** Deals the next drill. In line mode it comes with the `feedback` on the last one, and with the `summary` of a set. */
-function deal(session: Session, run: SeriesWithSet, host: Host, feedback?: Feedback, summary?: string): Turn {
-	const miss = missToRepeat(run.set);
-	if (miss) return withFeedback(show(session, run, miss, host), feedback);
+function deal(session: Session, series: SeriesWithSet, host: Host, feedback?: Feedback, summary?: string): Turn {
+	const miss = missToRepeat(series.set);
+	if (miss) return withFeedback(show(session, series, miss, host), feedback);
 	const seed = nthSeed(session.seed, session.deals);
-	const choice = chooseDrill(run, session.seeded, host, seededRandom(seed));
-	const {pattern, stage, own} = choice;
+	const spec = chooseDrill(series, session.seeded, host, seededRandom(seed));
+	const {pattern, stage, own} = spec;
 
 	function begin(later: Session, game: Game): Turn {
-		const mistakesSeen = own ? [...run.mistakesSeen, own.key] : run.mistakesSeen;
-		const set = {...run.set, seen: [...run.set.seen, sightOf(game)]};
-		const next = {...run, count: run.count + 1, mistakesSeen, set};
-		return withFeedback(show({...later, deals: session.deals + 1}, next, {choice, game}, host), feedback, summary);
+		const mistakesSeen = own ? [...series.mistakesSeen, own.key] : series.mistakesSeen;
+		const set = {...series.set, seen: [...series.set.seen, sightOf(game)]};
+		const next = {...series, count: series.count + 1, mistakesSeen, set};
+		return withFeedback(show({...later, deals: session.deals + 1}, next, {spec, game}, host), feedback, summary);
 	}
 
 	if (own) return begin(session, own.game);
 	if (stage === 'real') return defer(session, 'Dealing...', {name: 'dealDrill', input: [pattern, seed]}, begin);
-	const input = [pattern, stage === 'plain', seed, run.set.seen] as const;
+	const input = [pattern, stage === 'plain', seed, series.set.seen] as const;
 	return defer(session, 'Dealing...', {name: 'dealSmallDrill', input: [...input]}, begin);
 }
 
 export function startSet(session: Session, topic: Topic & Pick<SeriesWithSet, 'step'>, host: Host): Turn {
 	// A script or a seed gets the sequence that every release has dealt.
 	const isFixed = !topic.stage && (session.seeded || session.frontEnd === 'piped');
-	const run = {...topic, isFixed, streak: 0, count: 0, mistakesSeen: [], set: emptySet};
+	const series = {...topic, isFixed, streak: 0, count: 0, mistakesSeen: [], set: emptySet};
 	const unstudied = session.seeded || topic.stage ? [] : unstudiedAmong(latestGames(host), host, studyEffort);
-	return afterStudying(session, unstudied, host, later => deal(later, run, host));
+	return afterStudying(session, unstudied, host, later => deal(later, series, host));
 }
 
 /** Reads `121` and `1 2 1` as `1-2-1`. */
@@ -124,7 +124,7 @@ function parseTopic(argument: string): Result<Topic> {
 	return failQuoting('unknown', argument, `is no pattern. ${advice}`);
 }
 
-export function openDrill({session, host}: Situation, {argument}: Command<'drill'>): Turn {
+export function openDrill({session, host}: HandlerContext, {argument}: Command<'drill'>): Turn {
 	if (!argument && session.frontEnd === 'screen' && !session.seeded) {
 		const unstudied = unstudiedAmong(latestGames(host), host, studyEffort);
 		return afterStudying(session, unstudied, host, later => opened(openPicker(later, 'drills', drillListOf(host))));
@@ -134,32 +134,32 @@ export function openDrill({session, host}: Situation, {argument}: Command<'drill
 }
 
 /** Records a set right after its tenth answer, so that leaving before the repeats loses nothing. */
-function recordSet(run: SeriesWithSet, host: Host): SetResult {
-	const topic = run.isFixed ? {...run, stage: 'real' as const} : run;
-	const [, result] = afterSet(courseNote(host), topic, run.set.tries);
-	updateCourseNote(host, note => afterSet(note, topic, run.set.tries)[0]);
-	if (run.step) recordStepDone(run.step, host);
+function recordSet(series: SeriesWithSet, host: Host): SetResult {
+	const topic = series.isFixed ? {...series, stage: 'real' as const} : series;
+	const [, result] = afterSet(courseNote(host), topic, series.set.tries);
+	updateCourseNote(host, note => afterSet(note, topic, series.set.tries)[0]);
+	if (series.step) recordStepDone(series.step, host);
 	return result;
 }
 
-function nextUpText(run: SeriesWithSet, host: Host): string {
-	if (run.step) return `the course goes on with ${nextStep(standingIn(host)).label}`;
-	const stage = run.isFixed ? undefined : stageOfSet(courseNote(host), run);
+function nextUpText(series: SeriesWithSet, host: Host): string {
+	if (series.step) return `the course goes on with ${nextStep(courseProgressIn(host)).label}`;
+	const stage = series.isFixed ? undefined : stageOfSet(courseNote(host), series);
 	return stage ? `ten more ${stageMeanings[stage]}` : 'ten more';
 }
 
-function afterSummary({run}: Self, session: Session, host: Host, feedback?: Feedback, summary?: string): Turn {
-	if (run.step) return withFeedback(openMap(session, host).session, feedback, summary);
-	return deal(session, {...run, set: emptySet}, host, feedback, summary);
+function afterSummary({series}: Self, session: Session, host: Host, feedback?: Feedback, summary?: string): Turn {
+	if (series.step) return withFeedback(openMap(session, host).session, feedback, summary);
+	return deal(session, {...series, set: emptySet}, host, feedback, summary);
 }
 
 /** Continues after an answer, with the next drill or the summary of the set. */
 function goOn(self: Self, session: Session, host: Host, feedback?: Feedback): Turn {
-	const {run} = self;
-	const {result} = run.set;
+	const {series} = self;
+	const {result} = series.set;
 	if (self.isSummedUp) return afterSummary(self, session, host);
-	if (!result || !isSetDone(run.set)) return deal(session, run, host, feedback);
-	const {headline, text} = setSummary(result, run.set.tries, nextUpText(run, host));
+	if (!result || !isSetDone(series.set)) return deal(session, series, host, feedback);
+	const {headline, text} = setSummary(result, series.set.tries, nextUpText(series, host));
 	if (session.frontEnd !== 'screen') return afterSummary(self, session, host, feedback, `${headline} ${text}`);
 	const summedUp = {...self, title: headline, task: text, marks: undefined, isResting: false, isSummedUp: true};
 	return withFeedback(updateActivity(session, summedUp));
@@ -167,26 +167,26 @@ function goOn(self: Self, session: Session, host: Host, feedback?: Feedback): Tu
 
 /** Adds an answer to the series and records it. A repeated miss is answered from memory, so it is not recorded. */
 function recordDrill(
-	{run, match, choice, shownAt}: Self,
+	{series, match, spec, shownAt}: Self,
 	{at}: TimedMove,
 	isProven: boolean,
 	host: Host,
 ): SeriesWithSet {
 	const isRight = isProven && countsFor(match, 'skills');
-	const answer = {pattern: choice.pattern, stage: choice.stage, isRight, milliseconds: cappedTime(at - shownAt)};
-	const miss = isProven || run.isFixed ? undefined : {choice, game: match.game};
-	const set = withAnswer(run.set, {...answer, rightWithHint: isProven && !isRight}, miss);
-	if (missToRepeat(run.set)) return {...run, set};
-	const next = {...run, set, streak: isRight ? run.streak + 1 : 0};
-	keepAnswer(choice, {...answer, streak: next.streak}, host);
+	const answer = {pattern: spec.pattern, stage: spec.stage, isRight, milliseconds: cappedTime(at - shownAt)};
+	const miss = isProven || series.isFixed ? undefined : {spec, game: match.game};
+	const set = withAnswer(series.set, {...answer, rightWithHint: isProven && !isRight}, miss);
+	if (missToRepeat(series.set)) return {...series, set};
+	const next = {...series, set, streak: isRight ? series.streak + 1 : 0};
+	recordAnswer(spec, {...answer, streak: next.streak}, host);
 	recordPractice(host);
 	return set.tries.length === setLength ? {...next, set: {...set, result: recordSet(next, host)}} : next;
 }
 
 function praiseFor(self: Self, {streak}: Series, {at}: TimedMove, {proof}: Answer, host: Host): string {
 	if (!countsFor(self.match, 'skills')) return 'Right, with a hint.';
-	const pattern = patternTitle(proof?.pattern ?? self.choice.pattern);
-	if (missToRepeat(self.run.set)) return `Right this time, by ${pattern}.`;
+	const pattern = patternTitle(proof?.pattern ?? self.spec.pattern);
+	if (missToRepeat(self.series.set)) return `Right this time, by ${pattern}.`;
 	const best = host.notebook.read('drills')?.bestStreak;
 	return `Right, in ${duration(at - self.shownAt)}, by ${pattern}. Streak ${streak} (best ${best}).`;
 }
@@ -202,7 +202,7 @@ function withProvenMove(self: Self, move: TimedMove, {proof}: Answer): Self {
 }
 
 /** Judges the moves after a right answer. The player may play on, and nothing is recorded. */
-function judgeExtraMove({self, session}: Situation<Self>, move: TimedMove, answer: Answer): Turn {
+function judgeExtraMove({self, session}: HandlerContext<Self>, move: TimedMove, answer: Answer): Turn {
 	const {isProven, text, proof} = answer;
 	const {game} = self.match;
 	if (isProven)
@@ -212,16 +212,22 @@ function judgeExtraMove({self, session}: Situation<Self>, move: TimedMove, answe
 	return withFeedback(stopped, feedback);
 }
 
-function judge(context: Situation<Self>, move: TimedMove, answer: Answer): Turn {
+function judge(context: HandlerContext<Self>, move: TimedMove, answer: Answer): Turn {
 	const {self, session, host} = context;
 	if (self.isResting) return judgeExtraMove(context, move, answer);
 	const {isProven, text, proof} = answer;
 	const {game} = self.match;
-	const run = recordDrill(self, move, isProven, host);
+	const series = recordDrill(self, move, isProven, host);
 	const feedback: Feedback = isProven
-		? {isRight: true, text: praiseFor(self, run, move, answer, host), game}
+		? {isRight: true, text: praiseFor(self, series, move, answer, host), game}
 		: {isRight: false, headline: 'Wrong.', text, game, proof};
-	const answered = {...self, run, tries: run.set.tries, status: statusOf(placeInSet(self.run.set), run), isOver: true};
+	const answered = {
+		...self,
+		series,
+		tries: series.set.tries,
+		status: statusOf(placeInSet(self.series.set), series),
+		isOver: true,
+	};
 	if (session.frontEnd !== 'screen') return goOn(answered, session, host, feedback);
 	if (!isProven) return withFeedback(updateActivity(session, answered), feedback);
 	return withFeedback(updateActivity(session, {...withProvenMove(answered, move, answer), task: feedback.text}));
@@ -229,5 +235,5 @@ function judge(context: Situation<Self>, move: TimedMove, answer: Answer): Turn 
 
 export const drill: Behaviour<Self> = {
 	...exerciseBehaviour<Self>({judge, goOn: ({self, session, host}) => goOn(self, session, host)}),
-	question: () => 'Cell, or seal and a cell: ',
+	prompt: () => 'Cell, or seal and a cell: ',
 };

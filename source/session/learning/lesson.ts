@@ -8,7 +8,7 @@ import {cellName, cellsWhere} from '../../engine/grid';
 import {type Failure, fail} from '../../engine/result';
 import {percent} from '../../engine/text';
 import {advance} from '../../match/match';
-import type {Assignment, Behaviour, Situation} from '../behaviour';
+import type {Assignment, Behaviour, HandlerContext} from '../behaviour';
 import type {Host} from '../host';
 import type {Feedback} from '../reply';
 import {type Activity, type Session, updateActivity} from '../session';
@@ -67,7 +67,7 @@ function goOn(self: Self, session: Session, host: Host, feedback?: Feedback): Tu
 	return withFeedback(openMap(session, host).session, feedback);
 }
 
-function sayMore({self, session}: Situation<Self>): Turn {
+function sayMore({self, session}: HandlerContext<Self>): Turn {
 	if (!self.hasMore) return withFeedback(session);
 	const sentence = self.sentence + 1;
 	return withFeedback(updateActivity(session, {...self, sentence, ...taskText(self.current, sentence, session)}));
@@ -113,7 +113,7 @@ function playWithinTask(self: Self, session: Session, game: Game, {cell}: TimedM
 	return {session: updateActivity(session, moved), reply: {type: 'board', match: moved.match, cell, text}};
 }
 
-function judge({self, session, host}: Situation<Self>, move: TimedMove, answer: Answer): Turn {
+function judge({self, session, host}: HandlerContext<Self>, move: TimedMove, answer: Answer): Turn {
 	const {lesson, current, match} = self;
 	const refusal = reasonToTakeBack(current, move, answer);
 	const headline = match.game.seals[move.cell] ? 'The seal stays.' : 'Taken back.';
@@ -140,5 +140,5 @@ function reword({lesson, match}: Self, refusal: Failure, cell: number): Failure 
 
 export const lesson: Behaviour<Self> = {
 	...exerciseBehaviour<Self>({judge, sayMore, reword, goOn: ({self, session, host}) => goOn(self, session, host)}),
-	question: () => 'Cell, seal and a cell, or hint: ',
+	prompt: () => 'Cell, seal and a cell, or hint: ',
 };

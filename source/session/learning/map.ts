@@ -8,8 +8,8 @@ import {kindName} from '../../engine/kind';
 import {type Host, todayOf} from '../host';
 import type {Session} from '../session';
 import {opened, type Turn} from '../turn';
-import {type ChoiceRow, type Choices, openPicker} from './choices';
-import {standingIn} from './course-notes';
+import {openPicker, type Picker, type PickerRow} from './choices';
+import {courseProgressIn} from './course-notes';
 
 // Builds the course map: a picker with a row for each step.
 
@@ -29,7 +29,7 @@ function titleOf(step: Step): string {
 	return step.type === 'game' ? `Game: ${kindName(step.kind)}` : `A set of ${step.label}`;
 }
 
-function rowOf(step: Step, index: number, progress: Standing): ChoiceRow {
+function rowOf(step: Step, index: number, progress: Standing): PickerRow {
 	const best = step.type === 'set' ? bestOf(progress.note, step.topic) : undefined;
 	return {
 		heading: step.heading,
@@ -43,8 +43,8 @@ function rowOf(step: Step, index: number, progress: Standing): ChoiceRow {
 	};
 }
 
-export function mapOf(host: Host): Choices {
-	const progress = standingIn(host);
+export function mapOf(host: Host): Picker {
+	const progress = courseProgressIn(host);
 	const next = nextStep(progress);
 	const shown = next === playOn ? [...steps, playOn] : steps;
 	const rows = shown.map((step, index) => rowOf(step, index, progress));

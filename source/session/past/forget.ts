@@ -3,12 +3,12 @@ import {fail, mapResult, ok, type Result} from '../../engine/result';
 import {plural, printable, quote, tidy} from '../../engine/text';
 import {importPrefix, isImportId, outcomeOf} from '../../match/match';
 import {duration} from '../../match/sentences';
-import type {Behaviour, Situation} from '../behaviour';
+import type {Behaviour, HandlerContext} from '../behaviour';
 import type {Command} from '../commands';
 import type {Host, Stored} from '../host';
 import {byKeyPlace} from '../lines/keyboards';
 import {type Activity, closeActivity, openActivity} from '../session';
-import {refuse, type Turn, tell} from '../turn';
+import {refuse, respond, type Turn} from '../turn';
 import {dropNotesOf} from './game-notes';
 import {tellInList} from './games';
 import {noSuchGame} from './recordings';
@@ -66,12 +66,12 @@ export function answerWith(line: string, {ids}: Forgetting, {archive, notebook}:
 
 const isPiped = fail('not-now', 'A piped game changes nothing that is stored. Use minesweeper forget.');
 
-export function askToForget({session, host}: Situation, {argument}: Command<'forget'>): Turn {
+export function askToForget({session, host}: HandlerContext, {argument}: Command<'forget'>): Turn {
 	const asked = host.archive.isReadOnly ? isPiped : toForget(argument, host);
-	return asked.ok ? tell(openActivity(session, {type: 'forget', ...asked.value})) : refuse(session, asked);
+	return asked.ok ? respond(openActivity(session, {type: 'forget', ...asked.value})) : refuse(session, asked);
 }
 
-function takeAnswer({self, session, host}: Situation<Activity<'forget'>>, {text}: Command<'answer'>): Turn {
+function takeAnswer({self, session, host}: HandlerContext<Activity<'forget'>>, {text}: Command<'answer'>): Turn {
 	const closed = closeActivity(session, 'forget');
 	const said = answerWith(text, self, host);
 	return said.ok ? tellInList({session: closed, host}, said.value) : refuse(closed, said);
@@ -79,6 +79,6 @@ function takeAnswer({self, session, host}: Situation<Activity<'forget'>>, {text}
 
 export const forget: Behaviour<Activity<'forget'>> = {
 	commands: {answer: takeAnswer},
-	question: ({question}) => `${question} ${answerPrompt}`,
-	readLine: (_, text) => ok({type: 'answer', text}),
+	prompt: ({question}) => `${question} ${answerPrompt}`,
+	parseLine: (_, text) => ok({type: 'answer', text}),
 };

@@ -7,11 +7,11 @@ import type {Match} from '../../match/match';
 import {clockOf, duration} from '../../match/sentences';
 import {boardWords} from '../../match/stats/boards';
 import {entryOf, type HistoryEntry} from '../../match/stats/history';
-import type {Situation} from '../behaviour';
+import type {HandlerContext} from '../behaviour';
 import type {Command} from '../commands';
 import type {Host, Unfinished} from '../host';
 import {findActivity, openActivity, type Session} from '../session';
-import {opened, refuse, type Turn, tell} from '../turn';
+import {opened, refuse, respond, type Turn} from '../turn';
 import {type GameQuery, parseGameQuery, queryWords} from './game-query';
 import {type Found, findGames} from './game-search';
 import {afterStudying, type Unstudied} from './studying';
@@ -45,7 +45,7 @@ declare module '../session' {
 
 const pageLength = 18;
 
-type Place = Pick<Situation, 'session' | 'host'>;
+type Place = Pick<HandlerContext, 'session' | 'host'>;
 
 /** A finished game has its `line`, unless it cannot be read. It has its `match` if that was opened. */
 type Shown = Found & {readonly line?: HistoryEntry; readonly match?: Match};
@@ -116,18 +116,18 @@ function openPage({session, host}: Place, query: GameQuery, needsVerdicts: boole
 		const hasMore = upToNext.length > end;
 		const boards = boardWords(host.archive.history());
 		const listed = openActivity(later, {type: 'games', rows, query, page, hasMore, lacksVerdicts, boards});
-		return text ? tell(listed, text) : opened(listed);
+		return text ? respond(listed, text) : opened(listed);
 	});
 }
 
 /** A front end that can ask again is given the page at once, and asks for the verdicts that it lacks. */
-export function listGames(situation: Situation, {argument}: Command<'games'>): Turn {
+export function listGames(situation: HandlerContext, {argument}: Command<'games'>): Turn {
 	const {session} = situation;
 	const query = parseGameQuery(argument);
 	return query.ok ? openPage(situation, query.value, session.frontEnd !== 'screen') : refuse(session, query);
 }
 
-export function judgeGames(situation: Situation, {page}: Command<'judge-games'>): Turn {
+export function judgeGames(situation: HandlerContext, {page}: Command<'judge-games'>): Turn {
 	const query = findActivity(situation.session, 'games')?.query;
 	return openPage(situation, {filters: [], ...query, page}, true);
 }
@@ -135,7 +135,7 @@ export function judgeGames(situation: Situation, {page}: Command<'judge-games'>)
 /** Says the text once games have gone. A list that is open is made again, since its numbers have changed. */
 export function tellInList(place: Place, text: string): Turn {
 	const list = findActivity(place.session, 'games');
-	if (!list) return tell(place.session, text);
+	if (!list) return respond(place.session, text);
 	const samePage = openPage(place, {...list.query, page: list.page}, true, text);
 	return samePage.reply.type === 'error' ? openPage(place, {...list.query, page: 'last'}, true, text) : samePage;
 }

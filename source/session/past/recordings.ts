@@ -4,8 +4,8 @@ import {readRecording} from '../../formats/formats';
 import {matchFileLimit} from '../../formats/match-file';
 import {countsFor} from '../../match/counts';
 import {isOver, type Match} from '../../match/match';
-import type {Situation} from '../behaviour';
-import {matchInHand} from '../game/in-hand';
+import type {HandlerContext} from '../behaviour';
+import {currentMatch} from '../game/in-hand';
 import type {Host} from '../host';
 import {inFile, openSource, pathOf} from '../player-files';
 
@@ -36,9 +36,9 @@ const isInPlay = fail(
 );
 
 /** As `findRecording`, for the player to look at. The game in hand is not shown while it can set a record. */
-export function recordingToShow({session, host}: Situation, argument: string): Result<Match> {
+export function recordingToShow({session, host}: HandlerContext, argument: string): Result<Match> {
 	const found = findRecording(argument, host);
-	const inHand = matchInHand(session);
+	const inHand = currentMatch(session);
 	if (!found.ok || !inHand || isOver(inHand) || !countsFor(inHand, 'record')) return found;
 	return inHand.game.mineMask.join() === found.value.game.mineMask.join() ? isInPlay : found;
 }

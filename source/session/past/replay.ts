@@ -1,5 +1,5 @@
 import type {Match} from '../../match/match';
-import type {Behaviour, Situation} from '../behaviour';
+import type {Behaviour, HandlerContext} from '../behaviour';
 import type {Command} from '../commands';
 import {type Activity, openActivity} from '../session';
 import {opened, refuse, type Turn} from '../turn';
@@ -13,7 +13,7 @@ declare module '../session' {
 	}
 }
 
-export function openReplay(situation: Situation, {argument}: Command<'replay'>): Turn {
+export function openReplay(situation: HandlerContext, {argument}: Command<'replay'>): Turn {
 	const {session} = situation;
 	const found = recordingToShow(situation, argument);
 	return found.ok ? opened(openActivity(session, {type: 'replay', match: found.value})) : refuse(session, found);

@@ -10,12 +10,12 @@ import {fail, ok, type Result} from '../../engine/result';
 import {plural} from '../../engine/text';
 import {advance, createMatch, type Match} from '../../match/match';
 import {practiceFrom} from '../../match/practice';
-import type {Behaviour, Situation} from '../behaviour';
+import type {Behaviour, HandlerContext} from '../behaviour';
 import type {Command} from '../commands';
 import {beginGame} from '../game/in-hand';
 import type {Host} from '../host';
 import {type Activity, openActivity, type Session, updateActivity} from '../session';
-import {defer, opened, refuse, type Turn, tell} from '../turn';
+import {defer, opened, refuse, respond, type Turn} from '../turn';
 import {bestBeside} from './best-game';
 import {recordingToShow} from './recordings';
 
@@ -36,10 +36,10 @@ export function openReview(session: Session, match: Match, host: Host): Turn {
 	);
 }
 
-export const reviewOwnMatch = ({self, session, host}: Situation<{match: Match}>): Turn =>
+export const reviewOwnMatch = ({self, session, host}: HandlerContext<{match: Match}>): Turn =>
 	openReview(session, self.match, host);
 
-export function reviewStored(situation: Situation, {argument}: {argument: string}): Turn {
+export function reviewStored(situation: HandlerContext, {argument}: {argument: string}): Turn {
 	const found = recordingToShow(situation, argument);
 	return found.ok ? openReview(situation.session, found.value, situation.host) : refuse(situation.session, found);
 }
@@ -52,19 +52,19 @@ function findingNamed({review}: Self, {type, argument}: Command<'why' | 'again'>
 }
 
 /** Plays on from just before a move of the game under review. */
-function practise({self, session, host}: Situation<Self>, {move}: {move: number}): Turn {
+function practise({self, session, host}: HandlerContext<Self>, {move}: {move: number}): Turn {
 	const retry = retryOf(self.match, move);
 	const match = practiceFrom(self.match, retry.move, host.newId());
 	const start = retry.seal === undefined ? 'here' : `before the wrong seal on ${cellName(match.game, retry.seal)}`;
 	return beginGame(session, match, host, `Try it again from ${start}, as practice.`, self.match);
 }
 
-function again(situation: Situation<Self>, command: Command<'again'>): Turn {
+function again(situation: HandlerContext<Self>, command: Command<'again'>): Turn {
 	const finding = findingNamed(situation.self, command);
 	return finding.ok ? practise(situation, finding.value) : refuse(situation.session, finding);
 }
 
-function why({self, session}: Situation<Self>, command: Command<'why'>): Turn {
+function why({self, session}: HandlerContext<Self>, command: Command<'why'>): Turn {
 	const finding = findingNamed(self, command);
 	if (!finding.ok) return refuse(session, finding);
 	if (!finding.value.proof) return refuse(session, fail('not-now', 'No proof goes with that reveal.'));
@@ -73,7 +73,7 @@ function why({self, session}: Situation<Self>, command: Command<'why'>): Turn {
 
 type WithFewest = (session: Session, fewest: readonly PlannedClick[]) => Turn;
 
-function withFewest({self, session}: Situation<Self>, goOn: WithFewest): Turn {
+function withFewest({self, session}: HandlerContext<Self>, goOn: WithFewest): Turn {
 	if (self.fewest) return goOn(session, self.fewest);
 	return defer(
 		session,
@@ -83,17 +83,17 @@ function withFewest({self, session}: Situation<Self>, goOn: WithFewest): Turn {
 	);
 }
 
-function tellFewest(situation: Situation<Self>): Turn {
+function tellFewest(situation: HandlerContext<Self>): Turn {
 	const {match, review} = situation.self;
 	return withFewest(situation, (session, fewest) =>
-		tell(session, `${fewestSentence(match, review, fewest)}\nFewest clicks: ${plannedMoves(match.game, fewest)}`),
+		respond(session, `${fewestSentence(match, review, fewest)}\nFewest clicks: ${plannedMoves(match.game, fewest)}`),
 	);
 }
 
 /** Slow enough to follow. */
 const plannedGap = 500;
 
-function playFewest(situation: Situation<Self>): Turn {
+function playFewest(situation: HandlerContext<Self>): Turn {
 	const {game, kind} = situation.self.match;
 	const initial = createGame(game, game.rules, game.mineMask);
 	return withFewest(situation, (session, fewest) => {

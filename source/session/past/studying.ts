@@ -10,7 +10,7 @@ import {type BoardChoice, isOnBoard, playedMostLately} from '../../match/stats/b
 import {withDetails} from '../../match/stats/kind-details';
 import {statsOf} from '../../match/stats/stats';
 import {inOrderOfPlay} from '../../match/stats/trend';
-import type {Situation} from '../behaviour';
+import type {HandlerContext} from '../behaviour';
 import type {Command} from '../commands';
 import {type Host, type Stored, todayOf} from '../host';
 import {learningNow} from '../learning/course-notes';
@@ -142,7 +142,7 @@ export function progressNow(finished: readonly Stored[], host: Host, askedFor?: 
 export const unplayed = ({word}: NamedBoard): Failure =>
 	fail('no-such-game', `No game has been finished on ${word} yet.`);
 
-export function showStats({session, host}: Situation, {argument}: Command<'stats'>): Turn {
+export function showStats({session, host}: HandlerContext, {argument}: Command<'stats'>): Turn {
 	const board = parseStatsBoard(argument);
 	if (!board.ok) return refuse(session, board);
 	const finished = host.archive.finished();

@@ -32,8 +32,8 @@ function startingCell({moves, initial, kind}: Match): number {
 function modeOf(screen: PlayScreen, context: Context): Mode<PlayScreen> {
 	if (screen.question) return askingOrPlayingOn;
 	if (hasPrompt(screen)) return typing;
-	const {ending, onward} = boardOf(screen, context);
-	if (onward) return endedInCourse;
+	const {ending, followUp} = boardOf(screen, context);
+	if (followUp) return endedInCourse;
 	return ending ? ended : running;
 }
 

@@ -1,5 +1,5 @@
 import type {ReactNode} from 'react';
-import {matchInHand} from '../../../session/game/in-hand';
+import {currentMatch} from '../../../session/game/in-hand';
 import {BoardPage} from '../../board/board-page';
 import {boardName, progressGauge} from '../../board/status-lines';
 import {atCorner} from '../../board/viewport';
@@ -11,7 +11,7 @@ import type {ActivityScreen, Binding, ScreenProps} from '../screen';
 type PauseScreen = {readonly type: 'pause'; readonly message?: Message};
 
 function Pause({screen, context}: ScreenProps<PauseScreen>): ReactNode {
-	const match = matchInHand(context.session);
+	const match = currentMatch(context.session);
 	if (!match) return undefined;
 	const view = {
 		match,

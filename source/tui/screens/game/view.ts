@@ -1,5 +1,5 @@
 import {isGuided, type Match, outcomeOf} from '../../../match/match';
-import {onwardText} from '../../../session/learning/course-notes';
+import {followUpText} from '../../../session/learning/course-notes';
 import type {BoardView} from '../../board/board-page';
 import {type Area, layoutOf} from '../../board/layout';
 import {boardName, progressGauge} from '../../board/status-lines';
@@ -35,7 +35,7 @@ function firstAdvice({game, moves}: Match, {session, keymap, settings}: Context)
 }
 
 function messageOf(screen: PlayScreen, context: Context, verdict: string | undefined): Message | undefined {
-	const {match, ending, onward} = boardOf(screen, context);
+	const {match, ending, followUp} = boardOf(screen, context);
 	// While a line is being typed, a `y` would be text and no answer.
 	if (screen.question && context.run?.text === undefined) return {text: screen.question.text, tone: 'bad'};
 	const hint = screen.hint && hintMessage(screen.hint, match.game, context.keymap);
@@ -44,7 +44,7 @@ function messageOf(screen: PlayScreen, context: Context, verdict: string | undef
 		return screen.message ?? hint ?? {text: comesOpen ? noFreeClick : '', aside: firstAdvice(match, context)};
 	// A line that was typed ahead must not take the verdict away.
 	const card = endCard(match, ending, verdict, context.theme);
-	const paragraphs = [screen.message?.text, card.text, onward && onwardText(onward)];
+	const paragraphs = [screen.message?.text, card.text, followUp && followUpText(followUp)];
 	return {...card, text: paragraphs.filter(Boolean).join('\n')};
 }
 

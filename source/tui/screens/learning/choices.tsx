@@ -1,6 +1,6 @@
 import type {ReactNode} from 'react';
 import {clamp, keysOf} from '../../../engine/collections';
-import type {ChoiceRow, Choices, Chooser} from '../../../session/learning/choices';
+import type {Picker, PickerActivity, PickerRow} from '../../../session/learning/choices';
 import {findActivity} from '../../../session/session';
 import {LinesAt} from '../../components/line';
 import {type Message, messageAfter, withBanners} from '../../components/message';
@@ -17,13 +17,13 @@ import {pictureLines} from './picture';
 // The map of the course, and the list of drills: rows on the left, and what the chosen one is beside them.
 
 type ChoicesScreen = {
-	readonly type: Chooser['type'];
+	readonly type: PickerActivity['type'];
 	/** The row that the player has moved to. It holds until another row comes to be the `next`. */
 	readonly chosen?: {readonly place: number; readonly next: number};
 	readonly message?: Message;
 };
 
-function choicesOf({type}: ChoicesScreen, {session}: Context): Choices {
+function choicesOf({type}: ChoicesScreen, {session}: Context): Picker {
 	const choices = findActivity(session, type);
 	if (!choices) throw new Error(`The ${type} screen is open without its activity.`);
 	return choices;
@@ -107,7 +107,7 @@ function onPointer(screen: ChoicesScreen, context: Context, pointer: Pointer): E
 	return first + line === choice ? pick(screen, context) : choose(screen, context, first + line);
 }
 
-function lineOf(row: ChoiceRow, isLit: boolean, {headingWidth, listWidth}: Layout, theme: Theme): string {
+function lineOf(row: PickerRow, isLit: boolean, {headingWidth, listWidth}: Layout, theme: Theme): string {
 	const {heading = '', label, isDone, figure = ''} = row;
 	const tick = theme.hasUnicode ? '✓' : '+';
 	const mark = isDone ? tick : ' ';
@@ -118,7 +118,7 @@ function lineOf(row: ChoiceRow, isLit: boolean, {headingWidth, listWidth}: Layou
 }
 
 function panelLines(
-	row: ChoiceRow,
+	row: PickerRow,
 	message: Message | undefined,
 	columns: number,
 	rows: number,
@@ -155,7 +155,9 @@ function ChoicesPage({screen, context}: ScreenProps<ChoicesScreen>): ReactNode {
 	);
 }
 
-export const choicesScreen = <Type extends Chooser['type']>(type: Type): ActivityScreen<ChoicesScreen, Type> => ({
+export const choicesScreen = <Type extends PickerActivity['type']>(
+	type: Type,
+): ActivityScreen<ChoicesScreen, Type> => ({
 	open: () => ({type}),
 	modes: [{bindings}],
 	onPointer,

@@ -103,7 +103,7 @@ const bindings: Binding<ReviewScreen>[] = [
 	},
 	{...sending('drill', 'drill', {type: 'drill', argument: ''}), when: advisesPausingLess},
 	{actions: ['back'], label: 'back', when: isInProof, act: screen => ({screen: {...screen, step: undefined}})},
-	{...closing('go on', 'accept'), when: (_, {session}) => findActivity(session, 'game')?.onward !== undefined},
+	{...closing('go on', 'accept'), when: (_, {session}) => findActivity(session, 'game')?.followUp !== undefined},
 	{...closing('close', 'back', 'accept', 'review'), when: screen => !isInProof(screen)},
 	{
 		...sending('new', undefined, {type: 'new', request: {}}),

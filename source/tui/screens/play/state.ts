@@ -41,7 +41,7 @@ export type PlayScreen = {
 	readonly tapsSeal?: boolean;
 };
 
-type PlayedBoard = Pick<Activity<'game'>, 'match' | 'ending' | 'onward'>;
+type PlayedBoard = Pick<Activity<'game'>, 'match' | 'ending' | 'followUp'>;
 
 export function boardOf({type}: Pick<PlayScreen, 'type'>, {session}: Context): PlayedBoard {
 	const activity = findActivity(session, type);

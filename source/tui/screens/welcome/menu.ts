@@ -61,7 +61,7 @@ export function menuOf({session, settings}: Context): MenuRow[] {
 		: [];
 	const {noGuess, level} = session.kind;
 	const box = noGuess ? `[x] ${level ?? 'on'}` : '[ ] off';
-	const {course = 'new to Minesweeper? a course in small steps', due} = welcome?.waiting ?? {};
+	const {course = 'new to Minesweeper? a course in small steps', due} = welcome?.reminder ?? {};
 	return [
 		...headed('Play', [
 			...resume,
@@ -91,7 +91,7 @@ export function menuOf({session, settings}: Context): MenuRow[] {
 /** The row that Enter takes at the start: an unfinished game, a course that is under way, or else the last board. */
 export function firstChoice(context: Context): number {
 	const last = context.settings['last-board'];
-	const isLearning = findActivity(context.session, 'welcome')?.waiting?.isUnderWay;
+	const isLearning = findActivity(context.session, 'welcome')?.reminder?.isUnderWay;
 	// Who has just finished a game has moved on from any that was left before it.
 	const resume = findActivity(context.session, 'game')?.ending ? undefined : 'resume';
 	const wanted = isLearning ? [resume, 'learn'] : [resume, 'again', presetOf(last ?? defaultKind)];

@@ -106,7 +106,7 @@ function Welcome({screen, context}: ScreenProps<WelcomeScreen>): ReactNode {
 		const row = menu[place ?? -1];
 		return row ? menuLine(row, place === screen.choice, layout, theme) : '';
 	});
-	const days = findActivity(context.session, 'welcome')?.waiting?.days;
+	const days = findActivity(context.session, 'welcome')?.reminder?.days;
 	const usualGreeting = bannerRows > 1 ? 'Welcome! Pick a board:' : 'Welcome to Minesweeper!';
 	const greeting = days ? `Welcome back: ${days}!` : usualGreeting;
 	const banner = bannerRows > 1 ? [...logoLines(context, bannerRows), ' ', greeting] : [greeting];
