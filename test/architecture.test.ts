@@ -66,8 +66,8 @@ test('a command, reply or activity without a handler does not compile', () => {
 	};
 	const program = ts.createProgram(fileNames, options, host);
 	const errorsIn = module => program.getSemanticDiagnostics(program.getSourceFile(`source/${module}.ts`)).length;
-	const mustFail = ['session/obey', 'session/activities', 'plain/answers', 'tui/view', 'tui/screens/table'];
+	const mustFail = ['session/dispatch', 'session/activities', 'plain/replies', 'tui/view', 'tui/screens/table'];
 	expect([...mustFail, 'session/turn'].filter(errorsIn)).toEqual(mustFail);
 	// Line mode has one error for the reply and one for the activity.
-	expect(errorsIn('plain/answers')).toBe(2);
+	expect(errorsIn('plain/replies')).toBe(2);
 });

@@ -13,9 +13,9 @@ import {inlineRunner, type JobRunner, threadRunner} from '../host/jobs/job-runne
 import {freshSeed, realHost} from '../host/real-host';
 import {bot, generate} from '../plain/batch';
 import {reviewJson} from '../plain/coach-json';
-import {forgetGames} from '../plain/dialogue';
 import {csvOf, factsOf} from '../plain/game-table';
 import {importGames} from '../plain/import';
+import {forgetGames} from '../plain/line-mode';
 import {statsLines} from '../plain/past-lines';
 import {solve} from '../plain/solve';
 import {type ExitResult, print, standardStreams} from '../plain/streams';

@@ -5,7 +5,7 @@ import {firstMoves, levels, presetNames, ruleNames} from '../engine/kind';
 import {fail, ok, type Result} from '../engine/result';
 import {list, quote, tidy} from '../engine/text';
 import {themeNames} from '../formats/settings';
-import {suggestion} from '../session/lines/keyboards';
+import {suggestion} from '../session/lines/typos';
 
 // The command-line flags: their types for meow, and the validation of their values.
 

@@ -2,8 +2,8 @@ import {keysOf} from '../engine/collections';
 import {type Failure, fail, ok, type Result} from '../engine/result';
 import {quote, tidy} from '../engine/text';
 import type {ExitResult} from '../plain/streams';
-import {suggestion} from '../session/lines/keyboards';
 import {kindWords, parseKindWords} from '../session/lines/kind-words';
+import {suggestion} from '../session/lines/typos';
 import {flagName, type Options} from './options';
 import {play} from './play';
 

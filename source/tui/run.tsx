@@ -5,7 +5,7 @@ import {render} from 'ink';
 import type {ThemeName} from '../formats/settings';
 import type {PendingReply, SessionRunner} from '../host/session-runner';
 import {SettingsFile} from '../host/settings-file';
-import {currentMatch} from '../session/game/in-hand';
+import {currentMatch} from '../session/game/current-game';
 import type {Reply} from '../session/reply';
 import {App} from './app';
 import {definitionOf} from './screens/table';

@@ -2,7 +2,7 @@ import type {Checkpoint, PendingReply, SessionRunner} from '../host/session-runn
 import type {Match} from '../match/match';
 import {nextAlarm} from '../session/activities';
 import type {Command} from '../session/commands';
-import {currentMatch} from '../session/game/in-hand';
+import {currentMatch} from '../session/game/current-game';
 import type {Reply} from '../session/reply';
 import {Aim} from './input/aim';
 import {InputQueue, type Queued} from './input/queue';

@@ -1,4 +1,4 @@
-import {currentMatch} from '../session/game/in-hand';
+import {currentMatch} from '../session/game/current-game';
 import {definitionOf} from './screens/table';
 import {frontOf, type View} from './view';
 

@@ -2,7 +2,7 @@ import {execSync} from 'node:child_process';
 import fs from 'node:fs';
 import {join} from 'node:path';
 import {describe, expect, test} from 'vitest';
-import {runLineMode} from '../../source/plain/dialogue';
+import {runLineMode} from '../../source/plain/line-mode';
 import {copyOf, filesOf, gamesIn, importInto, merged, statsIn} from '../support/houses';
 import {copyOfFixture, fixturePath, shell} from '../support/program';
 import {scratchFolder} from '../support/scratch';

@@ -1,7 +1,7 @@
 import {expect, test} from 'vitest';
 import {cellName, neighboursAt} from '../../source/engine/grid';
-import {replyLines} from '../../source/plain/answers';
 import {drawnStyle, spokenStyle} from '../../source/plain/board-text';
+import {replyLines} from '../../source/plain/replies';
 import {frontBoard} from '../../source/session/activities';
 import {lose, newPlayer, transcript, transcriptIn, win} from '../support/sessions';
 

@@ -1,7 +1,7 @@
 import {describe, expect, test} from 'vitest';
 import {steps} from '../../source/coach/course/steps';
 import {kindName} from '../../source/engine/kind';
-import {replyLines} from '../../source/plain/answers';
+import {replyLines} from '../../source/plain/replies';
 import {answerRight, answerWrong, gameInFront, provenLine} from '../support/learner';
 import {copyOfFixture} from '../support/program';
 import {lose, newPlayer, transcript, win} from '../support/sessions';

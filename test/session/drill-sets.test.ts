@@ -4,7 +4,7 @@ import {dealSmallDrill} from '../../source/coach/course/small-drill';
 import {hintFor} from '../../source/coach/hint/hint';
 import {patternNames} from '../../source/coach/proof/proof';
 import {cellsWhere} from '../../source/engine/grid';
-import {replyLines} from '../../source/plain/answers';
+import {replyLines} from '../../source/plain/replies';
 import {cluesOf} from '../../source/solver/clues';
 import {analyseReal} from '../../source/solver/odds/odds';
 import {times} from '../support/examples';

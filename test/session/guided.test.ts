@@ -2,7 +2,7 @@ import {expect, test} from 'vitest';
 import {cellName} from '../../source/engine/grid';
 import {encodeMatch, readMatch} from '../../source/formats/match-file';
 import {readOutline} from '../../source/formats/match-outline';
-import {replyLines} from '../../source/plain/answers';
+import {replyLines} from '../../source/plain/replies';
 import {answerRight, answerWrong, gameInFront} from '../support/learner';
 import {shell} from '../support/program';
 import {fixture, newPlayer} from '../support/sessions';

@@ -6,7 +6,7 @@ import type {Command, CommandType} from '../commands';
 import {type Host, todayOf} from '../host';
 import type {Activity, Session} from '../session';
 import {defer, refuse, type Turn} from '../turn';
-import {beginGame, currentMatch} from './in-hand';
+import {beginGame, currentMatch} from './current-game';
 import {resumeStored, withKindOf} from './resume';
 
 // The `daily` command, and the confirmation that guards a daily against aids. Its rules are in `match/daily.ts`.

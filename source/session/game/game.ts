@@ -12,9 +12,9 @@ import {openMap} from '../learning/map';
 import {openReview} from '../past/review';
 import {type Activity, closeActivity, updateActivity} from '../session';
 import {defer, refuse, respond, type Turn} from '../turn';
+import {beginGame, currentMatch, interrupted, showBoard, withMatch} from './current-game';
 import {confirmedInDaily} from './daily';
 import {finishMatch} from './ending';
-import {beginGame, currentMatch, interrupted, showBoard, withMatch} from './in-hand';
 import {openPause} from './resume';
 import {exportMatch, save} from './save';
 

@@ -11,7 +11,7 @@ import {parseCommandWord} from '../lines/parse-line';
 import {inFile, openSource, pathOf} from '../player-files';
 import {type Activity, closeActivity, openActivity, type Session, updateActivity} from '../session';
 import {refuse, respond, type Turn} from '../turn';
-import {beginGame} from './in-hand';
+import {beginGame} from './current-game';
 
 declare module '../session' {
 	interface ActivityStates {

@@ -9,7 +9,7 @@ import type {Command} from '../commands';
 import type {Host} from '../host';
 import {type Session, withKind} from '../session';
 import {defer, refuse, type Turn} from '../turn';
-import {beginGame, currentMatch} from './in-hand';
+import {beginGame, currentMatch} from './current-game';
 
 // The `new` command: dealing a board, and what becomes of the game that it replaces.
 

@@ -10,7 +10,7 @@ import type {Host, Unfinished} from '../host';
 import {noSuchGame, ordinalOf} from '../past/recordings';
 import {type Activity, findActivity, openActivity, returnTo, type Session, withKind} from '../session';
 import {refuse, respond, type Turn} from '../turn';
-import {beginGame, showBoard} from './in-hand';
+import {beginGame, showBoard} from './current-game';
 
 // Pausing the current game, and resuming it or a stored one.
 

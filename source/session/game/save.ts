@@ -12,7 +12,7 @@ import type {Host} from '../host';
 import {openSource, pathOf} from '../player-files';
 import type {Session} from '../session';
 import {refuse, respond, type Turn} from '../turn';
-import {withMatch} from './in-hand';
+import {withMatch} from './current-game';
 
 // The `save` command writes a position, and `export` writes a match with its moves.
 

@@ -6,17 +6,17 @@ import {tidy} from '../../engine/text';
 import {isOver} from '../../match/match';
 import type {Behaviour, HandlerContext} from '../behaviour';
 import type {Command} from '../commands';
-import {currentMatch} from '../game/in-hand';
+import {currentMatch} from '../game/current-game';
 import {dealKind} from '../game/new-game';
 import {backToGame, resumeStored} from '../game/resume';
 import {parseBoardLine, parseWelcomeLine} from '../lines/parse-line';
 import {type Activity, withKind} from '../session';
 import {refuse, type Turn} from '../turn';
-import {pickerBehaviour} from './choices';
 import {courseNote, courseProgressIn, updateCourseNote} from './course-notes';
 import {startSet} from './drill';
 import {openLesson} from './lesson';
 import {mapOf, openMap} from './map';
+import {pickerBehaviour} from './picker';
 
 // The `course` and `learn` commands, and the behaviour of the course map.
 

@@ -8,9 +8,9 @@ import {capital, patternTitle} from '../../coach/proof/words';
 import type {Behaviour} from '../behaviour';
 import type {Host} from '../host';
 import type {Activity} from '../session';
-import {type Picker, type PickerRow, pickerBehaviour} from './choices';
 import {courseNote} from './course-notes';
 import {dueMistakes} from './drill-choice';
+import {type Picker, type PickerRow, pickerBehaviour} from './picker';
 
 // The picker that a bare `drill` opens on the full screen: today's set, and a row for each pattern.
 

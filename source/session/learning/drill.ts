@@ -22,13 +22,13 @@ import {afterStudying, latestGames, unstudiedAmong} from '../past/studying';
 import type {Feedback} from '../reply';
 import {type Activity, type Session, updateActivity} from '../session';
 import {defer, opened, refuse, type Turn} from '../turn';
-import {openPicker} from './choices';
 import {courseNote, courseProgressIn, recordPractice, recordStepDone, updateCourseNote} from './course-notes';
 import {cappedTime, chooseDrill, type DrillSpec, recordAnswer, type Series} from './drill-choice';
 import {drillListOf} from './drill-list';
 import {type DrillSet, emptySet, isSetDone, missToRepeat, placeInSet, withAnswer} from './drill-set';
 import {type Exercise, exerciseBehaviour, exerciseMatch, openExercise, type TimedMove, withFeedback} from './exercise';
 import {openMap} from './map';
+import {openPicker} from './picker';
 
 // The drill activity: it deals positions in sets of ten, judges each answer, and sums up the set.
 

@@ -8,8 +8,8 @@ import {kindName} from '../../engine/kind';
 import {type Host, todayOf} from '../host';
 import type {Session} from '../session';
 import {opened, type Turn} from '../turn';
-import {openPicker, type Picker, type PickerRow} from './choices';
 import {courseProgressIn} from './course-notes';
+import {openPicker, type Picker, type PickerRow} from './picker';
 
 // Builds the course map: a picker with a row for each step.
 

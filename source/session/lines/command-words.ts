@@ -3,8 +3,8 @@ import type {Verb} from '../../engine/play';
 import {fail, mapResult, ok, type Result} from '../../engine/result';
 import {tidy} from '../../engine/text';
 import {type Command, noGame, type WithArgument} from '../commands';
-import {parseTypedCell} from './keyboards';
 import {parseKindWords} from './kind-words';
+import {parseTypedCell} from './typos';
 
 // The commands that can be typed, each with its words, its help text and the parser of its argument.
 

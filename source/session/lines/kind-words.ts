@@ -2,7 +2,7 @@ import {parseSize} from '../../engine/grid';
 import {firstMoves, levels, presetNames, ruleNames} from '../../engine/kind';
 import {failQuoting, mapResult, ok, type Result} from '../../engine/result';
 import type {GameRequest} from '../commands';
-import {suggestion} from './keyboards';
+import {suggestion} from './typos';
 
 // Parses the words that describe a board, such as `expert no-guess` or `20x12 40`.
 

@@ -4,8 +4,8 @@ import {tidy} from '../../engine/text';
 import {looksLikeBoard} from '../../formats/formats';
 import {type Command, type GameRequest, noGame} from '../commands';
 import {commandTable, parseMove} from './command-words';
-import {byKeyPlace, namesCell, suggestion} from './keyboards';
 import {kindWords, parseKindWords} from './kind-words';
+import {byKeyPlace, namesCell, suggestion} from './typos';
 
 // Turns a typed line into a command, on a board or in the menu.
 

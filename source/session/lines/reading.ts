@@ -1,6 +1,6 @@
 import type {Grid} from '../../engine/grid';
-import {byKeyPlace, namesCell, nearest} from './keyboards';
 import {commandWords, parseBoardLine} from './parse-line';
+import {byKeyPlace, namesCell, nearest} from './typos';
 
 // Letters on the board act as keys, and may then turn out to be the start of a typed line. This file says which of
 // them belong to the line. It goes by the text alone, never by the speed of typing.

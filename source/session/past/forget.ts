@@ -6,7 +6,7 @@ import {duration} from '../../match/sentences';
 import type {Behaviour, HandlerContext} from '../behaviour';
 import type {Command} from '../commands';
 import type {Host, Stored} from '../host';
-import {byKeyPlace} from '../lines/keyboards';
+import {byKeyPlace} from '../lines/typos';
 import {type Activity, closeActivity, openActivity} from '../session';
 import {refuse, respond, type Turn} from '../turn';
 import {dropNotesOf} from './game-notes';

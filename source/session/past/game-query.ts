@@ -3,7 +3,7 @@ import {presetNames, presets} from '../../engine/kind';
 import {andThen, fail, mapResult, ok, type Result} from '../../engine/result';
 import {quote, tidy} from '../../engine/text';
 import type {BoardChoice} from '../../match/stats/boards';
-import {suggestion} from '../lines/keyboards';
+import {suggestion} from '../lines/typos';
 
 // The words after `games` and `stats`.
 

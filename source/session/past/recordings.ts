@@ -5,7 +5,7 @@ import {matchFileLimit} from '../../formats/match-file';
 import {countsFor} from '../../match/counts';
 import {isOver, type Match} from '../../match/match';
 import type {HandlerContext} from '../behaviour';
-import {currentMatch} from '../game/in-hand';
+import {currentMatch} from '../game/current-game';
 import type {Host} from '../host';
 import {inFile, openSource, pathOf} from '../player-files';
 

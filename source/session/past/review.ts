@@ -12,7 +12,7 @@ import {advance, createMatch, type Match} from '../../match/match';
 import {practiceFrom} from '../../match/practice';
 import type {Behaviour, HandlerContext} from '../behaviour';
 import type {Command} from '../commands';
-import {beginGame} from '../game/in-hand';
+import {beginGame} from '../game/current-game';
 import type {Host} from '../host';
 import {type Activity, openActivity, type Session, updateActivity} from '../session';
 import {defer, opened, refuse, respond, type Turn} from '../turn';

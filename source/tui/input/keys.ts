@@ -1,4 +1,4 @@
-import {byKeyPlace} from '../../session/lines/keyboards';
+import {byKeyPlace} from '../../session/lines/typos';
 import type {Binding, Context, Mode} from '../screens/screen';
 import {modeOf, type Screen} from '../screens/table';
 import {type Action, actionNames, isMovement, type Keymap} from './actions';

@@ -1,6 +1,6 @@
 import {quote} from '../../engine/text';
 import type {Fault, KeyLine} from '../../formats/settings';
-import {suggestion} from '../../session/lines/keyboards';
+import {suggestion} from '../../session/lines/typos';
 import {type Action, actionNames, type Keymap, usualKeys} from '../input/actions';
 import {keysFor} from '../input/keys';
 import type {Mode} from '../screens/screen';

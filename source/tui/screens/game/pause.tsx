@@ -1,5 +1,5 @@
 import type {ReactNode} from 'react';
-import {currentMatch} from '../../../session/game/in-hand';
+import {currentMatch} from '../../../session/game/current-game';
 import {BoardPage} from '../../board/board-page';
 import {boardName, progressGauge} from '../../board/status-lines';
 import {atCorner} from '../../board/viewport';

@@ -1,6 +1,6 @@
 import type {ReactNode} from 'react';
 import {clamp, keysOf} from '../../../engine/collections';
-import type {Picker, PickerActivity, PickerRow} from '../../../session/learning/choices';
+import type {Picker, PickerActivity, PickerRow} from '../../../session/learning/picker';
 import {findActivity} from '../../../session/session';
 import {LinesAt} from '../../components/line';
 import {type Message, messageAfter, withBanners} from '../../components/message';

@@ -7,8 +7,8 @@ import {frontBoard, promptOf} from '../session/activities';
 import {answerPrompt, answerWith, toForget} from '../session/past/forget';
 import type {Reply} from '../session/reply';
 import {findActivity} from '../session/session';
-import {replyLines} from './answers';
 import type {BoardStyle} from './board-text';
+import {replyLines} from './replies';
 import {type ExitResult, readLines, type Streams} from './streams';
 
 /** Plays the game as prompts and typed lines. Piped lines are echoed as if they had been typed. */

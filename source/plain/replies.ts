@@ -3,7 +3,7 @@ import {patternTitle} from '../coach/proof/words';
 import type {Match} from '../match/match';
 import {frontBoard} from '../session/activities';
 import type {ActiveBoard} from '../session/behaviour';
-import type {Picker} from '../session/learning/choices';
+import type {Picker} from '../session/learning/picker';
 import {commandTable, glossary} from '../session/lines/command-words';
 import {feedbackText, type Reply} from '../session/reply';
 import type {Activity, ActivityType, Session} from '../session/session';
