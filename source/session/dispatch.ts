@@ -142,7 +142,7 @@ function dispatchLine({session, host}: HandlerContext, {text}: Command<'line'>):
 	const {reply} = turn;
 	const quotation = quote(line);
 	if (reply.type !== 'error' || !line || reply.quotation === quotation) return turn;
-	return {...turn, reply: {type: 'error', text: `${quotation}: ${reply.text}`, quotation}};
+	return {...turn, reply: {type: 'error', text: `${quotation}: ${reply.text}`}};
 }
 
 /** Updates the clock of every activity. Only the one in front may keep running. */

@@ -132,7 +132,7 @@ describe('the load question', () => {
 		expect(newPlayer().say('loads', ...lines, 'save').code).toBe('8000000000000001 0000000000000002');
 	});
 
-	test('an empty answer keeps the game in hand', () => {
+	test('an empty answer keeps the current game', () => {
 		expect(newPlayer().say('load 1 0', 'load', '80', '', 'save').code).toBe('0000000000000001 0000000000000000');
 	});
 
