@@ -8,7 +8,7 @@ const lowestScore = 90;
 
 const judged = [
 	'source/match/counts.ts',
-	'source/match/stats/clearing.ts',
+	'source/match/stats/cleared.ts',
 	'source/match/stats/history.ts',
 	'source/match/stats/records.ts',
 	'source/match/stats/stats.ts',
@@ -16,7 +16,6 @@ const judged = [
 	'source/coach/review/judge.ts',
 	'source/coach/pace/clicks.ts',
 	'source/coach/pace/split.ts',
-	'source/coach/pace/advice.ts',
 	'source/coach/progress/pace-trend.ts',
 	'source/coach/progress/skills.ts',
 	'source/coach/progress/study.ts',
@@ -24,17 +23,13 @@ const judged = [
 	'source/session/learning/drill-choice.ts',
 	'source/session/learning/drill-set.ts',
 	'source/coach/course/sets.ts',
-	'source/coach/course/standing.ts',
-	'source/coach/course/days.ts',
+	'source/coach/course/course-progress.ts',
 	'source/coach/course/learner.ts',
 	'source/session/game/ending.ts',
-	'source/host/store/line-pairs.ts',
-	'source/host/store/merge/interleave.ts',
-	'source/host/store/merge/leavings.ts',
-	'source/host/store/merge/note-rules.ts',
-	'source/host/store/merge/plan.ts',
-	'source/host/store/merge/same-game.ts',
-	'source/host/store/merge/tally.ts',
+	'source/host/store/catalogue.ts',
+	'source/host/store/interleave.ts',
+	'source/host/store/note-rules.ts',
+	'source/host/store/same-game.ts',
 ];
 
 const named = process.argv.slice(2).map(path => relative('.', path));

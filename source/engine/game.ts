@@ -1,4 +1,4 @@
-import {cellCount, countAround, type Grid} from './grid';
+import {cellCount, columnOf, countAround, type Grid, rowOf} from './grid';
 import {type Rules, ruleSets} from './kind';
 
 /** The masks hold a 0 or a 1 for each cell, and are never changed once they are in a game. */
@@ -7,11 +7,11 @@ export type Game = Grid & {
 	readonly mineMask: Uint8Array;
 	readonly open: Uint8Array;
 	readonly seals: Uint8Array;
-	// Running totals, so that neither a frame nor a replayed move has to scan the board.
+	// These are running totals, so that neither a frame nor a replayed move has to scan the board.
 	readonly mineCount: number;
 	readonly openCount: number;
 	readonly sealCount: number;
-	/** The mine that was revealed. */
+	/** A lost game has the cell of the mine that was revealed. */
 	readonly hit?: number;
 };
 
@@ -43,13 +43,13 @@ export function statusOf(game: Game): Status {
 
 export function progressOf(game: Grid & Pick<Game, 'mineCount' | 'openCount'>): string {
 	const safe = safeCount(game);
-	// Whole numbers, because floats round some halves down.
+	// The rounding uses whole numbers, because floats round some halves down.
 	const rounded = Math.floor((game.openCount * 20_000 + safe) / (2 * safe));
 	const hundredths = game.openCount < safe ? Math.min(rounded, 9999) : rounded;
 	return `${(hundredths / 100).toFixed(2)}%`;
 }
 
-/** What a cell shows: its number, or one of these. */
+/** A face is what a cell shows to the player. */
 export type Face = number | 'hidden' | 'seal' | 'mine' | 'hit' | 'sealedMine' | 'wrongSeal';
 
 /** `lost` is passed in because a game can also be lost on time. */
@@ -63,3 +63,17 @@ export function faceOf(game: Game, cell: number, lost: boolean): Face {
 const symbols = {hidden: '#', seal: 'S', mine: 'X', hit: 'X', sealedMine: 'X', wrongSeal: '!'};
 
 export const symbolOf = (face: Face): string => (typeof face === 'number' ? String(face || '.') : symbols[face]);
+
+/** Applies one of the eight symmetries: 1 to 3 flip the board, and 4 to 7 also swap its rows and columns. */
+export function withSymmetry(game: Game, symmetry: number): Game {
+	const [flipsX, flipsY, swaps] = [1, 2, 4].map(bit => symmetry & bit);
+	const grid = swaps ? {width: game.height, height: game.width} : game;
+	const turn = (mask: Uint8Array): Uint8Array =>
+		mask.map((_, cell) => {
+			const x = swaps ? rowOf(grid, cell) : columnOf(grid, cell);
+			const y = swaps ? columnOf(grid, cell) : rowOf(grid, cell);
+			const row = flipsY ? game.height - 1 - y : y;
+			return mask[row * game.width + (flipsX ? game.width - 1 - x : x)];
+		});
+	return createGame(grid, game.rules, turn(game.mineMask), turn(game.open), turn(game.seals));
+}

@@ -16,13 +16,13 @@ type FirstMove = (typeof firstMoves)[number];
 export const levels = ['easy', 'medium', 'hard'] as const;
 export type Level = (typeof levels)[number];
 
-/** Everything that chooses a board, except the seed. */
+/** A kind is everything that chooses a board, except the seed. */
 export type Kind = Grid & {
 	readonly mines: number;
 	readonly rules: Rules;
 	readonly start: FirstMove;
 	readonly noGuess: boolean;
-	/** Only with `noGuess`. */
+	/** Only a no-guess board has a level. */
 	readonly level?: Level;
 };
 
@@ -58,10 +58,10 @@ export function checkRules(grid: Grid, rules: Rules): Result<Rules> {
 	return fail('size', `The ${rules} rules need a size of ${side}x${side} or more, not ${sizeName(grid)}.`);
 }
 
-/** Fills in what the request leaves unsaid from the kind in hand. */
-export function chooseKind(request: KindRequest, inHand: Kind = defaultKind): Result<Kind> {
+/** Fills in what the request leaves out from the current kind. */
+export function chooseKind(request: KindRequest, current: Kind = defaultKind): Result<Kind> {
 	const preset = request.preset ?? (request.size ? undefined : request.rules);
-	const base = preset ? presets[preset] : inHand;
+	const base = preset ? presets[preset] : current;
 	const size = checkSize(request.size ?? base);
 	if (!size.ok) return size;
 	const keepsRules = preset !== undefined || fits(size.value, base.rules);
@@ -75,14 +75,14 @@ export function chooseKind(request: KindRequest, inHand: Kind = defaultKind): Re
 		return fail('mine-count', `A board of ${sizeName(size.value)} takes 1 to ${cells - 1} mines, not ${mines}.`);
 	}
 	if (request.level && request.noGuess === false) return fail('usage', `A ${request.level} board is a no-guess board.`);
-	const level = request.level ?? (request.noGuess === undefined ? inHand.level : undefined);
-	const noGuess = level !== undefined || (request.noGuess ?? inHand.noGuess);
+	const level = request.level ?? (request.noGuess === undefined ? current.level : undefined);
+	const noGuess = level !== undefined || (request.noGuess ?? current.noGuess);
 	// A no-guess board comes with its opening, whatever first move was asked for.
-	const start = noGuess ? 'opening' : (request.start ?? inHand.start);
+	const start = noGuess ? 'opening' : (request.start ?? current.start);
 	return ok({...size.value, mines, rules: rules.value, start, noGuess, ...(level && {level})});
 }
 
-/** Differs for any two kinds: "expert 30x16", "20x12, 40 mines, seal rules, no-guess". */
+/** Each kind has its own name, such as "expert 30x16" or "20x12, 40 mines, seal rules, no-guess". */
 export function kindName(kind: Kind): string {
 	const preset = presetNames.find(name => {
 		const {width, height, mines, rules} = presets[name];
@@ -99,8 +99,8 @@ export function kindName(kind: Kind): string {
 		.join(', ');
 }
 
-/** One word for how a board is dealt. */
+/** Names how a board is dealt in one word: its level, "no-guess" or its first move. */
 export const dealName = ({level, noGuess, start}: Kind): string => level ?? (noGuess ? 'no-guess' : start);
 
-/** Differs for any two kinds, as the name does, and is fit for a file's name. */
+/** Each kind has its own key, which is safe to use in a file name. */
 export const kindKey = (kind: Kind): string => `${sizeName(kind)}-${kind.mines}-${kind.rules}-${dealName(kind)}`;

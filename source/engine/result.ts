@@ -28,10 +28,9 @@ export function failQuoting(cause: Cause, input: string, rest: string): Failure 
 
 export const malformed = (message: string): Failure => fail('malformed', message);
 
-/** Changes a result's value, and passes a failure through. */
 export const mapResult = <T, U>(result: Result<T>, change: (value: T) => U): Result<U> =>
 	result.ok ? ok(change(result.value)) : result;
 
-/** Goes on with a result's value, and passes a failure through. */
+/** Chains a step that can fail itself, and passes an earlier failure through. */
 export const andThen = <T, U>(result: Result<T>, next: (value: T) => Result<U>): Result<U> =>
 	result.ok ? next(result.value) : result;

@@ -10,13 +10,37 @@ import {checkPlayable, codeWords, saveCode} from './boards/save-code';
 import {avf} from './desktop/avf';
 import {evf} from './desktop/evf';
 import {evfs, gamesOfSitting} from './desktop/evfs';
+import {hasExtension} from './desktop/recording';
 import {rmv} from './desktop/rmv';
 import type {Format, Position, Source} from './format';
 import {matchFile} from './match-file';
 import {jsonPosition} from './positions/json-position';
 import {minePosition} from './positions/mine-position';
 import {typedPosition} from './positions/typed-position';
-import {mvf, rawvf, unknownBinary} from './unread';
+
+/** Makes a format that is recognised only to be refused by name, with none of the file's bytes in the message. */
+function refused(name: string, recognise: Format['recognise']): Format {
+	const message = `It is ${name}, which is not read. Replays can be .avf, .evf, .rmv, or this game's own.`;
+	return {name, holds: 'recording', recognise, read: () => fail('wrong-format', message)};
+}
+
+const mvfSignature = [0x11, 0x4d];
+
+const mvf = refused('an .mvf replay of Minesweeper Clone', source => {
+	const isSigned = mvfSignature.every((byte, place) => source.bytes?.[place] === byte);
+	return isSigned || hasExtension(source, '.mvf') ? 'perhaps' : undefined;
+});
+
+const rawvf = refused('a .rawvf replay', source => {
+	if (/^RawVF_Version/i.test(tidy(source.text.slice(0, 40)))) return 'surely';
+	return hasExtension(source, '.rawvf') ? 'perhaps' : undefined;
+});
+
+const unknownBinary = refused('a file of an unknown kind', ({text, bytes}) => {
+	const start = text.slice(0, 200);
+	const strangeCount = start.replace(/[ -~\t\r\n]/g, '').length;
+	return bytes && (start.includes('\0') || strangeCount > start.length / 4) ? 'perhaps' : undefined;
+});
 
 /** Every command tells formats apart by this table. Among equals, the earlier row wins. */
 const formats: readonly Format[] = [
@@ -52,7 +76,7 @@ const emptyFile = fail('empty', 'The file is empty.');
 const otherCommand = ({name, holds}: Format): Failure =>
 	fail('wrong-format', `It is ${name}: use ${commandFor[holds]}.`);
 
-/** Of a recorded game, it is the board at its start. */
+/** For a recorded game, it returns the board at the start. */
 export function readBoard(source: Source): Result<Game> {
 	if (isEmptyFile(source)) return emptyFile;
 	const format = formatOf(source);
@@ -68,7 +92,7 @@ export function readRecording(source: Source): Result<Match> {
 	return isOther ? otherCommand(format) : matchFile.read(source);
 }
 
-/** The games of a sitting, or undefined for any other file. It may be long, so it is never taken for text. */
+/** Returns the games of an .evfs file, or undefined for any other. The file may be long, so it is not decoded whole. */
 export function readSitting(bytes: Uint8Array, path: string): Iterable<Result<Match>> | undefined {
 	const likeness = evfs.recognise({text: '', bytes, path});
 	const isSitting =
@@ -76,7 +100,6 @@ export function readSitting(bytes: Uint8Array, path: string): Iterable<Result<Ma
 	return isSitting ? gamesOfSitting(bytes) : undefined;
 }
 
-/** What the solver may see of a position or a board. */
 export function readPosition(source: Source): Result<Position> {
 	const format = formatOf(source);
 	if (format.holds === 'position') return format.read(source);

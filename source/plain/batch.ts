@@ -7,8 +7,8 @@ import {type Failure, ok} from '../engine/result';
 import {plural} from '../engine/text';
 import {encodeGame} from '../formats/boards/save-code';
 import type {JobRunner} from '../host/jobs/job-runner';
-import {type Score, winInterval} from '../solver/bot';
-import {dealNoGuess} from '../solver/no-guess/no-guess';
+import {type BotScore, winInterval} from '../solver/bot';
+import {dealNoGuess} from '../solver/no-guess';
 import type {ExitResult, Streams} from './streams';
 
 // The `generate` and `bot` subcommands, which deal or play many boards from one seed.
@@ -36,7 +36,7 @@ export async function bot(batch: Batch, streams: Streams, newRunners: (chunks: n
 	const chunkSize = Math.ceil(cellsPerChunk / cellCount(kind));
 	const runners = newRunners(Math.ceil(games / chunkSize));
 	const failures: Failure[] = [];
-	const scores: Score[] = [];
+	const scores: BotScore[] = [];
 	let dealt = 0;
 	let played = 0;
 

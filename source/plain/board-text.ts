@@ -4,7 +4,7 @@ import {percent} from '../engine/text';
 import {changeSentence, oddsSentences} from '../match/board-sentences';
 import {type Match, outcomeOf} from '../match/match';
 import {clockOf} from '../match/sentences';
-import type {Odds} from '../solver/odds/chances';
+import type {Odds} from '../solver/odds/odds';
 
 // How line mode shows a board: drawn as a grid, or described in sentences for a screen reader.
 

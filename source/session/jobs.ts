@@ -1,17 +1,16 @@
-import {answerTo} from '../coach/course/answer';
 import {dealDrill} from '../coach/course/drill';
 import {dealSmallDrill} from '../coach/course/small-drill';
+import {answerTo} from '../coach/hint/answer';
 import {firstHint, hintFor} from '../coach/hint/hint';
-import {fewestClicks} from '../coach/pace/fewest';
+import {fewestClicks} from '../coach/pace/fewest-clicks';
 import {studyGames} from '../coach/progress/study';
 import {reviewOf} from '../coach/review/judge';
 import {lossVerdictOf} from '../coach/review/loss';
 import type {Game} from '../engine/game';
 import {playGames} from '../solver/bot';
 import {cluesOf} from '../solver/clues';
-import {dealNoGuess} from '../solver/no-guess/no-guess';
-import type {Odds} from '../solver/odds/chances';
-import {analyseReal} from '../solver/odds/odds';
+import {dealNoGuess} from '../solver/no-guess';
+import {analyseReal, type Odds} from '../solver/odds/odds';
 
 // The slow work that a command can defer. Other files import only the types from here, so that an ordinary game never
 // loads the solver or the coach.

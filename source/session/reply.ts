@@ -5,8 +5,8 @@ import type {Finding} from '../coach/review/review';
 import type {Game} from '../engine/game';
 import type {Grid} from '../engine/grid';
 import type {Match} from '../match/match';
-import type {BoardChoice} from '../match/stats/boards';
-import type {Odds} from '../solver/odds/chances';
+import type {BoardFilter} from '../match/stats/boards';
+import type {Odds} from '../solver/odds/odds';
 import type {Command, HintDepth} from './commands';
 
 /** The verdict on a move in a lesson, drill or guided game. `game` is the position that it refers to. */
@@ -47,7 +47,7 @@ export type Reply = {readonly text?: string} & (
 	| {readonly type: 'steps'; readonly grid: Grid; readonly finding: Finding}
 	| {readonly type: 'odds'; readonly game: Game; readonly odds: Odds}
 	// `stats` covers every board, even if the player asked for one.
-	| {readonly type: 'stats'; readonly stats: Progress; readonly askedFor?: BoardChoice}
+	| {readonly type: 'stats'; readonly stats: Progress; readonly askedFor?: BoardFilter}
 	// The task is in the front board's assignment, except in a guided game. The text sums up a set of drills.
 	| {readonly type: 'exercise'; readonly feedback?: Feedback}
 );

@@ -1,7 +1,6 @@
+import {daysInARow, isDone, nextStep} from '../coach/course/course-progress';
 import {daysText} from '../coach/course/course-sentences';
-import {daysInARow} from '../coach/course/days';
-import {isDone, nextStep} from '../coach/course/standing';
-import {playOn, steps} from '../coach/course/steps';
+import {courseSteps, playOn} from '../coach/course/steps';
 import {levels} from '../engine/kind';
 import {fail} from '../engine/result';
 import {outlineOf} from '../formats/match-outline';
@@ -36,12 +35,12 @@ type CourseReminder = {
 function reminderFor(host: Host): CourseReminder {
 	const progress = courseProgressIn(host);
 	const {note} = progress;
-	const done = steps.filter(step => isDone(step, progress)).length;
+	const done = courseSteps.filter(step => isDone(step, progress)).length;
 	if (done === 0 && !note.practised) return {};
 	const next = nextStep(progress);
 	const days = daysInARow(note, todayOf(host));
 	return {
-		course: `next: ${next.label} (${done} of ${steps.length} done)`,
+		course: `next: ${next.label} (${done} of ${courseSteps.length} done)`,
 		due: dueMistakesText(host),
 		days: days > 0 ? daysText(days) : undefined,
 		isUnderWay: days > 0 && note.latest !== undefined && next !== playOn,

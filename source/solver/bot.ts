@@ -8,10 +8,10 @@ import {ok, type Result} from '../engine/result';
 import {type Clues, cluesOf} from './clues';
 import {bestFirstCell, bestGuess} from './guess/guess';
 import {LocalLogic, safe} from './local-logic';
-import {dealNoGuess} from './no-guess/no-guess';
+import {dealNoGuess} from './no-guess';
 import {analyseDeduced} from './odds/odds';
 
-/** Opens safe cells, or else the best guess. `watch` sees each position that needs counting. */
+/** Plays to the end by opening safe cells, or else the best guess. `watch` sees each position that needs counting. */
 export function playOut(game: Game, watch?: (clues: Clues) => void): {won: boolean; guesses: number} {
 	const logic = new LocalLogic(cluesOf(game));
 	const clues = {...cluesOf(game), numbers: logic.numbers};
@@ -29,17 +29,16 @@ export function playOut(game: Game, watch?: (clues: Clues) => void): {won: boole
 	}
 }
 
-/** A board of this kind after the bot's first reveal. */
 export function firstPosition(kind: Kind, seed: string): Result<Game> {
 	if (kind.noGuess) return dealNoGuess(kind, seed);
 	const first = bestFirstCell(kind);
 	return ok(uncover(deal(kind, seed, first), [first]));
 }
 
-export type Score = {readonly wins: number; readonly guesses: number};
+export type BotScore = {readonly wins: number; readonly guesses: number};
 
 /** Each game follows from the seed and its own number, whichever thread plays it. */
-export function playGames(kind: Kind, seed: string, first: number, count: number): Result<Score> {
+export function playGames(kind: Kind, seed: string, first: number, count: number): Result<BotScore> {
 	const score = {wins: 0, guesses: 0};
 	for (let n = first; n < first + count; n++) {
 		const start = firstPosition(kind, nthSeed(seed, n));
@@ -52,7 +51,7 @@ export function playGames(kind: Kind, seed: string, first: number, count: number
 	return ok(score);
 }
 
-/** Wilson's 95% interval for the win rate. */
+/** Returns Wilson's 95% confidence interval for the win rate. */
 export function winInterval(wins: number, games: number): [number, number] {
 	const z = 1.96;
 	const spread = z * Math.sqrt((wins * (games - wins)) / games + z ** 2 / 4);

@@ -1,6 +1,6 @@
 import {describe, expect, onTestFinished, test, vi} from 'vitest';
-import {Hindsight} from '../../source/coach/review/hindsight';
-import {reviewOf, verdictAlone} from '../../source/coach/review/judge';
+import {quickVerdictOf, reviewOf} from '../../source/coach/review/judge';
+import {ReplaySolver} from '../../source/coach/review/replay-solver';
 import {played} from '../support/examples';
 
 // Cells are numbered row by row from 0.
@@ -9,7 +9,7 @@ const lastFinding = (...game) => reviewOf(played(...game)).findings.at(-1);
 
 describe.each([
 	['a review', match => reviewOf(match).verdict],
-	['the last move alone', verdictAlone],
+	['the last move alone', quickVerdictOf],
 ])('the verdict of %s', (_, verdictOf) => {
 	test.each([
 		['a win', oneTwoOne, ['A1', 'C1', 'E1'], 'won'],
@@ -84,20 +84,20 @@ test.each([
 test('a forced guess has its risk, and the lowest there was', () => {
 	expect(lastFinding('o*## #### ###*', ['A2'])).toMatchObject({
 		label: 'forced guess',
-		gamble: {risk: expect.closeTo(1 / 3), exact: true, lowestRisk: expect.closeTo(1 / 8), isPoor: true},
+		guessOdds: {risk: expect.closeTo(1 / 3), exact: true, lowestRisk: expect.closeTo(1 / 8), isPoor: true},
 	});
 });
 
 test('a needless guess has the proof of a safe cell, and is not also a poor one', () => {
 	expect(lastFinding('o*# ###', ['A2'])).toMatchObject({
 		label: 'needless guess',
-		gamble: {lowestRisk: 0, isPoor: false},
+		guessOdds: {lowestRisk: 0, isPoor: false},
 		proof: {isMine: false},
 	});
 });
 
 test('a proven mine has its own proof', () => {
-	expect(lastFinding(oneTwoOne, ['B1'])).toMatchObject({gamble: {risk: 1}, proof: {cell: 1, isMine: true}});
+	expect(lastFinding(oneTwoOne, ['B1'])).toMatchObject({guessOdds: {risk: 1}, proof: {cell: 1, isMine: true}});
 });
 
 // Of 19 layouts, 5 have a mine on each cell between the two numbers, and 3 on each other cell of the chord.
@@ -105,7 +105,7 @@ test.each([
 	['first', '#o#oS #*### #####', 'D1'],
 	['last', '##### ###*# So#o#', 'B3'],
 ])('a chord is judged by its riskiest cell, when that comes %s', (_, picture, chord) => {
-	expect(lastFinding(picture, [chord]).gamble.risk).toBeCloseTo(5 / 19);
+	expect(lastFinding(picture, [chord]).guessOdds.risk).toBeCloseTo(5 / 19);
 });
 
 test.each([
@@ -137,8 +137,8 @@ describe('past the work limit', () => {
 	// A real game needs a huge board to get there, as the one in review.test.ts does.
 	function useUpWork() {
 		for (const name of ['analysis', 'proofOf']) {
-			const real = Hindsight.prototype[name];
-			const spy = vi.spyOn(Hindsight.prototype, name).mockImplementation(function (...input) {
+			const real = ReplaySolver.prototype[name];
+			const spy = vi.spyOn(ReplaySolver.prototype, name).mockImplementation(function (...input) {
 				this.workLeft = 0;
 				return real.apply(this, input);
 			});
@@ -171,6 +171,6 @@ describe('past the work limit', () => {
 
 	test('the verdict of the last move alone is in full too', () => {
 		useUpWork();
-		expect(verdictAlone(played('o*## #### ###*', ['B1']))).toBe('poor guess');
+		expect(quickVerdictOf(played('o*## #### ###*', ['B1']))).toBe('poor guess');
 	});
 });

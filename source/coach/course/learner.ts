@@ -4,13 +4,12 @@ import type {HistoryEntry} from '../../match/stats/history';
 import type {Insight} from '../progress/insight';
 import type {Stage} from '../progress/notes';
 import {type Pattern, patternNames} from '../proof/proof';
-import {daysInARow} from './days';
-import {isDone, type Standing} from './standing';
-import {steps} from './steps';
+import {type CourseProgress, daysInARow, isDone} from './course-progress';
+import {courseSteps} from './steps';
 
-// What moves for a player who still takes hints, and so has no records or trends yet.
+// Measures the progress of a player who still takes hints, and so has no records or trends yet.
 
-/** A count for each of the latest games, oldest first. `before` is the mean of the older half, once there are enough. */
+/** `series` has a count for each recent game, oldest first. `before` is the older half's mean, given enough games. */
 export type PerGame = {readonly series: readonly number[]; readonly before: number | null; readonly lately: number};
 
 export type Learning = {
@@ -19,7 +18,7 @@ export type Learning = {
 	readonly daysInARow: number;
 	readonly hintsPerGame: PerGame | null;
 	readonly mistakesPerGame: PerGame | null;
-	/** Of the patterns that have been in a whole set of drills. */
+	/** Only the patterns that have been in a finished set of drills have a stage. */
 	readonly stages: readonly {readonly pattern: Pattern; readonly stage: Stage}[];
 };
 
@@ -41,7 +40,7 @@ const hintsIn = ({hints, aids}: HistoryEntry): number | undefined =>
 	hints ?? (aids.includes('coached') ? undefined : 0);
 
 export function learningOf(
-	standing: Standing,
+	progress: CourseProgress,
 	history: readonly HistoryEntry[],
 	insightOf: (id: string) => Insight | undefined,
 	today: string,
@@ -50,10 +49,10 @@ export function learningOf(
 		.filter(entry => countsFor(entry, 'history') && !entry.aids.includes('imported'))
 		.slice(-mostGames);
 	const insights = games.map(({id}) => (id === undefined ? undefined : insightOf(id)));
-	const {note} = standing;
+	const {note} = progress;
 	return {
-		stepsDone: steps.filter(step => isDone(step, standing)).length,
-		steps: steps.length,
+		stepsDone: courseSteps.filter(step => isDone(step, progress)).length,
+		steps: courseSteps.length,
 		daysInARow: daysInARow(note, today),
 		hintsPerGame: perGame(games.map(hintsIn)),
 		mistakesPerGame: perGame(insights.map(insight => insight?.errors)),

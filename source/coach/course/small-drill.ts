@@ -1,17 +1,17 @@
-import {createGame, type Game, safeCount} from '../../engine/game';
+import {createGame, type Game, safeCount, withSymmetry} from '../../engine/game';
 import {cellCount, cellsWhere, columnOf, countAround, type Grid, rowOf} from '../../engine/grid';
 import {draftOf, playInPlace, uncover} from '../../engine/play';
 import {type Random, seededRandom} from '../../engine/random';
-import {turned} from '../../engine/symmetry';
 import {byCounting} from '../proof/counting';
 import {chainsIn} from '../proof/derive';
 import type {Knowledge} from '../proof/knowledge';
 import {rankOf} from '../proof/patterns';
 import type {Pattern, Proof} from '../proof/proof';
-import {sightOf} from './drawing';
+import {appearanceOf} from './diagrams';
 import {easiestProofs, isDrillFor, playByOneNumber} from './drill';
 
-// The boards of the plain and the disguised stage. Each grows around a sketch, and is kept if the coach finds its pattern.
+// Deals the drills of the plain and the disguised stage. Each is filled in at random around a sketch of the pattern,
+// and is kept if the coach finds that pattern in it.
 
 const grid: Grid = {width: 7, height: 5};
 
@@ -28,17 +28,16 @@ const sketches: Record<Pattern, string> = {
 	count: '.. ..',
 };
 
-/** Of a hundred cells that chance decides. */
 const minePercent = 24;
 /** A stray number keeps the pattern from being all that there is to see. */
 const openPercent = 5;
-/** A longer proof is too much for a first meeting. */
+/** A longer proof is too much for a player who is new to the pattern. */
 const mostSteps = 4;
 const searchWork = 5000;
-/** Every pattern has far more looks than a set has boards. Should that change, a repeat is better than no board. */
+/** Every pattern has far more variants than a set has boards. Should that change, a repeat is better than no board. */
 const mostRepeats = 200;
 
-function sketched(pattern: Pattern, random: Random): Game {
+function boardFromSketch(pattern: Pattern, random: Random): Game {
 	const rows = sketches[pattern].split(' ');
 	// A sketch may hang over either side by a cell, as a pattern does at the edge of a board.
 	const left = random(grid.width - (rows[0]?.length ?? 0) + 3) - 1;
@@ -61,30 +60,30 @@ function undisguised(game: Game): Game {
 	return uncover(createGame(game, 'classic', mineMask), open);
 }
 
-/** Without the mines that no number touches, the count often says something. No number changes. */
-function thinned(game: Game): Game {
+/** Removes the mines that no number touches, so that the count often proves something. No number changes. */
+function withoutInteriorMines(game: Game): Game {
 	const mineMask = game.mineMask.map((isMine, cell) => Number(isMine && countAround(game, game.open, cell) > 0));
 	return createGame(game, 'classic', mineMask, game.open, game.seals);
 }
 
-/** Whether a pattern of more than two numbers may be there. It is far quicker than the coach's whole search. */
+/** Tells whether a pattern of more than two numbers may be there. It is far quicker than the coach's whole search. */
 function mayHold(pattern: Pattern, knowledge: Knowledge): boolean {
 	const budget = {work: searchWork};
 	if (pattern === 'count') return byCounting(knowledge, budget) !== undefined;
 	return pattern === 'chain' && chainsIn(knowledge, budget, undefined, 3).length > 0;
 }
 
-function grown(pattern: Pattern, isPlain: boolean, random: Random): Game | undefined {
+function tryDealing(pattern: Pattern, isPlain: boolean, random: Random): Game | undefined {
 	const isWanted = (proof: Proof): boolean =>
 		isDrillFor(pattern, proof) && proof.reduced !== isPlain && proof.steps.length <= mostSteps;
-	let game = draftOf(sketched(pattern, random));
+	let game = draftOf(boardFromSketch(pattern, random));
 	while (game.openCount < safeCount(game)) {
 		if (pattern !== 'one' && playByOneNumber(game)) continue;
 		if (isPlain && game.sealCount > 0) {
 			game = draftOf(undisguised(game));
 			continue;
 		}
-		const position = pattern === 'count' && isPlain ? thinned(game) : game;
+		const position = pattern === 'count' && isPlain ? withoutInteriorMines(game) : game;
 		const proofs = easiestProofs(position, knowledge => mayHold(pattern, knowledge));
 		const other = proofs.find(proof => !isWanted(proof));
 		if (!other) return proofs.length > 0 ? position : undefined;
@@ -94,13 +93,13 @@ function grown(pattern: Pattern, isPlain: boolean, random: Random): Game | undef
 	return undefined;
 }
 
-/** One that looks like none of those `seen`. */
+/** Deals a drill whose `appearanceOf` is not among those `seen`. */
 export function dealSmallDrill(pattern: Pattern, isPlain: boolean, seed: string, seen: readonly string[]): Game {
 	const random = seededRandom(`${seed} ${pattern} small`);
 	for (let repeats = 0; ; ) {
-		const found = grown(pattern, isPlain, random);
-		const game = found && turned(found, random(8));
+		const found = tryDealing(pattern, isPlain, random);
+		const game = found && withSymmetry(found, random(8));
 		if (!game) continue;
-		if (!seen.includes(sightOf(game)) || ++repeats > mostRepeats) return game;
+		if (!seen.includes(appearanceOf(game)) || ++repeats > mostRepeats) return game;
 	}
 }

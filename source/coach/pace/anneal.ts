@@ -2,31 +2,31 @@ import type {Game} from '../../engine/game';
 import {cellsWhere, neighboursAt} from '../../engine/grid';
 import {ruleSets} from '../../engine/kind';
 import {seededRandom} from '../../engine/random';
-import type {Target, Targets} from './targets';
+import type {ThreeBVUnit, ThreeBVUnits} from '../../engine/three-bv';
 
-// Looks for the best set of numbers to chord on. A set costs a click for each of its numbers, for each mine beside one,
-// for each connected group of them and the openings, and for each other 3BV that none of them touches.
-// It counts in whole numbers and in steps, so every machine finds the same.
+// Simulated annealing looks for the best set of numbers to chord on. A set costs a click for each of its numbers, each
+// mine beside one, each connected group of them and the openings, and each other 3BV that none of them touches. The
+// search uses whole numbers and a fixed count of steps, so every machine finds the same set.
 
-/** How many of the chosen numbers touch a mine, or a 3BV that is no opening. */
+/** Counts the chosen numbers that touch a mine, or a 3BV that is not an opening. */
 type Touched = {by: number};
 
-/** A number, or an opening, which is always chosen. Chosen sites that are linked open each other. */
+/** A site is a number, or an opening, which is always chosen. Chosen sites that are linked open each other. */
 type Site = {
 	readonly cell: number;
 	readonly mines: Touched[];
 	readonly singles: Touched[];
 	readonly links: Site[];
 	isChosen: boolean;
-	/** The latest search that reached it. */
+	/** This marks the site as visited by the flood fill of that number. */
 	search: number;
 };
 
 const stepsForANumber = 600;
 const mostSteps = 1_500_000;
-/** The chance, in 1024ths, of taking a step that costs a click. It falls from the first to the last. */
-const firstHeat = 60;
-const lastHeat = 1;
+/** The temperature is the chance, in 1024ths, of taking a step that costs a click. It falls as the search goes on. */
+const firstTemperature = 60;
+const lastTemperature = 1;
 /** A search for a group gives up after so many links, and takes the group to end there. */
 const mostLinks = 1500;
 
@@ -39,21 +39,21 @@ const siteAt = (cell: number, isChosen: boolean): Site => ({
 	search: 0,
 });
 
-function sitesOf(game: Game, targets: Targets): Site[] {
-	const cells = cellsWhere(game, cell => !game.mineMask[cell] && !targets.at.get(cell)?.isOpening);
+function sitesOf(game: Game, units: ThreeBVUnits): Site[] {
+	const cells = cellsWhere(game, cell => !game.mineMask[cell] && !units.at.get(cell)?.isOpening);
 	const numbers = new Map(cells.map(cell => [cell, siteAt(cell, false)]));
-	const openings = new Map<Target | undefined, Site>(
-		targets.all.filter(({isOpening}) => isOpening).map(target => [target, siteAt(target.cells[0], true)]),
+	const openings = new Map<ThreeBVUnit | undefined, Site>(
+		units.all.filter(({isOpening}) => isOpening).map(unit => [unit, siteAt(unit.cells[0], true)]),
 	);
 	const touched = Array.from(game.mineMask, (): Touched => ({by: 0}));
 	const areSealsFree = ruleSets[game.rules].mustSealMines;
 	for (const site of numbers.values()) {
 		for (const cell of [site.cell, ...neighboursAt(game, site.cell)]) {
 			const number = numbers.get(cell);
-			const opening = openings.get(targets.at.get(cell));
+			const opening = openings.get(units.at.get(cell));
 			const count = touched[cell] ?? {by: 0};
 			if (game.mineMask[cell] && !areSealsFree) site.mines.push(count);
-			if (number && targets.at.has(cell)) site.singles.push(count);
+			if (number && units.at.has(cell)) site.singles.push(count);
 			if (number && number !== site) site.links.push(number);
 			if (!opening || site.links.includes(opening)) continue;
 			site.links.push(opening);
@@ -76,7 +76,7 @@ function countTouchedBy(all: readonly Touched[], by: number): number {
 	return count;
 }
 
-/** What having the site costs, if it is a group of its own. Each group that it joins saves a click of that. */
+/** Returns the site's cost in clicks as a group of its own. Each group that it joins saves one of those. */
 function costAlone({mines, singles, isChosen}: Site): number {
 	const own = Number(isChosen);
 	return 2 + countTouchedBy(mines, own) - countTouchedBy(singles, own);
@@ -85,7 +85,7 @@ function costAlone({mines, singles, isChosen}: Site): number {
 class Groups {
 	private search = 0;
 
-	/** How many groups the site's chosen links are in, without it. */
+	/** Counts the groups that the site's chosen links would be in without it. */
 	around(site: Site): number {
 		const search = ++this.search;
 		site.search = search;
@@ -127,7 +127,7 @@ function countChosen(sites: readonly Site[]): number {
 	return count;
 }
 
-/** Whether adding or dropping the site costs at most `allowance` clicks. Groups are searched only if it hangs on them. */
+/** Tells whether toggling the site costs at most `allowance` clicks. It searches the groups only if it must. */
 function isAffordable(site: Site, allowance: number, groups: Groups): boolean {
 	const alone = costAlone(site);
 	const mostJoined = countChosen(site.links);
@@ -140,18 +140,19 @@ function isAffordable(site: Site, allowance: number, groups: Groups): boolean {
 	return mostJoined >= needed && (fewestJoined >= needed || groups.around(site) >= needed);
 }
 
-export function anneal(game: Game, targets: Targets, start: ReadonlySet<number>): Set<number> {
-	const sites = sitesOf(game, targets);
+export function anneal(game: Game, units: ThreeBVUnits, start: ReadonlySet<number>): Set<number> {
+	const sites = sitesOf(game, units);
 	for (const site of sites) if (start.has(site.cell)) toggle(site);
 	const random = seededRandom('fewest clicks');
 	const groups = new Groups();
 	const sweeps = Math.min(stepsForANumber, Math.floor(mostSteps / sites.length));
 	// The last few sweeps are cold, and leave no step that would save a click.
 	for (let left = sweeps; left > -3; left--) {
-		const heat = left > 0 ? lastHeat + Math.floor(((firstHeat - lastHeat) * left) / sweeps) : 0;
+		const temperature =
+			left > 0 ? lastTemperature + Math.floor(((firstTemperature - lastTemperature) * left) / sweeps) : 0;
 		for (const site of sites) {
 			let allowance = 0;
-			while (random(1024) < heat) allowance++;
+			while (random(1024) < temperature) allowance++;
 			if (isAffordable(site, allowance, groups)) toggle(site);
 		}
 	}

@@ -2,7 +2,7 @@ import {plural} from '../../engine/text';
 import {duration} from '../../match/sentences';
 import {gauge, plot, type Row, type Table, type TableStyle} from '../../match/stats/stats-sentences';
 import {fewestForTrend, type Trend} from '../../match/stats/trend';
-import {type Part, partNames} from '../pace/split';
+import {partNames, type TimePart} from '../pace/split';
 import type {PaceProgress} from './pace-trend';
 import type {Progress} from './progress';
 import {fewestTries} from './skills';
@@ -16,10 +16,10 @@ function trendRow(name: string, trend: Trend | null, show: (value: number) => st
 	return [name, `${plot(series, style)}was ${show(before)}, now ${show(lately)}: ${directions[direction]}`];
 }
 
-/** Of the kind that was played last among those with enough games, on the first board if it has one. */
+/** Shows the last played kind that has enough games, preferring one on the board that is shown first. */
 function improvingTable({kinds, board}: Progress, style: TableStyle): Table {
-	const telling = kinds.filter(({rated, speed}) => rated.trend ?? speed.milliseconds);
-	const chosen = telling.find(kind => kind.board === board) ?? telling[0];
+	const usable = kinds.filter(({rated, speed}) => rated.trend ?? speed.milliseconds);
+	const chosen = usable.find(kind => kind.board === board) ?? usable[0];
 	const span = chosen?.rated.trend ?? chosen?.speed.milliseconds;
 	if (!chosen || !span) {
 		const reason = `too few games: a trend takes ${fewestForTrend} unaided games of one kind`;
@@ -39,10 +39,10 @@ function improvingTable({kinds, board}: Progress, style: TableStyle): Table {
 	};
 }
 
-/** Seconds for 100 3BV, from milliseconds for one. */
+/** Converts milliseconds for one 3BV into seconds for 100. */
 const perHundred = (milliseconds: number): string => (milliseconds / 10).toFixed(1);
 
-function partRow(pace: PaceProgress, part: Part, style: TableStyle): Row {
+function partRow(pace: PaceProgress, part: TimePart, style: TableStyle): Row {
 	const {milliseconds, par, recent, trend} = pace[part];
 	const series = trend?.series ?? recent;
 	// A full block would run into the row above.
@@ -85,7 +85,7 @@ function lossTable({losses}: Progress, style: TableStyle): Table {
 			: causes.map(([name, count]): Row => [name, `${String(count).padStart(3)} ${bar(count)}`.trimEnd()]);
 	const caveat: Row[] =
 		total < fewestLosses ? [['not known', `too few losses: ${total || 'none'} among the latest games`]] : [];
-	// The full screen shows one board at a time, which these are not limited to.
+	// The full screen shows one board at a time, so it has to say that the losses are from all boards.
 	const basis: Row[] = style.isFullScreen && total >= fewestLosses ? [['', 'in your latest games, on all boards']] : [];
 	return {title: 'Why do I lose?', rows: [...rows, ...basis, ...caveat], saysNothing: total < fewestLosses};
 }

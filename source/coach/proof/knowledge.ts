@@ -1,23 +1,23 @@
 import {cellsWhere, columnOf, distance, type Grid, neighboursAt, rowOf} from '../../engine/grid';
 import {type Clues, type Constraint, hidden} from '../../solver/clues';
-import type {Claim, CountCite, Group, NumberCite, Rule, Step} from './proof';
+import type {Claim, CountCite, MineGroup, NumberCite, ProofRule, ProofStep} from './proof';
 
-/** `leansOn` has the deductions that settled some of its cells. */
-export type KnownNumber = NumberCite & {readonly leansOn: readonly Deduction[]};
-export type KnownCount = CountCite & {readonly cells: readonly number[]; readonly leansOn: readonly Deduction[]};
+/** `dependsOn` has the deductions that settled some of its cells. */
+export type KnownNumber = NumberCite & {readonly dependsOn: readonly Deduction[]};
+export type KnownCount = CountCite & {readonly cells: readonly number[]; readonly dependsOn: readonly Deduction[]};
 
-/** A step before it has its place in a proof. */
-export type Deduction = Group &
-	Pick<Step, 'hasTooMany'> & {
+/** A deduction is a step before it has an index in a proof, so it refers to its sources directly. */
+export type Deduction = MineGroup &
+	Pick<ProofStep, 'hasTooMany'> & {
 		readonly type: 'deduction';
-		readonly rule: Rule;
+		readonly rule: ProofRule;
 		readonly from: readonly (KnownNumber | KnownCount | Deduction)[];
 	};
 
-/** What a proof may start from. A part of a board has no mine count. */
+/** Knowledge is what a proof may start from. That of only an area of the board has no mine count. */
 export type Knowledge = {readonly numbers: readonly KnownNumber[]; readonly count?: KnownCount};
 
-/** The mines that are taken as found. They must be proven. */
+/** These mines are taken as found, so they must be proven. */
 export type Found = {has(cell: number): boolean};
 
 function knownNumber(clues: Clues, found: Found, cell: number): KnownNumber[] {
@@ -27,7 +27,7 @@ function knownNumber(clues: Clues, found: Found, cell: number): KnownNumber[] {
 	const cells = around.filter(other => !found.has(other));
 	if (cells.length === 0) return [];
 	const mines = around.filter(other => found.has(other));
-	return [{type: 'number', cell, value, cells, need: value - mines.length, found: mines, leansOn: []}];
+	return [{type: 'number', cell, value, cells, need: value - mines.length, found: mines, dependsOn: []}];
 }
 
 export function knowledgeOf(clues: Clues, found: Found): Knowledge {
@@ -36,10 +36,10 @@ export function knowledgeOf(clues: Clues, found: Found): Knowledge {
 	const need = clues.mineCount - (hiddenCells.length - cells.length);
 	const open = cellsWhere(clues, cell => clues.numbers[cell] !== hidden);
 	const numbers = open.flatMap(cell => knownNumber(clues, found, cell));
-	return {numbers, count: {type: 'count', cells, need, leansOn: []}};
+	return {numbers, count: {type: 'count', cells, need, dependsOn: []}};
 }
 
-/** Only the numbers within `reach` rows and columns, at the same cost on any board. */
+/** Takes only the numbers within `reach` rows and columns, at the same cost on any board. */
 export function knowledgeAround(clues: Clues, found: Found, centre: number, reach: number): Knowledge {
 	const [column, row] = [columnOf(clues, centre), rowOf(clues, centre)];
 	const numbers: KnownNumber[] = [];
@@ -54,7 +54,7 @@ export function knowledgeAround(clues: Clues, found: Found, centre: number, reac
 export const constraintsOf = (numbers: readonly KnownNumber[]): Constraint[] =>
 	numbers.map(({cell, cells, need}) => ({source: cell, cells, need}));
 
-/** A supposition has no deduction behind it. */
+/** Maps each settled cell to the deduction that settled it. A supposed cell has none. */
 type Settled = ReadonlyMap<number, {readonly isMine: boolean; readonly by?: Deduction}>;
 
 function without<Known extends KnownNumber | KnownCount>(known: Known, settled: Settled): Known {
@@ -66,7 +66,7 @@ function without<Known extends KnownNumber | KnownCount>(known: Known, settled: 
 		...(known.type === 'number' && {found: [...known.found, ...mines]}),
 		cells: known.cells.filter(cell => !settled.has(cell)),
 		need: known.need - mines.length,
-		leansOn: [...new Set([...known.leansOn, ...gone.flatMap(cell => settled.get(cell)?.by ?? [])])],
+		dependsOn: [...new Set([...known.dependsOn, ...gone.flatMap(cell => settled.get(cell)?.by ?? [])])],
 	};
 }
 
@@ -80,28 +80,28 @@ function withSettled({numbers, count}: Knowledge, settled: Settled): Knowledge {
 export const supposing = (knowledge: Knowledge, {cell, isMine}: Claim): Knowledge =>
 	withSettled(knowledge, new Map([[cell, {isMine}]]));
 
-/** Of two deductions that settle a cell, the earlier is the one that later steps lean on. */
+/** If two deductions settle a cell, later steps depend on the earlier one. */
 export function withDeductions(knowledge: Knowledge, deductions: readonly Deduction[]): Knowledge {
 	const entries = deductions.flatMap(by => by.cells.map(cell => [cell, {isMine: by.least > 0, by}] as const));
 	return withSettled(knowledge, new Map(entries.reverse()));
 }
 
-/** Puts a deduction after all that it rests on. Only the last step is free of a supposition. */
-export function stepsOf(last: Deduction, supposed?: Claim): Step[] {
-	const steps: Step[] = [];
+/** Orders the steps so that each follows all that it depends on. Only the last step is free of a supposition. */
+export function stepsOf(last: Deduction, supposed?: Claim): ProofStep[] {
+	const steps: ProofStep[] = [];
 	const places = new Map<Deduction, number>();
 
 	function place(deduction: Deduction): number {
 		const known = places.get(deduction);
 		if (known !== undefined) return known;
 		const {type: _, from: sources, ...claim} = deduction;
-		const settlers = sources.flatMap(source => (source.type === 'deduction' ? [] : source.leansOn));
-		const leansOn = [...new Set(settlers)].map(place);
+		const settlers = sources.flatMap(source => (source.type === 'deduction' ? [] : source.dependsOn));
+		const dependsOn = [...new Set(settlers)].map(place);
 		const from = sources.map(source =>
 			source.type === 'deduction' ? ({type: 'step', index: place(source)} as const) : citeOf(source),
 		);
 		places.set(deduction, steps.length);
-		return steps.push({...claim, from, leansOn, supposed: deduction === last ? undefined : supposed}) - 1;
+		return steps.push({...claim, from, dependsOn, supposed: deduction === last ? undefined : supposed}) - 1;
 	}
 
 	place(last);
@@ -110,7 +110,7 @@ export function stepsOf(last: Deduction, supposed?: Claim): Step[] {
 
 function citeOf(known: KnownNumber | KnownCount): NumberCite | CountCite {
 	if (known.type === 'count') return {type: 'count', need: known.need};
-	const {leansOn: _, ...cite} = known;
+	const {dependsOn: _, ...cite} = known;
 	return cite;
 }
 

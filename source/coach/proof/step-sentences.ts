@@ -4,22 +4,35 @@ import {list} from '../../engine/text';
 import {
 	type Cite,
 	citesCount,
-	type Group,
 	isSettled,
 	isSupposing,
+	type MineGroup,
 	type NumberCite,
 	numbersOf,
 	type Proof,
-	type Step,
+	type ProofStep,
 	stepsCited,
 } from './proof';
-import {amount, amountOf, capital, cellList, hasAndNeeds, mineOrSafe, needs, placeOf, the, theNumbers} from './words';
+import {
+	amount,
+	amountOf,
+	capital,
+	cellList,
+	hasAndNeeds,
+	mineOrSafe,
+	needs,
+	placeOf,
+	theNumber,
+	theNumbers,
+} from './words';
+
+// Words each step of a proof. Each rule has a function of its name, listed in `wordings`.
 
 const longestSentence = 160;
 
 /** A sentence that is too long is written again: without its explaining words, then with fewer names. */
 type Detail = 'full' | 'brief' | 'briefest';
-type Writer = {readonly grid: Grid; readonly proof: Proof; readonly step: Step; readonly detail: Detail};
+type Writer = {readonly grid: Grid; readonly proof: Proof; readonly step: ProofStep; readonly detail: Detail};
 
 const mostNamed = {full: 8, brief: 8, briefest: 3};
 
@@ -31,25 +44,25 @@ function cellsText({grid, detail}: Writer, cells: readonly number[], most = most
 const minesText = (count: number): string => amountOf(count, 'mine');
 
 /** With `amount` as its `quantity`, it leaves out the word "mines". */
-function limitOf({least, most}: Group, quantity: typeof amount): string {
+function limitOf({least, most}: MineGroup, quantity: typeof amount): string {
 	if (least === most) return `exactly ${quantity(least)}`;
 	return least > 0 ? `at least ${quantity(least)}` : `at most ${quantity(most)}`;
 }
 
-/** "A1 and B1 hold at most one mine", or "C1 is safe". */
-export function groupText(grid: Grid, group: Group, names = cellList(grid, group.cells)): string {
+/** Words a group, as in "A1 and B1 hold at most one mine" or "C1 is safe". */
+export function groupText(grid: Grid, group: MineGroup, names = cellList(grid, group.cells)): string {
 	if (!isSettled(group)) return `${names} hold ${limitOf(group, minesText)}`;
 	if (group.cells.length === 1) return `${names} is ${mineOrSafe(group.least > 0)}`;
 	return `${names} are ${group.least > 0 ? 'mines' : 'safe'}`;
 }
 
-/** What a number has from a group of its cells: "gets at most one from A1 and B1". */
-const gets = (grid: Grid, group: Group): string => `gets ${limitOf(group, amount)} from ${cellList(grid, group.cells)}`;
+const gets = (grid: Grid, group: MineGroup): string =>
+	`gets ${limitOf(group, amount)} from ${cellList(grid, group.cells)}`;
 
-const said = (writer: Writer, group: Group): string => groupText(writer.grid, group, cellsText(writer, group.cells));
-const conclusion = (writer: Writer): string => `So ${said(writer, writer.step)}.`;
+const groupClause = (writer: Writer, group: MineGroup): string =>
+	groupText(writer.grid, group, cellsText(writer, group.cells));
+const conclusion = (writer: Writer): string => `So ${groupClause(writer, writer.step)}.`;
 
-/** The conclusion about the cells that are left of a number or group. */
 function remainder(writer: Writer): string {
 	const {grid, step, detail} = writer;
 	if (detail !== 'full') return conclusion(writer);
@@ -58,14 +71,13 @@ function remainder(writer: Writer): string {
 }
 
 const numberNeeds = ({grid, detail}: Writer, number: NumberCite): string =>
-	detail === 'briefest' ? `${the(grid, number)} ${needs(number)}` : hasAndNeeds(grid, number);
+	detail === 'briefest' ? `${theNumber(grid, number)} ${needs(number)}` : hasAndNeeds(grid, number);
 
-/** Why one number settles all of its cells. */
-export function settleReason(grid: Grid, step: Step): string {
+export function settleReason(grid: Grid, step: ProofStep): string {
 	const [number] = numbersOf(step);
 	if (!number) return '';
 	const {value, need, found} = number;
-	const subject = the(grid, number);
+	const subject = theNumber(grid, number);
 	if (value === 0) return `no mine touches ${subject}`;
 	const mines = value === 1 ? 'mine' : minesText(value);
 	if (need === 0) return `${subject} already has its ${mines}, ${cellList(grid, found)}`;
@@ -75,13 +87,12 @@ export function settleReason(grid: Grid, step: Step): string {
 
 const settle = (writer: Writer): string => `${settleReason(writer.grid, writer.step)}. ${conclusion(writer)}`;
 
-/** What the step starts from: a number, or an earlier step. */
 function premise(writer: Writer): {text: string; cells: readonly number[]} {
 	const [number] = numbersOf(writer.step);
 	if (number) return {text: numberNeeds(writer, number), cells: number.cells};
 	const [cite] = writer.step.from;
 	const [group = writer.step] = stepsCited(writer.step, writer.proof);
-	return {text: `${nameOf(writer, cite)} showed that ${said(writer, group)}`, cells: group.cells};
+	return {text: `${nameOf(writer, cite)} showed that ${groupClause(writer, group)}`, cells: group.cells};
 }
 
 function bound(writer: Writer): string {
@@ -108,18 +119,17 @@ function subtract(writer: Writer): string {
 
 function nameOf({grid}: Writer, cite: Cite | undefined): string {
 	if (cite?.type === 'step') return `step ${cite.index + 1}`;
-	return cite?.type === 'number' ? the(grid, cite) : 'the count';
+	return cite?.type === 'number' ? theNumber(grid, cite) : 'the count';
 }
 
-/** "step 1", "steps 1 and 3" or "steps 1 to 4" */
+/** Returns "step 1", "steps 1 and 3" or "steps 1 to 4". */
 function stepsText(places: readonly number[]): string {
 	const [first = 0] = places;
 	if (places.length === 1) return `step ${first}`;
-	const isRun = places.length > 3 && places.every((place, index) => place === first + index);
-	return `steps ${isRun ? `${first} to ${places.at(-1)}` : list(places.map(String))}`;
+	const isRange = places.length > 3 && places.every((place, index) => place === first + index);
+	return `steps ${isRange ? `${first} to ${places.at(-1)}` : list(places.map(String))}`;
 }
 
-/** The steps and numbers that a count adds up. */
 function sourcesText({grid, step, detail}: Writer): string {
 	const numbers = numbersOf(step);
 	const places = step.from.flatMap(cite => (cite.type === 'step' ? cite.index + 1 : []));
@@ -128,7 +138,7 @@ function sourcesText({grid, step, detail}: Writer): string {
 	return list(numbers.length > 0 ? [...ofSteps, ofNumbers] : ofSteps);
 }
 
-/** "steps 1 and 2 share no cell, so together they need 1 + 2 = 3" */
+/** Words a sum, as in "steps 1 and 2 share no cell, so together they need 1 + 2 = 3". */
 function groupSum(writer: Writer, usesUpMines: boolean): string {
 	const {step, proof, detail} = writer;
 	const groups = stepsCited(step, proof).map(({least, most}) => (usesUpMines ? least : most));
@@ -143,15 +153,14 @@ function groupSum(writer: Writer, usesUpMines: boolean): string {
 	return `${sources} share no cell, so together they ${verb} ${amounts.join(' + ')} = ${total}`;
 }
 
-export const minesLeftAt = ({from: [count]}: Step): number => (count?.type === 'count' ? count.need : 0);
+export const minesLeftAt = ({from: [count]}: ProofStep): number => (count?.type === 'count' ? count.need : 0);
 
-export function minesLeftText(step: Step): string {
+export function minesLeftText(step: ProofStep): string {
 	const left = minesLeftAt(step);
 	return `${minesText(left)} ${left > 1 ? 'are' : 'is'} left to find`;
 }
 
-/** Why the mine count alone settles every hidden cell. */
-export const bareCountReason = (step: Step): string =>
+export const bareCountReason = (step: ProofStep): string =>
 	minesLeftText(step) +
 	(step.least > 0 ? `, and only ${amountOf(step.cells.length, 'cell')} to hold ${step.least > 1 ? 'them' : 'it'}` : '');
 
@@ -166,15 +175,14 @@ function count(writer: Writer): string {
 	return `${sum} So every other hidden cell is ${mineOrSafe(step.least > 0)}: ${cells}.`;
 }
 
-/** How a supposition breaks the mine count. */
-export const countFault = ({hasTooMany}: Step): string =>
+export const countFault = ({hasTooMany}: ProofStep): string =>
 	hasTooMany ? 'you would need more mines than are left' : 'the mines that are left would not all fit';
 
 function clash(writer: Writer, number: NumberCite): string {
 	const {grid, step, proof} = writer;
 	const [inner] = stepsCited(step, proof);
 	if (inner) return `${numberNeeds(writer, number)}, but ${gets(grid, inner)}`;
-	if (step.hasTooMany) return `${the(grid, number)} touches mines in ${cellsText(writer, number.found)}`;
+	if (step.hasTooMany) return `${theNumber(grid, number)} touches mines in ${cellsText(writer, number.found)}`;
 	const {length} = number.cells;
 	return `${numberNeeds(writer, number)}, but has ${length > 0 ? 'only ' : ''}${amountOf(length, 'cell')} left`;
 }
@@ -190,30 +198,30 @@ function breakage(writer: Writer): string {
 
 const refute = (writer: Writer): string => `${breakage(writer)}. ${conclusion(writer)}`;
 
-function leap(writer: Writer): string {
+function enumerate(writer: Writer): string {
 	const {grid, step, detail} = writer;
 	const numbers = numbersOf(step);
 	const sources = numbers.length > 0 ? [theNumbers(grid, numbers, mostNamed[detail])] : [];
 	if (citesCount(step)) sources.push('the mine count');
-	return `try every way to place mines that fits ${list(sources)}. In each of them, ${said(writer, step)}.`;
+	return `try every way to place mines that fits ${list(sources)}. In each of them, ${groupClause(writer, step)}.`;
 }
 
-const wordings = {settle, bound, subtract, count, refute, leap};
+const wordings = {settle, bound, subtract, count, refute, enumerate};
 
 /** Each step under a supposition says so, since it is read by itself. */
-function opening({grid, proof, step, detail}: Writer): string {
+function suppositionPrefix({grid, proof, step, detail}: Writer): string {
 	if (!isSupposing(step)) return '';
 	const supposition = `${cellName(grid, proof.cell)} is ${mineOrSafe(!proof.isMine)}`;
 	if (step === proof.steps[0]) return `Suppose ${supposition}. `;
 	return detail === 'briefest' ? 'If so: ' : `If ${supposition}: `;
 }
 
-export function stepSentence(grid: Grid, proof: Proof, step: Step): string {
+export function stepSentence(grid: Grid, proof: Proof, step: ProofStep): string {
 	const sentenceAt = (detail: Detail): string => {
 		const writer = {grid, proof, step, detail};
 		const wording = wordings[step.rule](writer);
 		const goesOn = isSupposing(step) && step !== proof.steps[0];
-		return opening(writer) + (goesOn ? wording : capital(wording));
+		return suppositionPrefix(writer) + (goesOn ? wording : capital(wording));
 	};
 	const longer = [sentenceAt('full'), sentenceAt('brief')];
 	return longer.find(({length}) => length <= longestSentence) ?? sentenceAt('briefest');

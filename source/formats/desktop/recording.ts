@@ -8,25 +8,27 @@ import {parseMbf} from '../boards/mbf';
 import type {Format, Source} from '../format';
 import {type Bytes, readBytes} from './bytes';
 
+// The desktop games record mouse events and not moves. This file replays the events of any of their formats into a
+// match.
+
 /**
- * `x` and `y` are in pixels. `other` is whichever of left and right is not down yet, `toggle` is down or up as the case
- * may be, and `flag` sets one with no button.
+ * `x` and `y` are in pixels. `other` is whichever of left and right is not down yet, `toggle` flips a button's state,
+ * and `flag` sets a flag with no button.
  */
-export type ButtonEvent = {readonly at: number; readonly x: number; readonly y: number} & Act;
-export type Act =
+export type ButtonEvent = {readonly at: number; readonly x: number; readonly y: number} & ButtonAction;
+export type ButtonAction =
 	{readonly button: Button | 'other'; readonly does: 'down' | 'up' | 'toggle'} | {readonly does: 'flag'};
 
-/** What all the desktop formats hold, without their personal fields. */
+/** A recording is what all the desktop formats hold, without their personal fields. */
 export type Recording = Grid & {
 	readonly mines: readonly (readonly [x: number, y: number])[];
 	readonly cellPixels: number;
 	readonly events: readonly ButtonEvent[];
 	readonly hasQuestionMarks?: boolean;
-	/** In the numbers of .evf, which .rmv shares. */
+	/** The game mode is numbered as in .evf and .rmv (see `modes`). */
 	readonly mode?: number;
-	/** In milliseconds since 1970. */
+	/** The date is in milliseconds since 1970. */
 	readonly playedAt?: number;
-	/** How the file says that the game ended. */
 	readonly statedEnd?: Status;
 };
 
@@ -35,15 +37,15 @@ const modes = {
 	cheat: 2,
 	opening: 4,
 	noGuess: 5,
-	/** A no-guess board, on which a guess gets a mine added under it. */
+	/** In this no-guess mode, a guess gets a mine added under it. */
 	punishing: 6,
 	firstMoving: 7,
-	/** The last in which mines move: one does whenever a guess would have lost. */
+	/** In the modes from `firstMoving` to this one, mines move. Here one does whenever a guess would have lost. */
 	forgiving: 10,
 };
 
-/** The mouse events of .evf and .rmv, by their number. 1 is a move, which changes nothing. */
-export const numberedActs: Readonly<Record<number, Act>> = {
+/** Maps the event codes of .evf and .rmv to actions. Code 1 is a pointer move, which changes nothing. */
+export const actionsByEvfCode: Readonly<Record<number, ButtonAction>> = {
 	2: {button: 'left', does: 'down'},
 	3: {button: 'left', does: 'up'},
 	4: {button: 'right', does: 'down'},
@@ -96,16 +98,16 @@ function placeOf(recording: Recording, {x, y}: ButtonEvent): {cell: number; isIn
 	return {cell, isInside: isOnBoard(recording, column, row)};
 }
 
-function changeOf(held: ButtonChange['buttons'], act: Act, isOnOpenCell: boolean): ButtonChange {
-	if (act.does === 'flag') return {buttons: held, click: 'right'};
+function changeOf(held: ButtonChange['buttons'], action: ButtonAction, isOnOpenCell: boolean): ButtonChange {
+	if (action.does === 'flag') return {buttons: held, click: 'right'};
 	const other = held.left ? 'right' : 'left';
-	const button = act.button === 'other' ? other : act.button;
-	const isDown = act.does === 'toggle' ? !held[button] : act.does === 'down';
+	const button = action.button === 'other' ? other : action.button;
+	const isDown = action.does === 'toggle' ? !held[button] : action.does === 'down';
 	return isDown ? pressButton(held, button, isOnOpenCell) : releaseButton(held, button);
 }
 
 /** Plays the buttons as the live mouse does, except that a left click on a number does nothing. */
-function playOut(match: Match, recording: Recording): Match {
+function replayEvents(match: Match, recording: Recording): Match {
 	const game = draftOf(match.initial);
 	const moves: Move[] = [];
 	const misses: Miss[] = [];
@@ -139,7 +141,7 @@ function playOut(match: Match, recording: Recording): Match {
 	return {...match, game, moves, misses, elapsed};
 }
 
-/** A date before the first replay was recorded, or in a later century, is none. */
+/** A date before the first replay was recorded, or in a later century, is ignored. */
 const earliestDate = Date.UTC(2000, 0);
 const latestDate = Date.UTC(2100, 0);
 
@@ -153,30 +155,29 @@ function matchOf(bytes: Bytes, recording: Recording): Match {
 	const knewMines = mode === modes.playedAgain || mode === modes.cheat;
 	const aids: Aid[] = knewMines ? ['imported', 'retried'] : ['imported'];
 	const date = playedAt > earliestDate && playedAt < latestDate ? new Date(playedAt).toISOString() : undefined;
-	const match = playOut(createMatch('', kind, initial, {aids, playedAt: date}), recording);
+	const match = replayEvents(createMatch('', kind, initial, {aids, playedAt: date}), recording);
 	checkEnd(bytes, recording, statusOf(match.game));
 	const first = match.moves.find(({verb}) => verb === 'reveal');
 	return {...match, safeFirst: mode !== modes.playedAgain && first !== undefined && !initial.mineMask[first.cell]};
 }
 
-type Reader = {
-	/** As in ".avf". */
+type DesktopReader = {
 	readonly extension: string;
 	readonly program: string;
-	/** Whether the bytes start as such a file does. */
 	starts(bytes: Uint8Array): 'surely' | 'perhaps' | undefined;
 	read(bytes: Bytes): Recording;
 };
 
 export const hasExtension = ({path = ''}: Source, extension: string): boolean => path.toLowerCase().endsWith(extension);
 
-export function desktopFormat({extension, program, starts, read}: Reader): Extract<Format, {holds: 'recording'}> {
+export function desktopFormat(desktop: DesktopReader): Extract<Format, {holds: 'recording'}> {
+	const {extension, program, starts, read} = desktop;
 	return {
 		name: `a replay of ${program}`,
 		holds: 'recording',
 		recognise(source) {
 			const {bytes} = source;
-			// Most of these have no signature, and an .mbf board can start as they do.
+			// Most of these formats have no signature, and an .mbf board can start as they do.
 			const likeness = bytes && starts(bytes);
 			if (likeness && !parseMbf(bytes).ok) return likeness;
 			return bytes && hasExtension(source, extension) ? 'perhaps' : undefined;

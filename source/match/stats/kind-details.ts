@@ -3,7 +3,7 @@ import {type Kind, kindKey} from '../../engine/kind';
 import {countsFor} from '../counts';
 import {boardName} from './boards';
 import type {HistoryEntry} from './history';
-import {type Files, type Records, recordsOf} from './records';
+import {type GameFiles, type Records, recordsOf} from './records';
 import type {KindStats} from './stats';
 import {type Trend, type Trends, trendsOf} from './trend';
 
@@ -11,9 +11,9 @@ export type DetailedKind = KindStats & {
 	readonly board: string;
 	readonly records: Records;
 	readonly imported: {readonly games: number; readonly wins: number; readonly records: Records};
-	/** The games that a win rate can be told from: all but imports that are all wins, whose losses were not kept. */
+	/** These games give the win rate. Imports are left out if all are wins, since their losses were not kept. */
 	readonly rated: {readonly games: number; readonly wins: number; readonly trend: Trend | null};
-	/** Shared by the kinds that differ only in their first move. */
+	/** Kinds that differ only in their first move share these trends. */
 	readonly speed: Pick<Trends, 'milliseconds' | 'rate'>;
 };
 
@@ -24,7 +24,7 @@ const speedKey = (kind: Kind): string => kindKey({...kind, start: 'opening'});
 export function withDetails(
 	kinds: readonly KindStats[],
 	history: readonly HistoryEntry[],
-	files: Files,
+	files: GameFiles,
 ): DetailedKind[] {
 	const counted = history.filter(entry => countsFor(entry, 'history'));
 	const gamesByKind = groupBy(counted, kindKey);

@@ -12,9 +12,8 @@ export type KindStats = Kind & {
 	readonly streak: number;
 	readonly bestStreak: number;
 	readonly bestTimes: readonly {milliseconds: number; ended: string}[];
-	/** The latest times that could set a record, oldest first. */
+	/** These are the latest times that could set a record, oldest first. */
 	readonly recentTimes: readonly number[];
-	/** When each of those ended. */
 	readonly recentDates: readonly string[];
 	readonly trends: Trends;
 };
@@ -28,12 +27,12 @@ function kindOf({width, height, mines, rules, start, noGuess, level}: HistoryEnt
 	return {width, height, mines, rules, start, noGuess, level};
 }
 
-function kindStats(kind: Kind, entries: readonly HistoryEntry[], wasLeft: boolean): KindStats {
+function kindStats(kind: Kind, entries: readonly HistoryEntry[]): KindStats {
 	let streak = 0;
 	let bestStreak = 0;
 	for (const entry of entries.filter(some => countsFor(some, 'streak'))) {
 		if (entry.afterLeaving) streak = 0;
-		// Any loss ends a streak, or a hint just before a guess would protect it.
+		// Even an aided loss ends a streak, or else a hint just before a guess would protect it.
 		streak = entry.won ? streak + Number(setsRecord(entry)) : 0;
 		bestStreak = Math.max(bestStreak, streak);
 		if (entry.beforeLeaving) streak = 0;
@@ -48,7 +47,7 @@ function kindStats(kind: Kind, entries: readonly HistoryEntry[], wasLeft: boolea
 		games: games.length,
 		wins,
 		winRate: wins / games.length,
-		streak: wasLeft ? 0 : streak,
+		streak,
 		bestStreak,
 		bestTimes: records.toSorted((a, b) => a.milliseconds - b.milliseconds).slice(0, 3),
 		recentTimes: recent.map(({milliseconds}) => milliseconds),
@@ -59,7 +58,7 @@ function kindStats(kind: Kind, entries: readonly HistoryEntry[], wasLeft: boolea
 
 const dayBefore = (date: string): string => new Date(Date.parse(date) - 86_400_000).toISOString().slice(0, 10);
 
-/** The days in a row whose first try was won unaided. A day that is still open breaks nothing. */
+/** The streak counts the days in a row whose first try was won unaided. Today does not break it until it is played. */
 export function dailyStats(history: readonly HistoryEntry[], today: string): Stats['daily'] {
 	const dailies = history.filter(({daily}) => daily);
 	const firstTries = new Map(dailies.toReversed().map(entry => [entry.daily, setsRecord(entry)]));
@@ -69,12 +68,12 @@ export function dailyStats(history: readonly HistoryEntry[], today: string): Sta
 	return {days: firstTries.size, streak};
 }
 
-/** The kind that was played last comes first. `wasLeft` says that a game was left since a kind's last result. */
-export function statsOf(history: readonly HistoryEntry[], today: string, wasLeft: (kind: Kind) => boolean): Stats {
+/** The kind that was played last comes first. */
+export function statsOf(history: readonly HistoryEntry[], today: string): Stats {
 	const latestFirst = [...groupBy(history.toReversed(), kindKey).values()];
 	const kinds = latestFirst.flatMap(entries => {
 		const latest = entries.find(entry => countsFor(entry, 'history'));
-		return latest ? kindStats(kindOf(latest), entries.toReversed(), wasLeft(latest)) : [];
+		return latest ? kindStats(kindOf(latest), entries.toReversed()) : [];
 	});
 	return {kinds, daily: dailyStats(history, today)};
 }

@@ -30,7 +30,7 @@ export function openDaily({session, host}: HandlerContext): Turn {
 	const isCurrent = current?.daily === date;
 	if (isCurrent && !isOver(current)) return refuse(session, fail('not-now', "This is today's board."));
 	const wasPlayed = isCurrent || host.archive.history().some(entry => entry.daily === date);
-	const unfinished = wasPlayed ? undefined : host.archive.unfinishedDaily(date);
+	const unfinished = wasPlayed ? undefined : [...host.archive.unfinished()].find(({outline}) => outline.daily === date);
 	return unfinished ? resumeStored(session, unfinished, host) : dealDaily(session, date, wasPlayed, host);
 }
 

@@ -9,7 +9,7 @@ import {outcomeSentence} from '../../match/sentences';
 import {entryOf, type HistoryEntry, recordsIn} from '../../match/stats/history';
 import {efficiencyText, rateText, recordTime} from '../../match/stats/record-sentences';
 import {efficiencyOf, rateOf} from '../../match/stats/records';
-import type {Archive, Host, Recorded} from '../host';
+import type {Host, Recorded} from '../host';
 
 /** How a result ranks among the player's others. `best` is the best time before it. */
 export type Ranking =
@@ -43,12 +43,13 @@ function figuresOf(entry: HistoryEntry): string {
 	return `3BV ${won ? total : `${cleared}/${total}`}, ${speed}.`;
 }
 
-function rankingOf(entry: HistoryEntry, {isRecorded, bestTime: best}: Recorded, archive: Archive): Ranking {
+function rankingOf(entry: HistoryEntry, {stored, earlier}: Recorded): Ranking {
 	if (!countsFor(entry, 'history')) return {type: 'practice'};
 	if (!countsFor(entry, 'record')) return {type: 'aided', aids: entry.aids};
-	if (!entry.won || !isRecorded) return {type: 'unranked'};
-	if (best === undefined || entry.milliseconds < best) return {type: 'record', best};
-	const others = recordsIn(archive.history(), entry).filter(({id}) => id !== entry.id);
+	if (!entry.won || !stored) return {type: 'unranked'};
+	const others = recordsIn(earlier, entry);
+	const best = others.reduce((time, {milliseconds}) => Math.min(time, milliseconds), Infinity);
+	if (entry.milliseconds < best) return {type: 'record', best: others.length > 0 ? best : undefined};
 	const ahead = others.filter(({milliseconds}) => milliseconds <= entry.milliseconds);
 	return {type: 'slower', best, rank: ahead.length + 1, among: others.length + 1};
 }
@@ -81,12 +82,13 @@ function onCourseFor({initial, game}: Match, entry: HistoryEntry): number | unde
 
 /** Records a match that has just ended, and sums it up. */
 export function finishMatch(match: Match, {archive, date}: Host): Ending {
-	const entry = entryOf(match, date());
-	const recorded = archive.record(match, entry);
-	const share = match.daily && dailyShareText(match, entry, recorded.dailies, match.daily);
+	const result = entryOf(match, date());
+	const recorded = archive.record(match, result);
+	const entry = recorded.stored ?? result;
+	const share = match.daily && dailyShareText(match, entry, recorded.earlier, match.daily);
 	const figures = figuresOf(entry);
 	const guided: Ranking = {type: 'guided', stops: match.stops ?? 0};
-	const ranking = isGuided(match) ? guided : rankingOf(entry, recorded, archive);
+	const ranking = isGuided(match) ? guided : rankingOf(entry, recorded);
 	const lines = [outcomeSentence(match), `${figures} ${rankingSentence(ranking)}`.trim(), share];
 	return {
 		text: lines.filter(Boolean).join('\n'),

@@ -1,7 +1,13 @@
-import {hasPractisedOn, withPractice} from '../../coach/course/days';
+import {
+	type CourseProgress,
+	hasPractisedOn,
+	leftToDo,
+	stepOfMatch,
+	withPractice,
+	withStepDone,
+} from '../../coach/course/course-progress';
 import {type Learning, learningOf} from '../../coach/course/learner';
-import {leftToDo, type Standing, stepOfMatch, withStepDone} from '../../coach/course/standing';
-import {type Step, steps} from '../../coach/course/steps';
+import {type CourseStep, courseSteps} from '../../coach/course/steps';
 import {type CourseNote, emptyCourse} from '../../coach/progress/notes';
 import {isGuided, type Match} from '../../match/match';
 import {type Host, todayOf} from '../host';
@@ -10,7 +16,7 @@ import {type Host, todayOf} from '../host';
 
 export const courseNote = ({notebook}: Host): CourseNote => notebook.read('course') ?? emptyCourse;
 
-export const courseProgressIn = (host: Host): Standing => ({
+export const courseProgressIn = (host: Host): CourseProgress => ({
 	lessonsDone: host.notebook.read('lessons')?.done ?? [],
 	note: courseNote(host),
 });
@@ -25,7 +31,7 @@ export function recordPractice(host: Host): void {
 	if (!hasPractisedOn(courseNote(host), today)) updateCourseNote(host, note => withPractice(note, today));
 }
 
-export function recordStepDone(step: Step, host: Host): void {
+export function recordStepDone(step: CourseStep, host: Host): void {
 	if (step.type === 'lesson') {
 		host.notebook.update('lessons', '', old => ({done: [...new Set([...(old?.done ?? []), step.name])]}));
 	}
@@ -38,7 +44,7 @@ export function learningNow(host: Host): Learning {
 }
 
 /** What follows a game of the course. `left` is what its step still needs. */
-export type FollowUp = {readonly step: Step; readonly left: ReturnType<typeof leftToDo>};
+export type FollowUp = {readonly step: CourseStep; readonly left: ReturnType<typeof leftToDo>};
 
 const followUpSentences: Record<FollowUp['left'], string> = {
 	nothing: 'That step is done. Enter goes on with the course.',
@@ -49,7 +55,7 @@ const followUpSentences: Record<FollowUp['left'], string> = {
 const lastStepSentence = 'That was the last step of the course. From here, play and review. Enter shows the map.';
 
 export const followUpText = ({step, left}: FollowUp): string =>
-	left === 'nothing' && step === steps.at(-1) ? lastStepSentence : followUpSentences[left];
+	left === 'nothing' && step === courseSteps.at(-1) ? lastStepSentence : followUpSentences[left];
 
 /** Records the progress that a game has made when it ends. It returns undefined for a game outside the course. */
 export function recordCourseGame(match: Match, host: Host): FollowUp | undefined {

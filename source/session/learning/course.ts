@@ -1,6 +1,6 @@
+import {stepOfGame, stepOfMatch} from '../../coach/course/course-progress';
 import {lessons} from '../../coach/course/lessons';
-import {stepOfGame, stepOfMatch} from '../../coach/course/standing';
-import {playOn, type Step, steps} from '../../coach/course/steps';
+import {type CourseStep, courseSteps, playOn} from '../../coach/course/steps';
 import {failQuoting, ok} from '../../engine/result';
 import {tidy} from '../../engine/text';
 import {isOver} from '../../match/match';
@@ -21,7 +21,7 @@ import {pickerBehaviour} from './picker';
 // The `course` and `learn` commands, and the behaviour of the course map.
 
 /** Starts a step of the course. A game step resumes its unfinished game if there is one. */
-export function startStep({session, host}: Omit<HandlerContext, 'self'>, step: Step): Turn {
+export function startStep({session, host}: Omit<HandlerContext, 'self'>, step: CourseStep): Turn {
 	if (step.type === 'lesson') return openLesson(session, step.lesson, true);
 	if (step.type === 'set') return startSet(session, {...step.topic, step}, host);
 	const [latest] = host.archive.unfinished();
@@ -39,9 +39,9 @@ export function openCourse(context: HandlerContext, {argument}: Command<'course'
 	const {session, host} = context;
 	const wanted = tidy(argument);
 	if (!wanted) return openMap(session, host);
-	const step = [...steps, playOn].find((_, index) => wanted === String(index + 1));
+	const step = [...courseSteps, playOn].find((_, index) => wanted === String(index + 1));
 	if (step) return startStep(context, step);
-	return refuse(session, failQuoting('unknown', argument, `is no step. Give 1 to ${steps.length}.`));
+	return refuse(session, failQuoting('unknown', argument, `is no step. Give 1 to ${courseSteps.length}.`));
 }
 
 /** Opens a lesson by its number or name. Without one, the full screen opens the map, and line mode the next lesson. */

@@ -1,7 +1,5 @@
 import {dueText, scoreText, stageMeanings} from '../../coach/course/course-sentences';
-import {gameOfDrawing} from '../../coach/course/drawing';
-import {patternPictures} from '../../coach/course/pictures';
-import {pointingOf} from '../../coach/course/pointing';
+import {captionOf, gameOfDrawing, patternExamples} from '../../coach/course/diagrams';
 import {bestOf, stageOf, type Topic} from '../../coach/course/sets';
 import {patternNames} from '../../coach/proof/proof';
 import {capital, patternTitle} from '../../coach/proof/words';
@@ -38,9 +36,9 @@ export function drillListOf(host: Host): Picker {
 		command: {type: 'drill', argument: 'today'},
 	};
 	const patterns = patternNames.map((pattern, index): PickerRow => {
-		const picture = patternPictures[pattern];
+		const picture = patternExamples[pattern];
 		const stage = stageOf(note, pattern);
-		const {text} = pointingOf(picture.caption, gameOfDrawing(picture.board));
+		const {text} = captionOf(picture.caption, gameOfDrawing(picture.board));
 		return {
 			heading: index === 0 ? 'Patterns' : undefined,
 			label: pattern,

@@ -1,9 +1,9 @@
-import type {Answer} from '../../coach/course/answer';
+import {nextStep} from '../../coach/course/course-progress';
 import {setSummary, stageMeanings} from '../../coach/course/course-sentences';
-import {sightOf} from '../../coach/course/drawing';
+import {appearanceOf} from '../../coach/course/diagrams';
 import {afterSet, onlyPatternOf, type SetResult, setLength, stageOfSet, type Topic} from '../../coach/course/sets';
-import {nextStep} from '../../coach/course/standing';
-import type {Step} from '../../coach/course/steps';
+import type {CourseStep} from '../../coach/course/steps';
+import type {Answer} from '../../coach/hint/answer';
 import {stageNames} from '../../coach/progress/notes';
 import {type Marks, marksOfNumbers, noMarks} from '../../coach/proof/marks';
 import {patternNames} from '../../coach/proof/proof';
@@ -35,7 +35,7 @@ import {openPicker} from './picker';
 type DealtDrill = {readonly spec: DrillSpec; readonly game: Game};
 
 /** `step` is set if this series is a step of the course. */
-type SeriesWithSet = Series & {readonly step?: Step; readonly set: DrillSet<DealtDrill>};
+type SeriesWithSet = Series & {readonly step?: CourseStep; readonly set: DrillSet<DealtDrill>};
 
 declare module '../session' {
 	interface ActivityStates {
@@ -86,7 +86,7 @@ function deal(session: Session, series: SeriesWithSet, host: Host, feedback?: Fe
 
 	function begin(later: Session, game: Game): Turn {
 		const mistakesSeen = own ? [...series.mistakesSeen, own.key] : series.mistakesSeen;
-		const set = {...series.set, seen: [...series.set.seen, sightOf(game)]};
+		const set = {...series.set, seen: [...series.set.seen, appearanceOf(game)]};
 		const next = {...series, count: series.count + 1, mistakesSeen, set};
 		return withFeedback(show({...later, deals: session.deals + 1}, next, {spec, game}, host), feedback, summary);
 	}

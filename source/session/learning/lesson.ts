@@ -1,8 +1,7 @@
-import type {Answer} from '../../coach/course/answer';
-import {gameOfDrawing} from '../../coach/course/drawing';
+import {captionOf, gameOfDrawing} from '../../coach/course/diagrams';
 import {type Lesson, lessons, type Task} from '../../coach/course/lessons';
-import {pointingOf} from '../../coach/course/pointing';
-import {steps} from '../../coach/course/steps';
+import {courseSteps} from '../../coach/course/steps';
+import type {Answer} from '../../coach/hint/answer';
 import {type Game, statusOf} from '../../engine/game';
 import {cellName, cellsWhere} from '../../engine/grid';
 import {type Failure, fail} from '../../engine/result';
@@ -36,7 +35,7 @@ function taskText(
 	session: Session,
 ): Pick<Assignment, 'task' | 'marks' | 'hasMore'> {
 	const script = session.frontEnd === 'screen' ? (say[sentence] ?? '') : say.join('\n');
-	const {text, marks} = pointingOf(script, gameOfDrawing(board));
+	const {text, marks} = captionOf(script, gameOfDrawing(board));
 	return {task: text, marks, hasMore: session.frontEnd === 'screen' && sentence < say.length - 1};
 }
 
@@ -122,7 +121,7 @@ function judge({self, session, host}: HandlerContext<Self>, move: TimedMove, ans
 	const game = advance(match.game, [move]);
 	if (!isDone(current, game)) return playWithinTask(self, session, game, move);
 	recordPractice(host);
-	const step = steps.find(some => some.type === 'lesson' && some.lesson === lesson);
+	const step = courseSteps.find(some => some.type === 'lesson' && some.lesson === lesson);
 	if (step && current === lesson.tasks.at(-1)) recordStepDone(step, host);
 	const praise = {isRight: true, headline: 'Right.', text: praiseFor(current, match.game, game, move), game};
 	if (session.frontEnd !== 'screen') return goOn(self, session, host, praise);

@@ -29,7 +29,7 @@ const isStartOfCommand = (text: string): boolean => lineOpenings.some(word => wo
 export const mayStartLine = (text: string): boolean => isStartOfCommand(text) || /^[a-z][\d,]$/.test(inLatin(text));
 
 /** Matches `s` or `f`, a space, and perhaps column letters that are keys too. */
-const isSealCommand = (keys: string): boolean => /^[sf] [a-z]{0,2}$/.test(inLatin(keys));
+const isSealCommand = (keys: string): boolean => /^[sf] +[a-z]{0,2}$/.test(inLatin(keys));
 
 /** Matches a typo such as `svae`, whose first letter was no more meant as a key than that of `save`. */
 function isMistypedCommand(text: string): boolean {
