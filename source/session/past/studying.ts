@@ -9,7 +9,7 @@ import {countsFor} from '../../match/counts';
 import type {Match} from '../../match/match';
 import {type BoardFilter, matchesBoard, playedMostLately} from '../../match/stats/boards';
 import {withDetails} from '../../match/stats/kind-details';
-import type {Files} from '../../match/stats/records';
+import type {GameFiles} from '../../match/stats/records';
 import {statsOf} from '../../match/stats/stats';
 import {inOrderOfPlay} from '../../match/stats/trend';
 import type {HandlerContext} from '../behaviour';
@@ -118,7 +118,7 @@ function skillsFrom(insights: readonly Insight[], {notebook}: Host): Skill[] {
 
 export const skillsNow = (games: readonly PastGame[], host: Host): Skill[] => skillsFrom(insightsOf(games, host), host);
 
-function filesOf(finished: readonly PastGame[]): Files {
+function filesOf(finished: readonly PastGame[]): GameFiles {
 	const byId = new Map<string | undefined, PastGame>(finished.map(game => [game.id, game]));
 	return {
 		numberOf: ({id}) => byId.get(id)?.number,
@@ -137,7 +137,9 @@ export function progressNow(finished: readonly PastGame[], host: Host, askedFor?
 	const history = archive.history();
 	const stats = statsOf(history, todayOf(host));
 	const kinds = withDetails(stats.kinds, history, filesOf(finished));
-	const candidates = history.filter(entry => countsFor(entry, 'history') && (!askedFor || isOnBoard(entry, askedFor)));
+	const candidates = history.filter(
+		entry => countsFor(entry, 'history') && (!askedFor || matchesBoard(entry, askedFor)),
+	);
 	const insights = insightsOf(latestAmong(finished), host);
 	const patterns = skillsFrom(insights, host);
 	const paced = insights.flatMap(({pace, ended}): PacedGame[] => (pace ? [{...pace, ended}] : []));
