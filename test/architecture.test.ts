@@ -50,7 +50,7 @@ test('React and Ink stay in the full-screen front end', () => {
 
 test('a command, reply or activity without a handler does not compile', () => {
 	const additions = {
-		'session/commands.ts': ['type Unworded =', "$& 'new-command' |"],
+		'session/commands.ts': ['type Internal =', "$& 'new-command' |"],
 		'session/reply.ts': ["| {readonly type: 'opened'}", "$& | {readonly type: 'new-reply'}"],
 		'session/session.ts': ['interface ActivityStates {', '$& newActivity: object;'],
 	};
@@ -65,7 +65,9 @@ test('a command, reply or activity without a handler does not compile', () => {
 		return addition ? ts.sys.readFile(path).replace(...addition) : ts.sys.readFile(path);
 	};
 	const program = ts.createProgram(fileNames, options, host);
-	const mustFail = ['session/obey', 'session/activities', 'plain/answers', 'tui/view', 'tui/screens/table'];
-	const fails = module => program.getSemanticDiagnostics(program.getSourceFile(`source/${module}.ts`)).length > 0;
-	expect([...mustFail, 'session/take-turn'].filter(fails)).toEqual(mustFail);
+	const errorsIn = module => program.getSemanticDiagnostics(program.getSourceFile(`source/${module}.ts`)).length;
+	const mustFail = ['session/dispatch', 'session/activities', 'plain/replies', 'tui/view', 'tui/screens/table'];
+	expect([...mustFail, 'session/turn'].filter(errorsIn)).toEqual(mustFail);
+	// Line mode has one error for the reply and one for the activity.
+	expect(errorsIn('plain/replies')).toBe(2);
 });

@@ -1,34 +1,40 @@
 import {statSync} from 'node:fs';
-import {setImmediate as nextTurn} from 'node:timers/promises';
+import {setImmediate as nextLoopPass} from 'node:timers/promises';
 import {type Failure, fail, ok} from '../engine/result';
-import {unlessItFails} from '../host/file-names';
+import {tryOrUndefined} from '../host/file-names';
 import {inlineRunner, threadRunner} from '../host/jobs/job-runner';
 import {freshSeed, type RealHost, realHost} from '../host/real-host';
 import {SessionRunner} from '../host/session-runner';
 import {exitOnSignals, withoutHandlers} from '../host/signals';
-import {answerLines} from '../plain/answers';
-import {converse} from '../plain/dialogue';
-import {type Outcome, print, standardStreams} from '../plain/streams';
-import {brief, drawing, type Voice} from '../plain/voice';
+import {type BoardStyle, drawnStyle, spokenStyle} from '../plain/board-text';
+import {runLineMode} from '../plain/line-mode';
+import {replyLines} from '../plain/replies';
+import {type ExitResult, print, standardStreams} from '../plain/streams';
+import {behaviourOf} from '../session/activities';
 import type {Command} from '../session/commands';
 import type {Reply} from '../session/reply';
-import {createSession, type Session} from '../session/session';
+import {createSession, type FrontEnd, type Session} from '../session/session';
 import {openWelcome} from '../session/welcome';
 import type {Options} from './options';
 
-/** Hands on input only after the signals that came with it, as they do to a stopped process. */
+/**
+ * Delays each chunk until pending signals have been handled. A stopped process gets both together when it continues.
+ */
 async function* afterSignals(input: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
 	for await (const chunk of input) {
-		// The first ends this turn of the event loop, and the second a whole new one.
-		await nextTurn();
-		await nextTurn();
+		// The first wait ends this pass of the event loop, and the second lets a whole new one run.
+		await nextLoopPass();
+		await nextLoopPass();
 		yield chunk;
 	}
 }
 
-const mayBePipe = (path: string): boolean => unlessItFails(() => !statSync(path).isFile()) ?? path.startsWith('~');
+const mayBePipe = (path: string): boolean => tryOrUndefined(() => !statSync(path).isFile()) ?? path.startsWith('~');
 
-/** A pipe or a device can block its reader for ever. `prepare` saves what a kill would lose. */
+/**
+ * Reading a pipe or a device can block for ever, so a signal may kill the process then. `prepare` saves what that would
+ * lose.
+ */
 function withKillableReads(host: RealHost, prepare: () => void): RealHost {
 	return {
 		...host,
@@ -40,13 +46,19 @@ function withKillableReads(host: RealHost, prepare: () => void): RealHost {
 	};
 }
 
-function firstSession({seed, timeLimit}: Options, host: RealHost, offersResume: boolean): Session {
-	const session = createSession({
+function frontEndFor({plain, brief}: Options): FrontEnd {
+	const {stdin, stdout, env} = process;
+	if (!stdin.isTTY) return 'piped';
+	return stdout.isTTY && !plain && !brief && env.TERM !== 'dumb' ? 'screen' : 'lines';
+}
+
+function firstSession({seed, timeLimit}: Options, frontEnd: FrontEnd): Session {
+	return createSession({
+		frontEnd,
 		seed: seed ?? freshSeed(),
 		seeded: seed !== undefined,
 		timeLimit: timeLimit && timeLimit * 1000,
 	});
-	return openWelcome(session, host, offersResume);
 }
 
 const refusal = (runner: SessionRunner, text: string): Failure =>
@@ -55,39 +67,38 @@ const refusal = (runner: SessionRunner, text: string): Failure =>
 async function playInLines(
 	runner: SessionRunner,
 	first: Command,
-	voice: Voice,
-	talk: (opening: Reply) => Outcome,
-): Outcome {
+	style: BoardStyle,
+	interact: (opening: Reply) => ExitResult,
+): ExitResult {
 	const opening = await runner.send(first);
 	if (opening.type === 'error') return refusal(runner, opening.text);
-	// A replay or review is printed whole, and leaves nothing to ask.
-	const asksOn = runner.session.activities.at(-1)?.type === 'course';
-	if (opening.type === 'opened' && !asksOn)
-		return print(answerLines(opening, runner.session, voice), runner.takeNotices());
-	return talk(opening);
+	// An activity without a prompt, such as a replay or a review, is printed whole, and the program ends.
+	const front = runner.session.activities.at(-1);
+	const isComplete = opening.type === 'opened' && front && !behaviourOf(front).prompt;
+	return isComplete ? print(replyLines(opening, runner.session, style), runner.takeNotices()) : interact(opening);
 }
 
-function playPipedLines(session: Session, host: RealHost, first: Command, voice: Voice): Outcome {
-	const runner = new SessionRunner({...session, staysInView: false, isPiped: true}, host, inlineRunner);
-	return playInLines(runner, first, voice, opening => converse(runner, opening, standardStreams(), voice));
+function playPipedLines(session: Session, host: RealHost, first: Command, style: BoardStyle): ExitResult {
+	const runner = new SessionRunner(session, host, inlineRunner);
+	return playInLines(runner, first, style, opening => runLineMode(runner, opening, standardStreams(), style));
 }
 
 /** Jobs get a thread, because this one must stay free for signals. */
-function playTypedLines(session: Session, host: RealHost, first: Command, voice: Voice): Outcome {
+function playTypedLines(session: Session, host: RealHost, first: Command, style: BoardStyle): ExitResult {
 	const jobs = threadRunner();
 	const guardedHost = withKillableReads(host, () => runner.saveClock());
-	const runner: SessionRunner = new SessionRunner({...session, staysInView: true}, guardedHost, jobs, inlineRunner);
-	function talk(opening: Reply): Outcome {
+	const runner: SessionRunner = new SessionRunner(session, guardedHost, jobs, inlineRunner);
+	function interact(opening: Reply): ExitResult {
 		// The time since the last line belongs to the game too.
 		process.on('exit', () => runner.close());
 		exitOnSignals();
-		return converse(runner, opening, standardStreams(afterSignals(process.stdin)), voice);
+		return runLineMode(runner, opening, standardStreams(afterSignals(process.stdin)), style);
 	}
-	return playInLines(runner, first, voice, talk).finally(() => jobs.abandon?.());
+	return playInLines(runner, first, style, interact).finally(() => jobs.abandon?.());
 }
 
-async function playFullScreen(session: Session, host: RealHost, first: Command, options: Options): Outcome {
-	const runner = new SessionRunner({...session, asksFirst: true}, host, threadRunner(), threadRunner());
+async function playFullScreen(session: Session, host: RealHost, first: Command, options: Options): ExitResult {
+	const runner = new SessionRunner(session, host, threadRunner(), threadRunner());
 	const opening = runner.send(first);
 	const isRefused = !(opening instanceof Promise) && opening.type === 'error';
 	if (isRefused) return refusal(runner, opening.text);
@@ -95,15 +106,14 @@ async function playFullScreen(session: Session, host: RealHost, first: Command, 
 	return ok(await startFullScreen(runner, opening, options));
 }
 
-/** Starts the front end that suits the terminal: without a first command, at the welcome. */
-export function play(options: Options, first?: Command): Outcome {
-	const {stdin, stdout, env} = process;
-	const host = realHost(!stdin.isTTY);
-	const session = firstSession(options, host, !first && stdin.isTTY);
+/** Starts the front end that suits the terminal. Without a first command, it opens at the menu. */
+export function play(options: Options, first?: Command): ExitResult {
+	const frontEnd = frontEndFor(options);
+	const isPiped = frontEnd === 'piped';
+	const host = realHost(isPiped);
+	const session = openWelcome(firstSession(options, frontEnd), host, !first && !isPiped);
 	const command = first ?? {type: 'tick'};
-	const voice = options.brief ? brief : drawing;
-	if (!stdin.isTTY) return playPipedLines(session, host, command, voice);
-	const isFullScreen = stdout.isTTY && !options.plain && !options.brief && env.TERM !== 'dumb';
-	if (isFullScreen) return playFullScreen(session, host, command, options);
-	return playTypedLines(session, host, command, voice);
+	if (frontEnd === 'screen') return playFullScreen(session, host, command, options);
+	const style = options.brief ? spokenStyle : drawnStyle;
+	return (isPiped ? playPipedLines : playTypedLines)(session, host, command, style);
 }

@@ -1,17 +1,20 @@
 import {faceOf, type Game, minesLeft, progressOf, safeCount, symbolOf} from '../engine/game';
 import {columnLetterRows, type Grid} from '../engine/grid';
 import {percent} from '../engine/text';
+import {changeSentence, oddsSentences} from '../match/board-sentences';
 import {type Match, outcomeOf} from '../match/match';
 import {clockOf} from '../match/sentences';
 import type {Odds} from '../solver/odds/odds';
 
+// How line mode shows a board: drawn as a grid, or described in sentences for a screen reader.
+
 function gridText(grid: Grid, cellText: (cell: number) => string, cellWidth = 1): string {
 	const labelWidth = String(grid.height).length;
-	const line = (label: string, cells: string[]): string =>
+	const rowText = (label: string, cells: string[]): string =>
 		`${label.padStart(labelWidth)}  ${cells.map(text => text.padStart(cellWidth)).join(' ')}`;
 	const cellsOf = (row: number): string[] => Array.from({length: grid.width}, (_, x) => cellText(row * grid.width + x));
-	const rows = Array.from({length: grid.height}, (_, row) => line(String(row + 1), cellsOf(row)));
-	return [...columnLetterRows(grid).map(letters => line('', letters)), ...rows].join('\n');
+	const rows = Array.from({length: grid.height}, (_, row) => rowText(String(row + 1), cellsOf(row)));
+	return [...columnLetterRows(grid).map(letters => rowText('', letters)), ...rows].join('\n');
 }
 
 export function boardText(match: Match): string {
@@ -30,3 +33,17 @@ export function oddsText(game: Game, {chances, exact}: Odds): string {
 		game.open[cell] ? symbolOf(faceOf(game, cell, false)) : percent(chances[cell] ?? 0, exact);
 	return gridText(game, textOf, 4);
 }
+
+/** `before` is the match as it was last shown, so that a style can describe only what changed. */
+export type BoardStyle = {
+	board(match: Match, before?: Match): string;
+	odds(game: Game, odds: Odds): string;
+};
+
+export const drawnStyle: BoardStyle = {board: boardText, odds: oddsText};
+
+/** A screen reader would read a drawn board out one character at a time. */
+export const spokenStyle: BoardStyle = {
+	board: changeSentence,
+	odds: (game, {chances, exact}) => oddsSentences(game, chances, exact).join('\n'),
+};

@@ -90,6 +90,20 @@ describe('typed lines', () => {
 		expect(text).toContain(`"${line}"`);
 	});
 
+	test.each([
+		[['10'], 'z99'],
+		[['10'], 'nonsense'],
+		[['10'], 'import'],
+		[[], '1.5'],
+		[['course'], '99'],
+		[['load'], 'zz'],
+		[['load'], 'no/such.txt'],
+		[['load'], 'LICENSE'],
+	])('after %j, the error for %j quotes it only once', (before, line) => {
+		const {type, text} = newPlayer().say(...before, line);
+		expect([type, text.split(`"${line}"`).length - 1]).toEqual(['error', 1]);
+	});
+
 	test('no line throws, and no escape comes back', () => {
 		const words = commandTable.flatMap(entry => entry.words).filter(word => !['save', 'export'].includes(word));
 		const word = fc.oneof(
@@ -118,7 +132,7 @@ describe('the load question', () => {
 		expect(newPlayer().say('loads', ...lines, 'save').code).toBe('8000000000000001 0000000000000002');
 	});
 
-	test('an empty answer keeps the game in hand', () => {
+	test('an empty answer keeps the current game', () => {
 		expect(newPlayer().say('load 1 0', 'load', '80', '', 'save').code).toBe('0000000000000001 0000000000000000');
 	});
 

@@ -1,7 +1,7 @@
 import {describe, expect, test} from 'vitest';
 import {courseSteps} from '../../source/coach/course/steps';
 import {kindName} from '../../source/engine/kind';
-import {answerLines} from '../../source/plain/answers';
+import {replyLines} from '../../source/plain/replies';
 import {answerRight, answerWrong, gameInFront, provenLine} from '../support/learner';
 import {copyOfFixture} from '../support/program';
 import {lose, newPlayer, transcript, win} from '../support/sessions';
@@ -18,10 +18,10 @@ function goOn(player) {
 }
 
 test.each([
-	['the full screen', true, 'learn'],
-	['line mode', false, 'course'],
-])('on %s, Enter and proven moves walk the whole course', (_, asksFirst, line) => {
-	const player = newPlayer({asksFirst});
+	['the full screen', 'screen', 'learn'],
+	['line mode', 'lines', 'course'],
+])('on %s, Enter and proven moves walk the whole course', (_, frontEnd, line) => {
+	const player = newPlayer({frontEnd});
 	const taken = [];
 	const seen = new Set();
 	player.say(line);
@@ -50,8 +50,8 @@ test('course prints the map, and a number or Enter opens a step', async () => {
 });
 
 test("a release's lessons stay finished, and its drill scores are kept", () => {
-	const player = newPlayer({home: copyOfFixture('release-a1315b5/home'), asksFirst: true});
-	expect(player.front.waiting.course).toBe('next: chording (2 of 21 done)');
+	const player = newPlayer({home: copyOfFixture('release-a1315b5/home'), frontEnd: 'screen'});
+	expect(player.front.reminder.course).toBe('next: chording (2 of 21 done)');
 	player.say('learn');
 	expect(doneOn(player.front)).toEqual(['numbers', 'sealing']);
 	player.say('drill 1-1');
@@ -60,8 +60,8 @@ test("a release's lessons stay finished, and its drill scores are kept", () => {
 });
 
 test('the notes of the course open whole', () => {
-	const player = newPlayer({home: copyOfFixture('course-1'), asksFirst: true});
-	expect(player.front.waiting).toMatchObject({course: 'next: 1-2 (6 of 21 done)', days: '2 days in a row'});
+	const player = newPlayer({home: copyOfFixture('course-1'), frontEnd: 'screen'});
+	expect(player.front.reminder).toMatchObject({course: 'next: 1-2 (6 of 21 done)', days: '2 days in a row'});
 	expect(player.say('stats').stats.learning.stages).toEqual([{pattern: '1-1', stage: 'disguised'}]);
 	player.say('learn');
 	expect(doneOn(player.front)).toEqual(courseSteps.slice(0, 6).map(({label}) => label));
@@ -70,7 +70,7 @@ test('the notes of the course open whole', () => {
 
 describe('a game of the course', () => {
 	function playingAlone() {
-		const player = newPlayer({asksFirst: true});
+		const player = newPlayer({frontEnd: 'screen'});
 		player.say(`course ${numberOf('a game alone')}`);
 		return player;
 	}
@@ -96,7 +96,7 @@ describe('a game of the course', () => {
 	});
 
 	test.each(['a game alone', 'a first game'])('goes on from the map after a restart: %s', name => {
-		const first = newPlayer({asksFirst: true});
+		const first = newPlayer({frontEnd: 'screen'});
 		first.say(`course ${numberOf(name)}`);
 		answerRight(first);
 		first.close();
@@ -131,18 +131,18 @@ describe('tomorrow', () => {
 	test('the menu counts the days in a row, and what is due', () => {
 		const first = newPlayer();
 		first.say('load 5x2 016 3E0', 'C1', 'stats');
-		expect(drillOn('2027-01-01', first.home).front.waiting.due).toBe('1 of your positions is due');
-		expect(drillOn('2027-01-02', first.home).front.waiting.days).toBe('2 days in a row');
-		expect(drillOn('2027-01-04', first.home).front.waiting.days).toBe('1 day in a row');
+		expect(drillOn('2027-01-01', first.home).front.reminder.due).toBe('1 of your positions is due');
+		expect(drillOn('2027-01-02', first.home).front.reminder.days).toBe('2 days in a row');
+		expect(drillOn('2027-01-04', first.home).front.reminder.days).toBe('1 day in a row');
 	});
 
 	test('someone who only plays meets none of it', () => {
 		const player = newPlayer();
 		player.say('load 5x2 016 3E0', 'C1', 'new classic');
 		expect(win(player).text).not.toMatch(/course|step/);
-		expect([...answerLines(player.say('stats'), player.session)].join()).not.toMatch(/learnt|course/);
+		expect([...replyLines(player.say('stats'), player.session)].join()).not.toMatch(/learnt|course/);
 		player.say('menu');
-		expect([player.front.waiting, player.host.notebook.read('course')]).toEqual([{}, undefined]);
+		expect([player.front.reminder, player.host.notebook.read('course')]).toEqual([{}, undefined]);
 	});
 
 	test('the stats show the hints of each game, one for each position, also across a resume', () => {
@@ -158,6 +158,6 @@ describe('tomorrow', () => {
 		win(player);
 		const reply = player.say('stats');
 		expect(reply.stats.learning.hintsPerGame.series).toEqual([2, 0]);
-		expect([...answerLines(reply, player.session)]).toContain('  hints         1.0 a game');
+		expect([...replyLines(reply, player.session)]).toContain('  hints         1.0 a game');
 	});
 });

@@ -4,7 +4,7 @@ import {dealSmallDrill} from '../../source/coach/course/small-drill';
 import {hintFor} from '../../source/coach/hint/hint';
 import {patternNames} from '../../source/coach/proof/proof';
 import {cellsWhere} from '../../source/engine/grid';
-import {answerLines} from '../../source/plain/answers';
+import {replyLines} from '../../source/plain/replies';
 import {cluesOf} from '../../source/solver/clues';
 import {analyseReal} from '../../source/solver/odds/odds';
 import {times} from '../support/examples';
@@ -43,12 +43,12 @@ function playSet(player, wrongAt = []) {
 		places.push(player.front.status.split(',')[0]);
 		player.time.now += 1000;
 		const reply = wrongAt.includes(boards.length) ? answerWrong(player) : answerRight(player);
-		if (reply.text) return {boards, places, summary: reply.text, lines: [...answerLines(reply, player.session)]};
+		if (reply.text) return {boards, places, summary: reply.text, lines: [...replyLines(reply, player.session)]};
 	}
 }
 
 function drilling(line, options) {
-	const player = newPlayer({readOnly: true, ...options});
+	const player = newPlayer({readOnly: true, frontEnd: 'lines', ...options});
 	player.say(line);
 	return player;
 }
@@ -85,7 +85,7 @@ test('an answer with a hint is no miss, and scores nothing', () => {
 	});
 });
 
-test.each([{seeded: true}, {isPiped: true}])(
+test.each([{seeded: true}, {frontEnd: 'piped'}])(
 	'with %j, a set is ten real positions unless a stage is named',
 	options => {
 		const player = drilling('drill 1-2', options);

@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest';
-import {conclude} from '../../source/session/game/ending';
+import {finishMatch} from '../../source/session/game/ending';
 import {entry, memoryHost, played} from '../support/examples';
 
 // Its 3BV is 4, of which 1 is open at the start.
@@ -8,7 +8,7 @@ const won = (details = {}) => ({...played(picture, ['A2', 'seal B1', 'C1', 'C2']
 const lost = (details = {}) => ({...played(picture, ['A2', 'B1']), ...details});
 
 const endingOf = (match, recorded = {}) =>
-	conclude(match, memoryHost({record: (_, stored) => ({stored, earlier: [], ...recorded})}));
+	finishMatch(match, memoryHost({record: (_, stored) => ({stored, earlier: [], ...recorded})}));
 const winIn = (milliseconds, details = {}) => entry({...won().kind, milliseconds, ...details});
 
 test.each([
@@ -28,9 +28,9 @@ test.each([
 	[{elapsed: 5000}, 5000, {type: 'slower', best: 5000}, 'Your best is 5.00 s.'],
 	[{aids: ['saved', 'paused']}, 5000, {type: 'aided', aids: ['saved', 'paused']}, 'No record: saved and paused.'],
 	[{aids: ['undone', 'practice']}, 5000, {type: 'practice'}, 'No record: this was practice.'],
-])('the standing of a win with %j against a best time of %s', (details, bestTime, standing, sentence) => {
+])('the ranking of a win with %j against a best time of %s', (details, bestTime, ranking, sentence) => {
 	const ending = endingOf(won(details), {earlier: bestTime ? [winIn(9000), winIn(bestTime)] : []});
-	expect(ending.standing).toMatchObject(standing);
+	expect(ending.ranking).toMatchObject(ranking);
 	expect(ending.text.split('%. ')[1]).toBe(sentence);
 });
 
@@ -38,7 +38,7 @@ test.each([
 	['a loss', lost(), {}],
 	['a win that did not get into the history', won(), {stored: undefined}],
 ])('%s has no rank', (_, match, recorded) => {
-	expect(endingOf(match, {earlier: [winIn(5000)], ...recorded}).standing.type).toBe('unranked');
+	expect(endingOf(match, {earlier: [winIn(5000)], ...recorded}).ranking.type).toBe('unranked');
 });
 
 test('the text has no empty line and no space at its end', () => {
@@ -58,7 +58,7 @@ test.each([
 test('a slower win is ranked among the records of its kind, behind an equal time', () => {
 	const noRecords = [winIn(1, {won: false}), winIn(2, {aids: ['saved']}), winIn(3, {mines: 11})];
 	const earlier = [...[6000, 5000, 6001, 7000, 8000].map(time => winIn(time)), ...noRecords];
-	expect(endingOf(won({elapsed: 6000}), {earlier}).standing).toEqual({type: 'slower', best: 5000, rank: 3, among: 6});
+	expect(endingOf(won({elapsed: 6000}), {earlier}).ranking).toEqual({type: 'slower', best: 5000, rank: 3, among: 6});
 });
 
 // Its 3BV is 20, since no cell is empty.

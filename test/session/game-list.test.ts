@@ -1,13 +1,13 @@
 import {readdirSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {describe, expect, test} from 'vitest';
-import {answerLines} from '../../source/plain/answers';
 import {csvOf} from '../../source/plain/game-table';
+import {replyLines} from '../../source/plain/replies';
 import {copyOfFixture, shell} from '../support/program';
 import {newPlayer} from '../support/sessions';
 
 const released = (release = 'a1315b5') => newPlayer({home: copyOfFixture(`release-${release}/home`)});
-const linesAfter = (player, line) => [...answerLines(player.say(line), player.session)].join('\n');
+const linesAfter = (player, line) => [...replyLines(player.say(line), player.session)].join('\n');
 
 describe('games', () => {
 	test.each([

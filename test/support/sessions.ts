@@ -2,9 +2,9 @@ import {readFileSync} from 'node:fs';
 import {Readable} from 'node:stream';
 import {realHost} from '../../source/host/real-host';
 import {SessionRunner} from '../../source/host/session-runner';
-import {converse} from '../../source/plain/dialogue';
-import {drawing} from '../../source/plain/voice';
-import {matchInHand} from '../../source/session/game/in-hand';
+import {drawnStyle} from '../../source/plain/board-text';
+import {runLineMode} from '../../source/plain/line-mode';
+import {currentMatch} from '../../source/session/game/current-game';
 import {runJob} from '../../source/session/jobs';
 import {createSession, findActivity} from '../../source/session/session';
 import {openWelcome} from '../../source/session/welcome';
@@ -20,12 +20,17 @@ class Player extends SessionRunner {
 	constructor({home = scratchFolder(), readOnly = false, jobs = {run: runJob}, background, ...details}) {
 		const time = {now: 0, date: '2026-12-25T10:00:00.000Z'};
 		const host = {...realHost(readOnly, home, () => time.date), now: () => time.now};
-		super(openWelcome(createSession({seed: 'test', ...details}), host, false), host, jobs, background);
+		super(
+			openWelcome(createSession({seed: 'test', frontEnd: 'piped', ...details}), host, false),
+			host,
+			jobs,
+			background,
+		);
 		Object.assign(this, {time, home});
 	}
 
 	get match() {
-		return matchInHand(this.session);
+		return currentMatch(this.session);
 	}
 
 	get ending() {
@@ -72,10 +77,9 @@ export async function withStreams(chunks, run) {
 	return {output, result};
 }
 
-export async function transcriptIn(voice, ...chunks) {
+export async function transcriptIn(style, ...chunks) {
 	const player = newPlayer({readOnly: true});
-	player.session = {...player.session, isPiped: true};
-	return (await withStreams(chunks, streams => converse(player, {type: 'message'}, streams, voice))).output;
+	return (await withStreams(chunks, streams => runLineMode(player, {type: 'message'}, streams, style))).output;
 }
 
-export const transcript = (...chunks) => transcriptIn(drawing, ...chunks);
+export const transcript = (...chunks) => transcriptIn(drawnStyle, ...chunks);

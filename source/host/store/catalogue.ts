@@ -1,6 +1,6 @@
 import {groupBy} from '../../engine/collections';
 import {countsFor} from '../../match/counts';
-import {dailyId} from '../../match/match';
+import {dailyId} from '../../match/daily';
 import type {HistoryEntry} from '../../match/stats/history';
 import {branchMark, isFromVersion1, rootIdOf} from './game-names';
 import {byText, interleave} from './interleave';

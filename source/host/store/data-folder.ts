@@ -13,7 +13,7 @@ import {basename, dirname, join, resolve} from 'node:path';
 import envPaths from 'env-paths';
 import {type Failure, fail} from '../../engine/result';
 import {printable} from '../../engine/text';
-import {isSystemFile, unlessItFails} from '../file-names';
+import {isSystemFile, tryOrUndefined} from '../file-names';
 import {codeOf, reasonFor, removeFile, replaceFile, withFile} from '../files';
 import {timestampOf} from './game-names';
 
@@ -134,7 +134,7 @@ export class DataFolder {
 
 	/** A new file outlasts a power cut only once its folder is synced too. Windows and some network shares refuse that. */
 	sync(subfolder: string): void {
-		unlessItFails(() => withFile(this.path(subfolder), 'r', fsyncSync));
+		tryOrUndefined(() => withFile(this.path(subfolder), 'r', fsyncSync));
 	}
 
 	/** Keeps a copy of a damaged file, and only then lets `mend` touch it. */

@@ -1,20 +1,18 @@
-import {defaultKind, type Kind, presets} from '../../engine/kind';
 import {fail} from '../../engine/result';
-import {countsFor} from '../../match/counts';
-import {type Aid, createMatch, dailyId, isOver} from '../../match/match';
-import type {Handler, Situation} from '../behaviour';
+import {dailyId, dailyKind, dailySeed, isStreakAtStake} from '../../match/daily';
+import {type Aid, createMatch, isOver} from '../../match/match';
+import type {Handler, HandlerContext} from '../behaviour';
 import type {Command, CommandType} from '../commands';
 import {type Host, todayOf} from '../host';
 import type {Activity, Session} from '../session';
 import {defer, refuse, type Turn} from '../turn';
-import {beginGame, matchInHand} from './in-hand';
-import {takeUp, withKindOf} from './resume';
+import {beginGame, currentMatch} from './current-game';
+import {resumeStored, withKindOf} from './resume';
 
-// The kind and the seed are the same in every release.
-const dailyKind: Kind = {...defaultKind, ...presets.intermediate, noGuess: true};
+// The `daily` command, and the confirmation that guards a daily against aids. Its rules are in `match/daily.ts`.
 
 function dealDaily(session: Session, date: string, wasPlayed: boolean, host: Host): Turn {
-	return defer(session, 'Dealing...', {name: 'dealNoGuess', input: [dailyKind, `daily ${date}`]}, (later, game) => {
+	return defer(session, 'Dealing...', {name: 'dealNoGuess', input: [dailyKind, dailySeed(date)]}, (later, game) => {
 		if (!game.ok) return refuse(later, game);
 		const id = wasPlayed ? host.newId() : dailyId(date);
 		const claimed = host.archive.claim(id);
@@ -26,30 +24,25 @@ function dealDaily(session: Session, date: string, wasPlayed: boolean, host: Hos
 	});
 }
 
-export function daily({session, host}: Situation): Turn {
+export function openDaily({session, host}: HandlerContext): Turn {
 	const date = todayOf(host);
-	const inHand = matchInHand(session);
-	const isInHand = inHand?.daily === date;
-	if (isInHand && !isOver(inHand)) return refuse(session, fail('not-now', "This is today's board."));
-	const wasPlayed = isInHand || host.archive.history().some(entry => entry.daily === date);
+	const current = currentMatch(session);
+	const isCurrent = current?.daily === date;
+	if (isCurrent && !isOver(current)) return refuse(session, fail('not-now', "This is today's board."));
+	const wasPlayed = isCurrent || host.archive.history().some(entry => entry.daily === date);
 	const unfinished = wasPlayed ? undefined : [...host.archive.unfinished()].find(({outline}) => outline.daily === date);
-	return unfinished ? takeUp(session, unfinished, host) : dealDaily(session, date, wasPlayed, host);
+	return unfinished ? resumeStored(session, unfinished, host) : dealDaily(session, date, wasPlayed, host);
 }
 
 type GameHandler<Type extends CommandType> = Handler<Type, Activity<'game'>>;
 
-function isAtStake({self: {match}, session}: Situation<Activity<'game'>>): boolean {
-	return session.asksFirst === true && match.daily !== undefined && countsFor(match, 'record') && !isOver(match);
-}
-
-/** For a command that is an aid. One slip of a finger would cost a streak of many days. */
-export function askingFirst<Type extends CommandType>(aid: string, handler: GameHandler<Type>): GameHandler<Type> {
-	return {
-		run(situation, command) {
-			if (command.isConfirmed || !isAtStake(situation)) return handler.run(situation, command);
-			const text = `${aid} means that today's daily will not count. Press y to go ahead.`;
-			const confirmed = {...(command as Command), isConfirmed: true};
-			return {session: situation.session, reply: {type: 'question', text, command: confirmed}};
-		},
+/** Makes an aid ask for confirmation during a daily, where one wrong key would end a streak of many days. */
+export function confirmedInDaily<Type extends CommandType>(aid: string, handler: GameHandler<Type>): GameHandler<Type> {
+	return (context, command) => {
+		const mustAsk = context.session.frontEnd === 'screen' && isStreakAtStake(context.self.match);
+		if (command.isConfirmed || !mustAsk) return handler(context, command);
+		const text = `${aid} means that today's daily will not count. Press y to go ahead.`;
+		const confirmed = {...(command as Command), isConfirmed: true};
+		return {session: context.session, reply: {type: 'question', text, command: confirmed}};
 	};
 }

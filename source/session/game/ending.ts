@@ -1,37 +1,40 @@
 import {guidedSentence} from '../../coach/course/course-sentences';
-import {progressOf, safeCount} from '../../engine/game';
+import {safeCount} from '../../engine/game';
 import {list} from '../../engine/text';
 import {threeBV} from '../../engine/three-bv';
 import {countsFor} from '../../match/counts';
+import {dailyShareText} from '../../match/daily';
 import {isGuided, type Match} from '../../match/match';
-import {duration, outcomeSentence} from '../../match/sentences';
+import {outcomeSentence} from '../../match/sentences';
 import {entryOf, type HistoryEntry, recordsIn} from '../../match/stats/history';
 import {efficiencyText, rateText, recordTime} from '../../match/stats/record-sentences';
 import {efficiencyOf, rateOf} from '../../match/stats/records';
-import {dailyStats} from '../../match/stats/stats';
 import type {Host, Recorded} from '../host';
 
-/** How a result stands among the player's others. `best` is the time that stood before it. */
-export type Standing =
+/** How a result ranks among the player's others. `best` is the best time before it. */
+export type Ranking =
 	| {readonly type: 'practice' | 'unranked'}
 	| {readonly type: 'guided'; readonly stops: number}
 	| {readonly type: 'aided'; readonly aids: readonly string[]}
 	| {readonly type: 'record'; readonly best?: number}
 	| {readonly type: 'slower'; readonly best: number; readonly rank: number; readonly among: number};
 
-/** What a match came to: all of it in `text`, and its parts. `share` is meant to be copied. */
+/**
+ * The summary of a finished match. `text` is all of it, the other fields are its parts, and `share` is a daily's result
+ * for copying.
+ */
 export type Ending = {
 	readonly text: string;
 	readonly figures: string;
 	/** Whether the game was long enough for its figures to mean anything. */
 	readonly hasSpeed: boolean;
-	/** For a loss that got far enough: the milliseconds that a win would have taken at its pace. */
+	/** The milliseconds that a win would have taken at this pace. Only a loss that got far enough has it. */
 	readonly onCourseFor?: number;
-	readonly standing: Standing;
+	readonly ranking: Ranking;
 	readonly share?: string;
 };
 
-/** Fewer say nothing of a player's speed. */
+/** A game with fewer moves says nothing of a player's speed. */
 const fewestMoves = 5;
 
 function figuresOf(entry: HistoryEntry): string {
@@ -40,7 +43,7 @@ function figuresOf(entry: HistoryEntry): string {
 	return `3BV ${won ? total : `${cleared}/${total}`}, ${speed}.`;
 }
 
-function standingOf(entry: HistoryEntry, {stored, earlier}: Recorded): Standing {
+function rankingOf(entry: HistoryEntry, {stored, earlier}: Recorded): Ranking {
 	if (!countsFor(entry, 'history')) return {type: 'practice'};
 	if (!countsFor(entry, 'record')) return {type: 'aided', aids: entry.aids};
 	if (!entry.won || !stored) return {type: 'unranked'};
@@ -51,20 +54,20 @@ function standingOf(entry: HistoryEntry, {stored, earlier}: Recorded): Standing 
 	return {type: 'slower', best, rank: ahead.length + 1, among: others.length + 1};
 }
 
-export function standingSentence(standing: Standing): string {
-	switch (standing.type) {
+export function rankingSentence(ranking: Ranking): string {
+	switch (ranking.type) {
 		case 'practice':
 			return 'No record: this was practice.';
 		case 'guided':
-			return guidedSentence(standing.stops);
+			return guidedSentence(ranking.stops);
 		case 'aided':
-			return `No record: ${list(standing.aids)}.`;
+			return `No record: ${list(ranking.aids)}.`;
 		case 'unranked':
 			return '';
 		case 'slower':
-			return `Your best is ${recordTime(standing.best)}.`;
+			return `Your best is ${recordTime(ranking.best)}.`;
 		case 'record':
-			return standing.best === undefined ? 'New best time!' : `New best time! It was ${recordTime(standing.best)}.`;
+			return ranking.best === undefined ? 'New best time!' : `New best time! It was ${recordTime(ranking.best)}.`;
 	}
 }
 
@@ -77,30 +80,22 @@ function onCourseFor({initial, game}: Match, entry: HistoryEntry): number | unde
 	return (entry.milliseconds * (total - done)) / entry.cleared;
 }
 
-/** Tells how the daily went, and nothing of the board. */
-function shareLine(match: Match, entry: HistoryEntry, history: readonly HistoryEntry[], date: string): string {
-	const result = entry.won ? `won in ${duration(entry.milliseconds)}` : `lost at ${progressOf(match.game)}`;
-	const {streak} = dailyStats([...history, entry], date);
-	const worth = countsFor(entry, 'record') ? `streak ${streak}` : list(entry.aids);
-	return `Minesweeper daily ${date}: ${result}, ${worth}`;
-}
-
-/** Files a match that has just ended, and sums it up. */
-export function conclude(match: Match, {archive, date}: Host): Ending {
+/** Records a match that has just ended, and sums it up. */
+export function finishMatch(match: Match, {archive, date}: Host): Ending {
 	const result = entryOf(match, date());
 	const recorded = archive.record(match, result);
 	const entry = recorded.stored ?? result;
-	const share = match.daily && shareLine(match, entry, recorded.earlier, match.daily);
+	const share = match.daily && dailyShareText(match, entry, recorded.earlier, match.daily);
 	const figures = figuresOf(entry);
-	const guided: Standing = {type: 'guided', stops: match.stops ?? 0};
-	const standing = isGuided(match) ? guided : standingOf(entry, recorded);
-	const lines = [outcomeSentence(match), `${figures} ${standingSentence(standing)}`.trim(), share];
+	const guided: Ranking = {type: 'guided', stops: match.stops ?? 0};
+	const ranking = isGuided(match) ? guided : rankingOf(entry, recorded);
+	const lines = [outcomeSentence(match), `${figures} ${rankingSentence(ranking)}`.trim(), share];
 	return {
 		text: lines.filter(Boolean).join('\n'),
 		figures,
 		hasSpeed: hasSpeed(entry),
 		onCourseFor: onCourseFor(match, entry),
-		standing,
+		ranking,
 		share,
 	};
 }

@@ -1,98 +1,132 @@
-import {forcedSeals} from '../../engine/play';
+import {checkMove, forcedSeals, isSealing} from '../../engine/play';
 import {fail} from '../../engine/result';
-import {isOver, makeMove, tick, withMiss} from '../../match/match';
+import {createMatch, isGuided, isOver, makeMove, tick, withAid, withMiss, withStop} from '../../match/match';
+import {undo} from '../../match/practice';
 import {sealsToGo} from '../../match/sentences';
-import type {Behaviour, ClockReading, Handler, Situation} from '../behaviour';
+import type {Behaviour, ClockUpdate, HandlerContext} from '../behaviour';
 import {hint, odds, why} from '../coaching';
-import {takeStep} from '../learning/course';
-import {afterReview, concludeStep, onwardText} from '../learning/course-game';
+import type {Command} from '../commands';
+import {startStep} from '../learning/course';
+import {afterReview, followUpText, recordCourseGame} from '../learning/course-notes';
 import {openMap} from '../learning/map';
 import {openReview} from '../past/review';
-import {type Activity, updateActivity} from '../session';
-import {refuse, type Turn, tell} from '../turn';
-import {askingFirst} from './daily';
-import {conclude} from './ending';
-import {guiding} from './guided';
-import {interrupted, matchInHand, showBoard, withMatch} from './in-hand';
-import {openPause} from './pause';
+import {type Activity, closeActivity, updateActivity} from '../session';
+import {defer, refuse, respond, type Turn} from '../turn';
+import {beginGame, currentMatch, interrupted, showBoard, withMatch} from './current-game';
+import {confirmedInDaily} from './daily';
+import {finishMatch} from './ending';
+import {openPause} from './resume';
 import {exportMatch, save} from './save';
-import {retry, undoMove} from './second-tries';
+
+// The game activity: its moves, its clock and its end. Its state is declared in `current-game.ts`.
 
 type Self = Activity<'game'>;
 
-const move: Handler<'move', Pick<Self, 'match'>> = {
-	run({self, session}, {verb, cell, by, isIdle}) {
-		if (isIdle) return tell(withMatch(session, withMiss(self.match, verb, cell)));
-		const moved = makeMove(self.match, verb, cell);
-		if (moved.ok) return showBoard(withMatch(session, moved.value), moved.value, sealsToGo(moved.value.game), cell);
-		const missed = by ? withMatch(session, withMiss(self.match, verb, cell)) : session;
-		// A click that changes nothing is no fault, and gets no message.
-		return by === 'mouse' ? tell(missed) : refuse(missed, moved);
-	},
-};
+function move({self, session}: HandlerContext<Pick<Self, 'match'>>, {verb, cell, by, isIdle}: Command<'move'>): Turn {
+	if (isIdle) return respond(withMatch(session, withMiss(self.match, verb, cell)));
+	const moved = makeMove(self.match, verb, cell);
+	if (moved.ok) return showBoard(withMatch(session, moved.value), moved.value, sealsToGo(moved.value.game), cell);
+	const missed = by ? withMatch(session, withMiss(self.match, verb, cell)) : session;
+	// A click that changes nothing gets no error message.
+	return by === 'mouse' ? respond(missed) : refuse(missed, moved);
+}
 
-const guardedMove = guiding(move);
+/** In a guided game, a move is played only if the coach can prove it. Removing a seal needs no proof. */
+function checkedMove(context: HandlerContext<Self>, command: Command<'move'>): Turn {
+	const {self, session, host} = context;
+	const {game} = self.match;
+	const {verb, cell, isIdle} = command;
+	const needsProof = !isIdle && checkMove(game, verb, cell).ok && !(isSealing(verb) && game.seals[cell]);
+	if (!isGuided(self.match) || !needsProof) return move(context, command);
+	return defer(session, 'Checking...', {name: 'answerTo', input: [game, verb, cell]}, (later, answer) => {
+		const match = currentMatch(later);
+		if (!match) return respond(later);
+		if (answer.isProven) return move({self: {match}, session: later, host}, command);
+		const feedback = {isRight: false, headline: 'Not proven.', text: answer.text, game, proof: answer.proof};
+		return {session: withMatch(later, withStop(match)), reply: {type: 'exercise', feedback}};
+	});
+}
 
-/** On a hidden cell it is a seal. On a number it seals the hidden neighbours, if all of them must be mines. */
-const sealAround: Handler<'seal-around', Self> = {
-	run(situation, {cell}) {
-		const {self, host} = situation;
-		if (!self.match.game.open[cell]) return guardedMove.run(situation, {type: 'move', verb: 'seal', cell, by: 'key'});
-		const targets = forcedSeals(self.match.game, cell);
-		if (!targets.ok) return refuse(situation.session, targets);
-		let turn = tell(situation.session);
-		for (const target of targets.value) {
-			const match = matchInHand(turn.session) ?? self.match;
-			turn = move.run({self: {match}, session: turn.session, host}, {type: 'move', verb: 'seal', cell: target});
-		}
-		return turn.reply.type === 'board' ? {...turn, reply: {...turn.reply, cell}} : turn;
-	},
-};
+/** Seals a hidden cell. On a number, it seals the hidden neighbours if all of them must be mines. */
+function sealAround(context: HandlerContext<Self>, {cell}: Command<'seal-around'>): Turn {
+	const {self, host} = context;
+	if (!self.match.game.open[cell]) return checkedMove(context, {type: 'move', verb: 'seal', cell, by: 'key'});
+	const targets = forcedSeals(self.match.game, cell);
+	if (!targets.ok) return refuse(context.session, targets);
+	let turn = respond(context.session);
+	for (const target of targets.value) {
+		const match = currentMatch(turn.session) ?? self.match;
+		turn = move({self: {match}, session: turn.session, host}, {type: 'move', verb: 'seal', cell: target});
+	}
+	return turn.reply.type === 'board' ? {...turn, reply: {...turn.reply, cell}} : turn;
+}
+
+function retry({self, session, host}: HandlerContext<Activity<'game'>>): Turn {
+	// A retry is an aid only after the first reveal, since until then there was nothing to learn about the board.
+	const first = self.match.pendingSeed === undefined ? withAid(self.match, 'retried') : self.match;
+	const {kind, initial, aids, pendingSeed, daily, timeLimit} = first;
+	// The first try is stored with the aid too, since it can be resumed. If it revealed nothing, the retry replaces it.
+	const isReplaced = !isOver(first) && first.game.openCount === initial.openCount;
+	if (!isReplaced && !isOver(first)) host.archive.keep(first);
+	const id = isReplaced ? first.id : host.newId();
+	const match = createMatch(id, kind, initial, {aids, pendingSeed, daily, timeLimit});
+	const before = isReplaced ? closeActivity(session, 'game') : withMatch(session, first);
+	return beginGame(before, match, host, 'The same board again.');
+}
+
+function undoMove({self, session, host}: HandlerContext<Activity<'game'>>): Turn {
+	const undone = undo(self.match, host.newId);
+	if (!undone.ok) return refuse(session, undone);
+	const match = undone.value;
+	if (self.ending) return beginGame(session, match, host, 'The loss stands, and this goes on as practice.');
+	return showBoard(withMatch(session, match), match, 'Undone.', self.match.moves.at(-1)?.cell);
+}
 
 const notOverYet = fail('not-now', 'A review comes after a game is won or lost.');
 
-function readClock({self, session, host}: Situation<Self>, isInFront: boolean): ClockReading {
+function updateClock({self, session, host}: HandlerContext<Self>, isInFront: boolean): ClockUpdate {
 	if (self.ending) return {session};
 	const match = tick(isInFront ? self.match : interrupted(self.match), host.now(), isInFront);
 	if (!isOver(match)) return {session: withMatch(session, match)};
-	const ending = conclude(match, host);
-	const onward = concludeStep(match, host);
-	const text = onward ? `${ending.text}\n${onwardText(onward)}` : ending.text;
-	const news = {type: 'board', match, text, hasEnded: true} as const;
-	return {session: updateActivity(session, {...self, match, ending, onward}), news};
+	const ending = finishMatch(match, host);
+	const followUp = recordCourseGame(match, host);
+	const text = followUp ? `${ending.text}\n${followUpText(followUp)}` : ending.text;
+	const event = {type: 'board', match, text, hasEnded: true} as const;
+	return {session: updateActivity(session, {...self, match, ending, followUp}), event};
 }
 
-function reviewBoard({self, session, host}: Situation<Self>): Turn {
+function reviewBoard({self, session, host}: HandlerContext<Self>): Turn {
 	if (!self.ending) return self.reviewed ? openReview(session, self.reviewed, host) : refuse(session, notOverYet);
-	return openReview(updateActivity(session, {...self, onward: afterReview(self.onward, host)}), self.match, host);
+	return openReview(updateActivity(session, {...self, followUp: afterReview(self.followUp, host)}), self.match, host);
 }
 
-function goOn(situation: Situation<Self>): Turn {
-	const {self, session, host} = situation;
-	if (!self.onward) return showBoard(session, self.match);
-	const {left, step} = self.onward;
-	if (left === 'win') return takeStep(situation, step);
-	return left === 'review' ? reviewBoard(situation) : openMap(session, host);
+/** Handles Enter. After a game of the course it opens what comes next, and otherwise it shows the board again. */
+function goOn(context: HandlerContext<Self>): Turn {
+	const {self, session, host} = context;
+	if (!self.followUp) return showBoard(session, self.match);
+	const {left, step} = self.followUp;
+	if (left === 'win') return startStep(context, step);
+	return left === 'review' ? reviewBoard(context) : openMap(session, host);
 }
 
 export const game: Behaviour<Self> = {
 	board: ({match}) => ({match}),
-	question: ({ending}) => (ending ? 'new, retry, load, review or quit: ' : 'Cell or command: '),
-	readClock,
+	prompt: ({ending}) => (ending ? 'new, retry, load, review or quit: ' : 'Cell or command: '),
+	updateClock,
 	wakesAt: ({match: {runningSince, elapsed}}) =>
 		runningSince === undefined ? undefined : runningSince + 1000 - (elapsed % 1000),
 	commands: {
-		move: guardedMove,
+		move: checkedMove,
 		'seal-around': sealAround,
-		'go-on': {run: goOn},
-		pause: {run: openPause},
-		'review-board': {run: reviewBoard},
-		hint: askingFirst('A hint', {run: hint}),
-		why: askingFirst('A hint', {run: why}),
-		odds: askingFirst('A look at the odds', {run: odds}),
-		save: askingFirst('A save code', {run: save}),
-		export: askingFirst('An export', {run: exportMatch}),
-		retry: askingFirst('A retry', {run: retry}),
-		undo: askingFirst('An undo', undoMove),
+		'go-on': goOn,
+		pause: openPause,
+		'review-board': reviewBoard,
+		hint: confirmedInDaily('A hint', hint),
+		why: confirmedInDaily('A hint', why),
+		odds: confirmedInDaily('A look at the odds', odds),
+		save: confirmedInDaily('A save code', save),
+		export: confirmedInDaily('An export', exportMatch),
+		retry: confirmedInDaily('A retry', retry),
+		undo: confirmedInDaily('An undo', undoMove),
 	},
 };

@@ -4,13 +4,15 @@ import {fail} from '../../engine/result';
 import {quote} from '../../engine/text';
 import type {Match, Outline} from '../../match/match';
 import {clockOf} from '../../match/sentences';
-import type {Situation} from '../behaviour';
+import type {Behaviour, HandlerContext} from '../behaviour';
 import {type Command, noGame} from '../commands';
 import type {Host, Unfinished} from '../host';
 import {noSuchGame, ordinalOf} from '../past/recordings';
-import {findActivity, returnTo, type Session, withKind} from '../session';
-import {refuse, type Turn} from '../turn';
-import {beginGame, showBoard} from './in-hand';
+import {type Activity, findActivity, openActivity, returnTo, type Session, withKind} from '../session';
+import {refuse, respond, type Turn} from '../turn';
+import {beginGame, showBoard} from './current-game';
+
+// Pausing the current game, and resuming it or a stored one.
 
 export function outlineText(outline: Outline): string {
 	const {kind, openCount} = outline;
@@ -18,33 +20,53 @@ export function outlineText(outline: Outline): string {
 	return [kindName(kind), progress, clockOf(outline)].filter(Boolean).join(', ');
 }
 
-/** The next game is like this one. But nobody chose the daily's kind, so only line mode keeps that, for scripts. */
+/**
+ * Makes the next game the same kind as this match. The full screen skips a daily, whose kind the player did not choose.
+ * Line mode does not, since scripts rely on that.
+ */
 export function withKindOf(session: Session, {kind, daily}: Match): Session {
-	return daily && session.asksFirst ? session : withKind(session, kind);
+	return daily && session.frontEnd === 'screen' ? session : withKind(session, kind);
 }
 
-export function takeUp(session: Session, unfinished: Unfinished, host: Host): Turn {
+export function resumeStored(session: Session, unfinished: Unfinished, host: Host): Turn {
 	const match = unfinished.take();
 	if (!match.ok) return refuse(session, match);
 	return beginGame(withKindOf(session, match.value), match.value, host, 'Resumed.');
 }
 
-/** Closes all that lies over the game in hand. */
+/** Closes every activity that covers the current game. */
 export function backToGame(session: Session): Turn {
-	const inHand = findActivity(session, 'game');
-	return inHand ? showBoard(returnTo(session, inHand), inHand.match) : refuse(session, noGame);
+	const current = findActivity(session, 'game');
+	return current ? showBoard(returnTo(session, current), current.match) : refuse(session, noGame);
 }
 
-export function resume({session, host}: Situation, {argument}: Command<'resume'>): Turn {
-	const inHand = findActivity(session, 'game');
-	const isCovered = inHand && !inHand.ending && inHand !== session.activities.at(-1);
+export function resume({session, host}: HandlerContext, {argument}: Command<'resume'>): Turn {
+	const current = findActivity(session, 'game');
+	const isCovered = current && !current.ending && current !== session.activities.at(-1);
 	if (!argument && isCovered) return backToGame(session);
 	const wanted = ordinalOf(argument);
 	if (wanted === undefined) return refuse(session, fail('usage', `resume takes a number, not ${quote(argument)}.`));
 	let count = 0;
 	for (const unfinished of host.archive.unfinished()) {
 		count++;
-		if (count === wanted) return takeUp(session, unfinished, host);
+		if (count === wanted) return resumeStored(session, unfinished, host);
 	}
 	return refuse(session, noSuchGame('unfinished', count));
 }
+
+declare module '../session' {
+	interface ActivityStates {
+		/** A pause has no state, since covering the game is enough to stop its clock. */
+		pause: object;
+	}
+}
+
+export function openPause({self, session}: HandlerContext<Activity<'game'>>): Turn {
+	if (self.ending) return refuse(session, fail('over', 'The game is over, and its clock has stopped.'));
+	return respond(openActivity(session, {type: 'pause'}), 'Paused. Enter goes on.');
+}
+
+export const pause: Behaviour<Activity<'pause'>> = {
+	prompt: () => 'Paused: ',
+	commands: {pause: ({session}) => backToGame(session)},
+};

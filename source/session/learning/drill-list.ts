@@ -1,4 +1,4 @@
-import {scoreText, stageMeanings} from '../../coach/course/course-sentences';
+import {dueText, scoreText, stageMeanings} from '../../coach/course/course-sentences';
 import {captionOf, gameOfDrawing, patternExamples} from '../../coach/course/diagrams';
 import {bestOf, stageOf, type Topic} from '../../coach/course/sets';
 import {patternNames} from '../../coach/proof/proof';
@@ -6,30 +6,41 @@ import {capital, patternTitle} from '../../coach/proof/words';
 import type {Behaviour} from '../behaviour';
 import type {Host} from '../host';
 import type {Activity} from '../session';
-import {type ChoiceRow, type Choices, keepingUpToDate} from './choices';
 import {courseNote} from './course-notes';
-import {dueNow} from './waiting';
+import {dueMistakes} from './drill-choice';
+import {type Picker, type PickerRow, pickerBehaviour} from './picker';
 
-export function drillListOf(host: Host): Choices {
+// The picker that a bare `drill` opens on the full screen: today's set, and a row for each pattern.
+
+/** Counting stops here, since each mistake is a file to read before the menu is drawn. */
+const mostCounted = 10;
+
+export function dueMistakesText(host: Host): string | undefined {
+	let count = 0;
+	for (const _ of dueMistakes(host)) if (++count === mostCounted) break;
+	return count > 0 ? dueText(count, count === mostCounted) : undefined;
+}
+
+export function drillListOf(host: Host): Picker {
 	const note = courseNote(host);
 	function toBeat(topic: Topic): string {
 		const best = bestOf(note, topic);
 		return best?.right ? `\nTo beat: ${scoreText(best)}.` : '';
 	}
 
-	const due = dueNow(host);
-	const today: ChoiceRow = {
+	const due = dueMistakesText(host);
+	const today: PickerRow = {
 		label: "today's set",
 		title: "Today's set",
 		text: `Ten boards, most of them of the patterns that you find hardest.${due ? ` ${due}.` : ''}${toBeat({})}`,
 		command: {type: 'drill', argument: 'today'},
 	};
-	const patterns = patternNames.map((pattern, place): ChoiceRow => {
+	const patterns = patternNames.map((pattern, index): PickerRow => {
 		const picture = patternExamples[pattern];
 		const stage = stageOf(note, pattern);
 		const {text} = captionOf(picture.caption, gameOfDrawing(picture.board));
 		return {
-			heading: place === 0 ? 'Patterns' : undefined,
+			heading: index === 0 ? 'Patterns' : undefined,
 			label: pattern,
 			figure: stage,
 			title: capital(patternTitle(pattern)),
@@ -41,4 +52,4 @@ export function drillListOf(host: Host): Choices {
 	return {title: 'Drills', status: due ?? 'sets of ten', rows: [today, ...patterns], next: 0};
 }
 
-export const drills: Behaviour<Activity<'drills'>> = keepingUpToDate(drillListOf);
+export const drills: Behaviour<Activity<'drills'>> = pickerBehaviour(drillListOf);

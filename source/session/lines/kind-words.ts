@@ -1,9 +1,10 @@
 import {parseSize} from '../../engine/grid';
 import {firstMoves, levels, presetNames, ruleNames} from '../../engine/kind';
-import {fail, mapResult, ok, type Result} from '../../engine/result';
-import {quote} from '../../engine/text';
+import {failQuoting, mapResult, ok, type Result} from '../../engine/result';
 import type {GameRequest} from '../commands';
-import {suggestion} from './nearest';
+import {suggestion} from './typos';
+
+// Parses the words that describe a board, such as `expert no-guess` or `20x12 40`.
 
 type Named = [word: string, GameRequest];
 
@@ -27,13 +28,13 @@ function parseWord(word: string): Result<GameRequest> {
 	if (size) return mapResult(size, grid => ({size: grid}));
 	if (/^[+-]?\d+$/.test(word)) return ok({mines: Number(word)});
 	if (/^[+-]?\d/.test(word)) {
-		return fail('mine-count', `${quote(word)} is no whole number of mines, and no size like 20x12.`);
+		return failQuoting('mine-count', word, 'is no whole number of mines, and no size like 20x12.');
 	}
 	const advice = suggestion(word, kindWords, 'Try new expert, or new 20x12 40.');
-	return fail('unknown', `${quote(word)} is no preset, size or number. ${advice}`);
+	return failQuoting('unknown', word, `is no preset, size or number. ${advice}`);
 }
 
-/** The words after `new`, in any order. */
+/** Parses the words after `new`, which may come in any order. */
 export function parseKindWords(text: string): Result<GameRequest> {
 	const words = text
 		.toLowerCase()
@@ -47,7 +48,7 @@ export function parseKindWords(text: string): Result<GameRequest> {
 		const part = parseWord(word);
 		if (!part.ok) return part;
 		const isRepeated = Object.keys(part.value).some(field => field in request);
-		if (isRepeated) return fail('usage', `${quote(word)} clashes with an earlier word.`);
+		if (isRepeated) return failQuoting('usage', word, 'clashes with an earlier word.');
 		Object.assign(request, part.value);
 	}
 	return ok(request);

@@ -12,7 +12,7 @@ import {withDetails} from '../../match/stats/kind-details';
 import type {GameFiles} from '../../match/stats/records';
 import {statsOf} from '../../match/stats/stats';
 import {inOrderOfPlay} from '../../match/stats/trend';
-import type {Situation} from '../behaviour';
+import type {HandlerContext} from '../behaviour';
 import type {Command} from '../commands';
 import {type Host, type PastGame, todayOf} from '../host';
 import {learningNow} from '../learning/course-notes';
@@ -159,7 +159,7 @@ export function progressNow(finished: readonly PastGame[], host: Host, askedFor?
 export const unplayed = ({word}: NamedBoard): Failure =>
 	fail('no-such-game', `No game has been finished on ${word} yet.`);
 
-export function showStats({session, host}: Situation, {argument}: Command<'stats'>): Turn {
+export function showStats({session, host}: HandlerContext, {argument}: Command<'stats'>): Turn {
 	const board = parseStatsBoard(argument);
 	if (!board.ok) return refuse(session, board);
 	const finished = host.archive.finished();

@@ -5,10 +5,11 @@ import type {Host} from '../host';
 import {type Activity, closeActivity, openActivity, type Session, updateActivity} from '../session';
 import {closeExercise} from './exercise';
 
-// What the map of the course and the list of drills share: rows to pick from, each with a few words and a picture.
+// A picker is a list of rows to choose from, each with a description and a picture. The course map and the drill list
+// are pickers.
 
 /** `heading` starts a group of rows, and `figure` is a word or a score at the end of the row. */
-export type ChoiceRow = {
+export type PickerRow = {
 	readonly heading?: string;
 	readonly label: string;
 	readonly isDone?: boolean;
@@ -19,34 +20,35 @@ export type ChoiceRow = {
 	readonly command: Command;
 };
 
-/** `next` is the row that Enter takes. `isStale` is set while something lies over the rows, and may outdate them. */
-export type Choices = {
+/** `next` is the row that Enter opens. `isStale` is set while another activity covers the picker and may outdate it. */
+export type Picker = {
 	readonly title: string;
 	readonly status: string;
-	readonly rows: readonly ChoiceRow[];
+	readonly rows: readonly PickerRow[];
 	readonly next: number;
 	readonly isStale?: boolean;
 };
 
 declare module '../session' {
 	interface ActivityStates {
-		course: Choices;
-		drills: Choices;
+		course: Picker;
+		drills: Picker;
 	}
 }
 
-export type Chooser = Activity<'course' | 'drills'>;
+export type PickerActivity = Activity<'course' | 'drills'>;
 
-/** It takes the place of any other learning. */
-export function openChoices(session: Session, type: Chooser['type'], choices: Choices): Session {
+/** Opens a picker in place of any lesson, drill or other picker. */
+export function openPicker(session: Session, type: PickerActivity['type'], picker: Picker): Session {
 	const cleared = closeActivity(closeActivity(closeExercise(session), 'course'), 'drills');
-	return openActivity(cleared, {type, ...choices});
+	return openActivity(cleared, {type, ...picker});
 }
 
-export function keepingUpToDate<Self extends Chooser>(choicesOf: (host: Host) => Choices): Behaviour<Self> {
+/** The behaviour of a picker: it rebuilds its rows when it comes back to the front. */
+export function pickerBehaviour<Self extends PickerActivity>(build: (host: Host) => Picker): Behaviour<Self> {
 	return {
-		readClock({self, session, host}, isInFront) {
-			const fresh = isInFront && self.isStale ? choicesOf(host) : undefined;
+		updateClock({self, session, host}, isInFront) {
+			const fresh = isInFront && self.isStale ? build(host) : undefined;
 			return {session: updateActivity(session, {...self, ...fresh, isStale: !isInFront})};
 		},
 	};

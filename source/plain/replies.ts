@@ -1,0 +1,105 @@
+import {stepLines} from '../coach/proof/step-sentences';
+import {patternTitle} from '../coach/proof/words';
+import type {Match} from '../match/match';
+import {frontBoard} from '../session/activities';
+import type {ActiveBoard} from '../session/behaviour';
+import type {Picker} from '../session/learning/picker';
+import {commandTable, glossary} from '../session/lines/command-words';
+import {feedbackText, type Reply} from '../session/reply';
+import type {Activity, ActivityType, Session} from '../session/session';
+import {type BoardStyle, boardText, drawnStyle, spokenStyle} from './board-text';
+import {gameLines, type Lines, replayLines, reviewLines, statsLines} from './past-lines';
+
+// Turns the session's replies into the text that line mode prints.
+
+type ExerciseReply = Extract<Reply, {type: 'exercise'}>;
+
+/** The feedback is followed by the next task, unless the move was taken back or the course map has opened. */
+function exerciseLines(
+	{feedback, text}: ExerciseReply,
+	board: ActiveBoard | undefined,
+	show: (match: Match) => string,
+): Lines {
+	const steps = feedback?.proof ? stepLines(feedback.game, feedback.proof) : [];
+	const feedbackLines = [feedback && feedbackText(feedback), ...steps, text];
+	if (!board?.assignment || feedback?.isTakenBack) return feedbackLines;
+	const {title, status, task} = board.assignment;
+	return [...feedbackLines, `${title} (${status})`, show(board.match), task];
+}
+
+/** Lists the course map, with the number that opens each step. */
+function courseLines({title, status, rows, next}: Picker): string[] {
+	const lines = rows.flatMap(({heading, label, isDone, figure}, index) => {
+		const remarks = [isDone && 'done', figure, index === next && 'next'].filter(Boolean);
+		const line = `${String(index + 1).padStart(4)}. ${label}${remarks.length > 0 ? ` (${remarks.join(', ')})` : ''}`;
+		return heading ? [heading, line] : [line];
+	});
+	return [`${title}: ${status}`, ...lines];
+}
+
+/** These activities are shown by their board or their prompt. */
+const nothing = (): Lines => [];
+
+/** What is printed when an activity opens. An activity without a row does not compile. */
+const openings: {readonly [Type in ActivityType]: (activity: Activity<Type>, style: BoardStyle) => Lines} = {
+	replay: ({match}, style) => replayLines(match, style),
+	review: (review, style) => reviewLines(review, style === spokenStyle),
+	games: gameLines,
+	course: courseLines,
+	// Only the full screen opens the list of drills.
+	drills: nothing,
+	welcome: nothing,
+	game: nothing,
+	pause: nothing,
+	load: nothing,
+	lesson: nothing,
+	drill: nothing,
+	forget: nothing,
+};
+
+function openingLines<Type extends ActivityType>(activity: Activity<Type>, style: BoardStyle): Lines {
+	const type: Type = activity.type;
+	return openings[type](activity, style);
+}
+
+/** `before` is the board that was in front before the command. */
+export function replyLines(reply: Reply, session: Session, style = drawnStyle, before?: Match): Lines {
+	const show = (match: Match): string => style.board(match, before);
+	switch (reply.type) {
+		case 'board':
+			return [reply.isAskedFor ? boardText(reply.match) : show(reply.match), reply.text];
+		case 'error':
+		case 'abandoned':
+			return [`Error: ${reply.text}`];
+		case 'code':
+			return [`Save code: ${reply.code}`, reply.text];
+		case 'odds':
+			return [style.odds(reply.game, reply.odds), reply.text];
+		case 'hint': {
+			const {proof} = reply.hint;
+			if (!proof || reply.depth !== 'steps') return [reply.text];
+			return [reply.text, `This takes ${patternTitle(proof.pattern)}.`, ...stepLines(reply.grid, proof)];
+		}
+		case 'steps':
+			return reply.finding.proof ? stepLines(reply.grid, reply.finding.proof) : [];
+		case 'opened': {
+			const front = session.activities.at(-1);
+			return front ? openingLines(front, style) : [];
+		}
+		case 'exercise':
+			return exerciseLines(reply, frontBoard(session), show);
+		case 'stats':
+			return statsLines(reply.stats, {hasUnicode: false, isSpoken: style === spokenStyle}, reply.askedFor);
+		case 'help':
+			return [...commandTable.map(({usage, does}) => [usage, does] as const), ...glossary].map(
+				([term, meaning]) => `${term.padEnd(18)}${meaning}`,
+			);
+		case 'settings':
+			return ['The settings are for the full-screen game, and line mode has none.'];
+		case 'question':
+		case 'tick':
+		case 'message':
+		case 'quit':
+			return [reply.text];
+	}
+}
