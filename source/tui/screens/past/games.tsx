@@ -13,8 +13,8 @@ import {wrap} from '../../look/text';
 import type {Pointer} from '../../terminal/input';
 import {closing, help, isClick, quit} from '../common-bindings';
 import type {ActivityScreen, Binding, Context, Effect, ScreenProps} from '../screen';
-import {type Chooser, chooserBindings, chooserButtons, chooserLine} from './chooser';
 import {pickable, pointerWidth} from './pickable';
+import {type Chooser, chooserBindings, chooserButtons, chooserLine} from './tab-bar';
 
 type GamesScreen = Omit<Activity<'games'>, 'serial'> & {
 	readonly choice: number;

@@ -13,9 +13,9 @@ import type {Pointer} from '../../terminal/input';
 import {closing, isClick, quit} from '../common-bindings';
 import {paintLine, paragraph, wheelStep} from '../page';
 import type {Binding, Context, Effect, ScreenDefinition, ScreenProps} from '../screen';
-import {type Chooser, chooserBindings, chooserButtons, chooserLine, hasAnyChoice} from './chooser';
 import {pickable} from './pickable';
 import {foldLines, progressLines, recordLines, type StatsLine} from './stats-lines';
+import {type Chooser, chooserBindings, chooserButtons, chooserLine, hasAnyChoice} from './tab-bar';
 
 type StatsScreen = {
 	readonly type: 'stats';
