@@ -48,7 +48,7 @@ function pageFor(reply: Reply): Screen | undefined {
 		case 'help':
 			return {type: 'help'};
 		case 'settings':
-			return {type: 'settings', choice: 0};
+			return {type: 'settings', selected: 0};
 		case 'stats':
 			return {type: 'stats', stats: reply.stats, askedFor: reply.askedFor};
 		case 'code':

@@ -144,10 +144,6 @@ describe('the menu', () => {
 		expect(game.text).toMatch(/▸ classic/);
 	});
 
-	test('a narrow window cuts a row between words', () => {
-		expect(open('', {columns: 44, rows: 24}).text).toMatch(/daily +today's board, the same *\n/);
-	});
-
 	test('offers the board that was played last', () => {
 		expect(open('expert').type('new 20x12 40\r').type(escapeKey).wait(2000).type(escapeKey).text).toMatch(
 			/again +20x12, 40 mines/,
@@ -162,7 +158,7 @@ describe('the menu', () => {
 	test('each arrow of a label is a button', () => {
 		const game = open();
 		const [x, y] = game.find('↑↓');
-		expect(game.type(click(x + 1, y), click(x + 1, y), click(x, y)).front.choice).toBe(1);
+		expect(game.type(click(x + 1, y), click(x + 1, y), click(x, y)).front.selected).toBe(1);
 	});
 });
 

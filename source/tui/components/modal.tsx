@@ -3,7 +3,7 @@ import type {ReactNode} from 'react';
 import type {Size} from '../look/geometry';
 import type {Theme} from '../look/theme';
 
-type ModalProps = {title: string; foot?: string; width: number; theme: Theme; children: ReactNode};
+type ModalProps = {title: string; width: number; theme: Theme; children: ReactNode};
 
 export const modalWidth = (window: Size): number => Math.min(76, window.columns - 2);
 
@@ -14,13 +14,13 @@ export function ruleOf(label: string | undefined, width: number, theme: Theme): 
 }
 
 /** Rules above and below, and none at the sides, so that selecting a row takes only its text. */
-export function Modal({title, foot, width, theme, children}: ModalProps): ReactNode {
+export function Modal({title, width, theme, children}: ModalProps): ReactNode {
 	return (
 		<Box flexGrow={1} alignItems="center" justifyContent="center">
 			<Box flexDirection="column" width={width}>
 				<Text>{ruleOf(title, width, theme)}</Text>
 				{children}
-				<Text>{ruleOf(foot, width, theme)}</Text>
+				<Text>{ruleOf(undefined, width, theme)}</Text>
 			</Box>
 		</Box>
 	);

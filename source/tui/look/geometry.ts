@@ -9,6 +9,9 @@ export const isTooSmall = ({columns, rows}: Size): boolean =>
 /** A screen has every row but the footer's. */
 export const screenRows = (window: Size): number => window.rows - 1;
 
+/** Returns the column at which something of this width starts, if it is centred in the window. */
+export const centredX = (window: Size, width: number): number => (window.columns - width) >> 1;
+
 export const directions = {
 	left: {x: -1, y: 0},
 	down: {x: 0, y: 1},

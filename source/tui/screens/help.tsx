@@ -1,3 +1,4 @@
+import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {commandTable, glossary} from '../../session/lines/command-words';
 import {modalWidth} from '../components/modal';
@@ -48,7 +49,7 @@ function keysText(actions: readonly Action[], keymap: Keymap): string {
 	return sets.join(', ');
 }
 
-const page = pageScreen<HelpScreen>((_, {window, keymap, theme}) => {
+const page = pageScreen<HelpScreen>((screen, {window, keymap, theme}) => {
 	const width = modalWidth(window);
 	const keys = keyRows.map(([actions, does]) => [withThemeArrows(keysText(actions, keymap), theme), does] as const);
 	const mouse = ['mouse', 'left reveals, right seals, both or middle chord'] as const;
@@ -56,6 +57,7 @@ const page = pageScreen<HelpScreen>((_, {window, keymap, theme}) => {
 	const commands = commandTable.map(({usage, does}) => [usage, does] as const);
 	return {
 		title: 'Help',
+		reservedRows: nothingTyped(screen) ? 0 : 1,
 		lines: [
 			...paragraph(goal, width),
 			{},
@@ -77,12 +79,11 @@ const typing: Mode<HelpScreen> = {
 };
 
 function Help({screen, context}: ScreenProps<HelpScreen>): ReactNode {
-	if (nothingTyped(screen)) return <page.Component screen={screen} context={context} />;
-	const abovePrompt = {...context.window, rows: context.window.rows - 1};
 	return (
 		<>
-			<page.Component screen={screen} context={{...context, window: abovePrompt}} />
-			<PromptRow field={screen.field} examples="" context={context} />
+			<page.Component screen={screen} context={context} />
+			<Box flexGrow={1} />
+			{!nothingTyped(screen) && <PromptRow field={screen.field} examples="" context={context} />}
 		</>
 	);
 }

@@ -1,27 +1,28 @@
-import {Text} from 'ink';
-import type {ReactNode} from 'react';
-import {clamp, keysOf} from '../../engine/collections';
-import {Modal, modalWidth} from '../components/modal';
-import type {Action} from '../input/actions';
-import {directions, screenRows} from '../look/geometry';
+import {List, type ListContent, type ListDefinition, listBinding, listPointer} from '../components/list';
+import {modalWidth} from '../components/modal';
+import {screenRows} from '../look/geometry';
 import {wrap} from '../look/text';
 import type {Theme} from '../look/theme';
 import {closing, quit} from './common-bindings';
-import type {Binding, Context, Effect, ScreenDefinition, ScreenProps} from './screen';
+import type {Context, ScreenDefinition} from './screen';
 
-// A page is a modal that is only read. It scrolls where it does not fit.
+// A page is text in the middle of the window. It scrolls if it does not fit.
 
-/** `lead` is the lit start of the line. */
+/** `lead` is drawn in bold before the text. */
 export type PageLine = {readonly lead?: string; readonly text?: string; readonly style?: 'heading' | 'code' | 'aside'};
 
-export type PageContent = {readonly title: string; readonly lines: readonly PageLine[]; readonly width?: number};
+export type PageContent = {
+	readonly title: string;
+	readonly lines: readonly PageLine[];
+	readonly width?: number;
+	/** The page leaves this many rows free at the bottom, for a prompt. */
+	readonly reservedRows?: number;
+};
 
-/** `top` is the first line in sight. */
+/** `top` is the index of the first visible line. */
 type Scrolled = {readonly top?: number};
 
-export const wheelStep = 3;
-
-/** The rows between the two rules. */
+/** A page shows at most this many lines between its two rules. */
 export const pageRows = ({window}: Context): number => screenRows(window) - 2;
 
 export const paragraph = (text: string, width: number): PageLine[] => wrap(text, width).map(line => ({text: line}));
@@ -31,7 +32,8 @@ export function table(title: string, rows: readonly (readonly [string, string])[
 	const lines = rows.flatMap(([lead, text]): PageLine[] => {
 		const body = wrap(text, width - indent).map(line => ({lead: ' '.repeat(indent), text: line}));
 		const fitsBeside = lead.length < indent - 1;
-		return fitsBeside ? body.with(0, {text: body[0]?.text ?? '', lead: lead.padEnd(indent)}) : [{lead}, ...body];
+		if (fitsBeside) return body.with(0, {text: body[0]?.text ?? '', lead: lead.padEnd(indent)});
+		return [...wrap(lead, width).map(line => ({lead: line})), ...body];
 	});
 	return [...wrap(title, width).map((text): PageLine => ({text, style: 'heading'})), ...lines];
 }
@@ -42,56 +44,32 @@ export function paintLine({lead = '', text = '', style}: PageLine, theme: Theme)
 	return theme.bold(lead) + (paint ? paint(text) : withLitBars) || ' ';
 }
 
-export function pageScreen<State extends Scrolled>(
-	contentOf: (screen: State, context: Context) => PageContent,
-	ownBindings: readonly Binding<State>[] = [],
-): ScreenDefinition<State> {
-	const lastTop = (screen: State, context: Context): number =>
-		Math.max(0, contentOf(screen, context).lines.length - pageRows(context));
-
-	function scroll(screen: State, context: Context, by: number): Effect<State> {
-		const last = lastTop(screen, context);
-		return {screen: {...screen, top: clamp(Math.min(screen.top ?? 0, last) + by, 0, last)}};
-	}
-
-	const stepsFor = (screenful: number): Partial<Record<Action, number>> => ({
-		up: -1,
-		down: 1,
-		'edge-up': -screenful,
-		'edge-down': screenful,
-		'edge-left': -Infinity,
-		'edge-right': Infinity,
-	});
-
-	const scrolling: Binding<State> = {
-		actions: keysOf(stepsFor(0)),
-		label: 'scroll',
-		labelledKeys: ['up', 'down'],
-		when: (screen, context) => lastTop(screen, context) > 0,
-		act: (screen, context, action) => scroll(screen, context, stepsFor(pageRows(context) - 1)[action] ?? 0),
-	};
-
-	function Page({screen, context}: ScreenProps<State>): ReactNode {
-		const {theme, window} = context;
-		const {title, lines, width = modalWidth(window)} = contentOf(screen, context);
-		const top = clamp(screen.top ?? 0, 0, Math.max(0, lines.length - pageRows(context)));
-		const end = top + pageRows(context);
-		const foot = end < lines.length ? `${theme.glyphs.down} more` : undefined;
-		return (
-			<Modal title={top > 0 ? `${title} ${theme.glyphs.up}` : title} foot={foot} width={width} theme={theme}>
-				{lines.slice(top, end).map((line, index) => (
-					<Text key={index} wrap="truncate">
-						{paintLine(line, theme)}
-					</Text>
-				))}
-			</Modal>
-		);
-	}
-
+function centredList(page: PageContent, top: number, context: Context): ListContent {
+	const {window, theme} = context;
+	const {title, lines, width = modalWidth(window), reservedRows = 0} = page;
+	const height = pageRows(context) - reservedRows;
+	const spareRows = Math.max(0, height - lines.length);
 	return {
-		modes: [{bindings: [closing('close', 'back', 'accept', 'reveal', 'help'), scrolling, ...ownBindings, quit]}],
-		onPointer: (screen, context, pointer) =>
-			pointer.event === 'wheel' ? scroll(screen, context, directions[pointer.way].y * wheelStep) : {},
-		Component: Page,
+		x: Math.ceil((window.columns - width) / 2),
+		y: Math.ceil(spareRows / 2),
+		width,
+		height,
+		title,
+		lines: lines.map(line => paintLine(line, theme)),
+		position: top,
+	};
+}
+
+export function pageScreen<State extends Scrolled>(
+	pageOf: (screen: State, context: Context) => PageContent,
+): ScreenDefinition<State> {
+	const list: ListDefinition<State> = {
+		contentOf: (screen, context) => centredList(pageOf(screen, context), screen.top ?? 0, context),
+		withPosition: (screen, top) => ({...screen, top}),
+	};
+	return {
+		modes: [{bindings: [closing('close', 'back', 'accept', 'reveal', 'help'), listBinding(list, 'scroll'), quit]}],
+		onPointer: listPointer(list),
+		Component: ({screen, context}) => <List content={list.contentOf(screen, context)} theme={context.theme} />,
 	};
 }

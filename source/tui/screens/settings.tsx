@@ -1,21 +1,19 @@
-import type {ReactNode} from 'react';
 import {keysOf} from '../../engine/collections';
 import {createGame} from '../../engine/game';
 import {type SettingName, settingValues} from '../../formats/settings';
 import {linesOfCells} from '../board/board';
 import {cellSizes} from '../board/layout';
-import {LinesAt} from '../components/line';
-import {modalWidth, ruleOf} from '../components/modal';
-import {type Point, screenRows} from '../look/geometry';
+import {List, type ListContent, type ListDefinition, listBinding, listPointer, type RowClick} from '../components/list';
+import {modalWidth} from '../components/modal';
+import {centredX, screenRows} from '../look/geometry';
 import {wrap} from '../look/text';
-import type {Pointer} from '../terminal/input';
-import {closing, isClick, quit} from './common-bindings';
-import type {Binding, Context, Effect, ScreenDefinition, ScreenProps} from './screen';
+import {closing, quit} from './common-bindings';
+import type {Binding, Context, Effect, ScreenDefinition} from './screen';
 
-type SettingsScreen = {readonly type: 'settings'; readonly choice: number};
+type SettingsScreen = {readonly type: 'settings'; readonly selected: number};
 
 const names = keysOf(settingValues);
-const about: Record<SettingName, string> = {
+const descriptions: Record<SettingName, string> = {
 	theme: "Auto follows the terminal's background. Mono has no colour.",
 	colours: 'How many colours the terminal has. If the board looks wrong, try fewer.',
 	'cell-size': 'Auto takes the largest cells that show the whole board.',
@@ -38,68 +36,42 @@ const sample = createGame(
 	mask('00010000000000'),
 );
 
-function change({choice}: SettingsScreen, {settings}: Context, by: number): Effect<SettingsScreen> {
-	const name = names[choice] ?? 'theme';
+const selectedName = ({selected}: SettingsScreen): SettingName => names[selected] ?? 'theme';
+
+function cycleValue(name: SettingName, {settings}: Context, by: number): Effect<SettingsScreen> {
 	const values: readonly string[] = settingValues[name];
 	return {settings: {[name]: values.at((values.indexOf(settings[name]) + by) % values.length)}};
 }
 
-const bindings: Binding<SettingsScreen>[] = [
-	{
-		actions: ['up', 'down'],
-		label: 'choose',
-		labelledKeys: ['up', 'down'],
-		act(screen, _, action) {
-			const choice = (screen.choice + (action === 'up' ? names.length - 1 : 1)) % names.length;
-			return {screen: {...screen, choice}};
-		},
-	},
-	{
-		actions: ['left', 'right', 'reveal', 'accept'],
-		label: 'change',
-		labelledKeys: ['left', 'right'],
-		act: (screen, context, action) => change(screen, context, action === 'left' ? -1 : 1),
-	},
-	closing('close', 'back'),
-	quit,
-];
-
-/** A narrow window shows only the value in force. */
+/** A narrow window shows only the current value. */
 const valuesShown = (name: SettingName, {window, settings}: Context): readonly string[] =>
 	modalWidth(window) >= 60 ? settingValues[name] : [settings[name]];
 
+/** A value is drawn with two brackets or blanks around it, and a gap after it. */
 const slotWidth = (value: string): number => value.length + 3;
 
-/** The corner of the whole page. It does not depend on the sample, so the rows stay under the pointer. */
-function cornerOf({window}: Context): Point {
-	const tallest = 24;
-	return {x: (window.columns - modalWidth(window)) >> 1, y: Math.max(0, screenRows(window) - tallest) >> 1};
-}
-
-function onPointer(screen: SettingsScreen, context: Context, pointer: Pointer): Effect<SettingsScreen> {
-	const corner = cornerOf(context);
-	const choice = pointer.y - corner.y - 1;
-	const name = names[choice];
-	if (!name || !isClick(pointer, context)) return {};
-	const chosen = {...screen, choice};
+/** A click on a value sets it. If only the current value is shown, a click on the row sets the next one. */
+function onClick(screen: SettingsScreen, context: Context, {x}: RowClick): Effect<SettingsScreen> {
+	const name = selectedName(screen);
 	const values = valuesShown(name, context);
-	if (values.length === 1) return {screen: chosen, ...change(chosen, context, 1)};
-	let end = corner.x + labelWidth;
-	for (const value of pointer.x < end ? [] : values) {
-		end += slotWidth(value);
-		if (pointer.x < end) return {screen: chosen, settings: {[name]: value}};
+	if (values.length === 1) return cycleValue(name, context, 1);
+	let slotEnd = contentOf(screen, context).x + labelWidth;
+	if (x < slotEnd) return {};
+	for (const value of values) {
+		slotEnd += slotWidth(value);
+		if (x < slotEnd) return {settings: {[name]: value}};
 	}
-	return {screen: chosen};
+	return {};
 }
 
-function rowOf(name: SettingName, isLit: boolean, context: Context): string {
+function drawRow(name: SettingName, isSelected: boolean, context: Context): string {
 	const {theme, settings} = context;
-	const label = `${isLit ? theme.glyphs.pointer : ' '} ${name.replaceAll('-', ' ')}`.padEnd(labelWidth);
-	const inForce = isLit ? theme.tiles.cursor.face : theme.bold;
+	const label = `${isSelected ? theme.glyphs.pointer : ' '} ${name.replaceAll('-', ' ')}`.padEnd(labelWidth);
+	const paintCurrent = isSelected ? theme.tiles.cursor.face : theme.bold;
 	const slots = valuesShown(name, context).map(value =>
-		value === settings[name] ? inForce(`[${value}]`) : theme.muted(` ${value} `),
+		value === settings[name] ? paintCurrent(`[${value}]`) : theme.muted(` ${value} `),
 	);
-	return (isLit ? theme.accent(label) : label) + slots.join(' ');
+	return (isSelected ? theme.accent(label) : label) + slots.join(' ');
 }
 
 function sampleLines({settings, theme}: Context, width: number): string[] {
@@ -110,23 +82,61 @@ function sampleLines({settings, theme}: Context, width: number): string[] {
 	return [0, sample.width].flatMap(first => linesOfCells(first, count, scene)).map(line => `  ${line}`);
 }
 
-function SettingsPage({screen, context}: ScreenProps<SettingsScreen>): ReactNode {
-	const {theme, window, settingsFile} = context;
-	const width = modalWidth(window);
-	const corner = cornerOf(context);
+function footerLines(screen: SettingsScreen, context: Context, width: number): string[] {
+	const {theme, settingsFile} = context;
 	const {path, faults} = settingsFile;
-	const unsaved = faults.length > 0 ? ['Changes are not saved until this is mended:', ...faults] : [];
-	const aboutLines = wrap(about[names[screen.choice] ?? 'theme'], width);
+	const warnings = faults.length > 0 ? ['Changes are not saved until this is mended:', ...faults] : [];
+	const description = wrap(descriptions[selectedName(screen)], width);
 	const sections = [
-		names.map((name, index) => rowOf(name, index === screen.choice, context)),
-		unsaved.flatMap(text => wrap(text, width)).map(line => theme.bad(line)),
-		[...aboutLines, ''].slice(0, Math.max(2, aboutLines.length)),
+		warnings.flatMap(text => wrap(text, width)).map(line => theme.bad(line)),
+		description.length > 1 ? description : [...description, ''],
 		wrap(`Keys are rebound in ${path}`, width).map(line => theme.muted(line)),
 		sampleLines(context, width),
 	];
-	const body = sections.filter(({length}) => length > 0).flatMap(lines => [...lines, '']);
-	const shown = body.slice(0, Math.min(body.length - 1, screenRows(window) - corner.y - 2));
-	return <LinesAt {...corner} lines={[ruleOf('Settings', width, theme), ...shown, ruleOf(undefined, width, theme)]} />;
+	return sections.filter(({length}) => length > 0).flatMap(lines => ['', ...lines]);
 }
 
-export const settings: ScreenDefinition<SettingsScreen> = {modes: [{bindings}], onPointer, Component: SettingsPage};
+/** The page is centred as if it had this height, so that its rows stay under the mouse when the sample changes size. */
+const assumedHeight = 24;
+
+function contentOf(screen: SettingsScreen, context: Context): ListContent {
+	const {window} = context;
+	const width = modalWidth(window);
+	const y = Math.max(0, screenRows(window) - assumedHeight) >> 1;
+	const height = screenRows(window) - y - 2;
+	return {
+		x: centredX(window, width),
+		y,
+		width,
+		height,
+		title: 'Settings',
+		lines: names.map(name => isSelected => drawRow(name, isSelected, context)),
+		position: screen.selected,
+		footer: footerLines(screen, context, width).slice(0, Math.max(0, height - names.length)),
+	};
+}
+
+const list: ListDefinition<SettingsScreen> = {
+	contentOf,
+	withPosition: (screen, selected) => ({...screen, selected}),
+	wraps: true,
+	onClick,
+};
+
+const bindings: Binding<SettingsScreen>[] = [
+	listBinding(list, 'choose'),
+	{
+		actions: ['left', 'right', 'reveal', 'accept'],
+		label: 'change',
+		labelledKeys: ['left', 'right'],
+		act: (screen, context, action) => cycleValue(selectedName(screen), context, action === 'left' ? -1 : 1),
+	},
+	closing('close', 'back'),
+	quit,
+];
+
+export const settings: ScreenDefinition<SettingsScreen> = {
+	modes: [{bindings}],
+	onPointer: listPointer(list),
+	Component: ({screen, context}) => <List content={contentOf(screen, context)} theme={context.theme} />,
+};

@@ -5,7 +5,7 @@ import {pause} from './game/pause';
 import {save} from './game/save';
 import {help} from './help';
 import {exerciseScreen} from './learning/exercise';
-import {choicesScreen} from './learning/learning-list';
+import {learningListScreen} from './learning/learning-list';
 import {forget} from './past/forget';
 import {games} from './past/games';
 import {replay} from './past/replay';
@@ -26,8 +26,8 @@ export const screens = {
 	review,
 	lesson: exerciseScreen('lesson'),
 	drill: exerciseScreen('drill'),
-	course: choicesScreen('course'),
-	drills: choicesScreen('drills'),
+	course: learningListScreen('course'),
+	drills: learningListScreen('drills'),
 	games,
 	forget,
 	help,

@@ -1,164 +1,141 @@
 import type {ReactNode} from 'react';
-import {clamp, keysOf} from '../../../engine/collections';
 import type {ChoiceRow, Choices, Chooser} from '../../../session/learning/choices';
 import {findActivity} from '../../../session/session';
 import {LinesAt} from '../../components/line';
+import {
+	List,
+	type ListContent,
+	type ListDefinition,
+	listBinding,
+	listPointer,
+	maxTitleLength,
+} from '../../components/list';
 import {type Message, messageAfter, withBanners} from '../../components/message';
-import {ruleOf} from '../../components/modal';
-import type {Action} from '../../input/actions';
-import {directions, screenRows} from '../../look/geometry';
+import {centredX, type Point, type Size, screenRows} from '../../look/geometry';
 import {wrap, wrapParagraphs} from '../../look/text';
 import type {Theme} from '../../look/theme';
-import type {Pointer} from '../../terminal/input';
-import {closing, help, isClick, quit} from '../common-bindings';
+import {closing, help, quit} from '../common-bindings';
 import type {ActivityScreen, Binding, Context, Effect, ScreenProps} from '../screen';
 import {pictureLines} from './picture';
 
-// The map of the course, and the list of drills: rows on the left, and what the chosen one is beside them.
+// This screen shows both the course and the list of drills. It has rows on the left, and a panel about the selected one.
 
-type ChoicesScreen = {
+type LearningListScreen = {
 	readonly type: Chooser['type'];
-	/** The row that the player has moved to. It holds until another row comes to be the `next`. */
-	readonly chosen?: {readonly place: number; readonly next: number};
+	/** The player's own selection holds only while the activity still suggests `suggestedRow`. */
+	readonly selection?: {readonly row: number; readonly suggestedRow: number};
 	readonly message?: Message;
 };
 
-function choicesOf({type}: ChoicesScreen, {session}: Context): Choices {
-	const choices = findActivity(session, type);
-	if (!choices) throw new Error(`The ${type} screen is open without its activity.`);
-	return choices;
+function activityOf({type}: LearningListScreen, {session}: Context): Choices {
+	const activity = findActivity(session, type);
+	if (!activity) throw new Error(`The ${type} screen is open without its activity.`);
+	return activity;
 }
 
-function choiceOf(screen: ChoicesScreen, context: Context): number {
-	const {next} = choicesOf(screen, context);
-	return screen.chosen?.next === next ? screen.chosen.place : next;
+function selectedIndex(screen: LearningListScreen, context: Context): number {
+	const {next} = activityOf(screen, context);
+	return screen.selection?.suggestedRow === next ? screen.selection.row : next;
 }
 
-function choose(screen: ChoicesScreen, context: Context, place: number): Effect<ChoicesScreen> {
-	const {rows, next} = choicesOf(screen, context);
-	return {screen: {type: screen.type, chosen: {place: clamp(place, 0, rows.length - 1), next}}};
-}
+const selectedRow = (screen: LearningListScreen, context: Context): ChoiceRow | undefined =>
+	activityOf(screen, context).rows[selectedIndex(screen, context)];
 
-const pick = (screen: ChoicesScreen, context: Context): Effect<ChoicesScreen> => ({
-	command: choicesOf(screen, context).rows[choiceOf(screen, context)]?.command,
+const start = (screen: LearningListScreen, context: Context): Effect<LearningListScreen> => ({
+	command: selectedRow(screen, context)?.command,
 });
 
-const leaps: Partial<Record<Action, number>> = {
-	up: -1,
-	down: 1,
-	'edge-up': -Infinity,
-	'edge-down': Infinity,
-	'edge-left': -Infinity,
-	'edge-right': Infinity,
+const labelColumns = 27;
+const headingColumns = 9;
+const panelGap = 3;
+const minPanelWidth = 24;
+/** A short list is padded to this height, so that its panel has room. */
+const minHeight = 19;
+
+function drawRow(row: ChoiceRow, isSelected: boolean, headingWidth: number, rowWidth: number, theme: Theme): string {
+	const {heading = '', label, isDone, figure = ''} = row;
+	const tick = theme.hasUnicode ? '✓' : '+';
+	const mark = isDone ? tick : ' ';
+	const name = ` ${label}`.padEnd(rowWidth - headingWidth - figure.length - 4);
+	const lead = theme.accent(heading.padEnd(headingWidth).slice(0, headingWidth));
+	if (isSelected) return lead + theme.tiles.cursor.face(`${theme.glyphs.pointer} ${mark}${name}${figure} `);
+	return `${lead}  ${theme.good(mark)}${isDone ? theme.muted(name) : name}${theme.muted(figure)}`;
+}
+
+/** The panel lies beside the rows, or under them in a narrow window. */
+function contentOf(screen: LearningListScreen, context: Context): ListContent & {panel: Point & Size} {
+	const {window, theme} = context;
+	const {title, status, rows} = activityOf(screen, context);
+	const width = Math.min(96, window.columns - 2);
+	const innerHeight = Math.min(screenRows(window) - 2, Math.max(rows.length, minHeight));
+	const x = centredX(window, width);
+	const y = (screenRows(window) - innerHeight - 2) >> 1;
+	const headingWidth = width >= 74 ? headingColumns : 0;
+	const isPanelBeside = width >= labelColumns + panelGap + minPanelWidth;
+	const rowWidth = isPanelBeside ? headingWidth + labelColumns : width;
+	const height = Math.min(rows.length, isPanelBeside ? innerHeight : Math.max(3, innerHeight - 6));
+	const longTitle = `${title}: ${status}`;
+	return {
+		x,
+		y,
+		width,
+		rowWidth,
+		height,
+		title: longTitle.length <= maxTitleLength(width) ? longTitle : title,
+		lines: rows.map(row => isSelected => drawRow(row, isSelected, headingWidth, rowWidth, theme)),
+		position: selectedIndex(screen, context),
+		footer: new Array<string>(innerHeight - height).fill(''),
+		panel: isPanelBeside
+			? {x: x + rowWidth + panelGap, y: y + 1, columns: width - rowWidth - panelGap, rows: innerHeight}
+			: {x, y: y + 1 + height, columns: width, rows: innerHeight - height},
+	};
+}
+
+function panelLines(row: ChoiceRow, message: Message | undefined, {columns, rows}: Size, theme: Theme): string[] {
+	const title = wrap(row.title, columns).map(line => theme.accent(line));
+	const text = wrapParagraphs(message?.text ?? row.text, columns, message?.tone && theme[message.tone]);
+	const spareRows = rows - title.length - text.length;
+	const diagram = row.picture ? pictureLines(row.picture, {columns, rows: spareRows - 2}, theme) : [];
+	if (diagram.length > 0) return [...title, '', ...diagram, '', ...text];
+	return (spareRows < 0 ? text : [...title, ...text]).slice(0, rows);
+}
+
+function LearningList({screen, context}: ScreenProps<LearningListScreen>): ReactNode {
+	const {theme} = context;
+	const content = contentOf(screen, context);
+	const row = selectedRow(screen, context);
+	const message = withBanners(screen.message, context);
+	return (
+		<>
+			<List content={content} theme={theme} />
+			{row && <LinesAt {...content.panel} lines={panelLines(row, message, content.panel, theme)} />}
+		</>
+	);
+}
+
+const list: ListDefinition<LearningListScreen> = {
+	contentOf,
+	withPosition(screen, row, context) {
+		const suggestedRow = activityOf(screen, context).next;
+		return {type: screen.type, selection: {row, suggestedRow}};
+	},
+	onClick: (screen, context, {wasSelected}) => (wasSelected ? start(screen, context) : {}),
 };
 
-const bindings: Binding<ChoicesScreen>[] = [
-	{actions: ['accept', 'reveal'], label: 'start', act: pick},
-	{
-		actions: keysOf(leaps),
-		label: 'choose',
-		labelledKeys: ['up', 'down'],
-		act: (screen, context, action) => choose(screen, context, choiceOf(screen, context) + (leaps[action] ?? 0)),
-	},
+const bindings: Binding<LearningListScreen>[] = [
+	{actions: ['accept', 'reveal'], label: 'start', act: start},
+	listBinding(list, 'choose'),
 	closing('close', 'back'),
 	help,
 	quit,
 ];
 
-const listColumns = 27;
-const headingColumns = 9;
-const gap = 3;
-const narrowestPanel = 24;
-/** The least height of the whole, so that a short list leaves its panel room. */
-const fewestRows = 19;
-
-/** `x` and `y` are the corner of the upper rule. `rows` lie between the rules, and `shown` of them are the list's. */
-type Layout = Record<'x' | 'y' | 'width' | 'rows' | 'shown' | 'first' | 'headingWidth' | 'listWidth', number>;
-
-function layoutOf(screen: ChoicesScreen, context: Context): Layout {
-	const {window} = context;
-	const {length} = choicesOf(screen, context).rows;
-	const width = Math.min(96, window.columns - 2);
-	const rows = Math.min(screenRows(window) - 2, Math.max(length, fewestRows));
-	const headingWidth = width >= 74 ? headingColumns : 0;
-	const hasPanel = width >= listColumns + gap + narrowestPanel;
-	// Without a panel, what the chosen row is goes under the list.
-	const shown = Math.min(length, hasPanel ? rows : Math.max(3, rows - 6));
-	return {
-		x: (window.columns - width) >> 1,
-		y: (screenRows(window) - rows - 2) >> 1,
-		width,
-		rows,
-		shown,
-		first: clamp(choiceOf(screen, context) - (shown >> 1), 0, length - shown),
-		headingWidth,
-		listWidth: hasPanel ? headingWidth + listColumns : width,
-	};
-}
-
-/** A click picks a row, and a click on the picked one starts it. */
-function onPointer(screen: ChoicesScreen, context: Context, pointer: Pointer): Effect<ChoicesScreen> {
-	const choice = choiceOf(screen, context);
-	if (pointer.event === 'wheel') return choose(screen, context, choice + directions[pointer.way].y);
-	const {x, y, first, shown, listWidth} = layoutOf(screen, context);
-	const line = pointer.y - y - 1;
-	const isOnList = line >= 0 && line < shown && pointer.x >= x && pointer.x < x + listWidth;
-	if (!isOnList || !isClick(pointer, context)) return {};
-	return first + line === choice ? pick(screen, context) : choose(screen, context, first + line);
-}
-
-function lineOf(row: ChoiceRow, isLit: boolean, {headingWidth, listWidth}: Layout, theme: Theme): string {
-	const {heading = '', label, isDone, figure = ''} = row;
-	const tick = theme.hasUnicode ? '✓' : '+';
-	const mark = isDone ? tick : ' ';
-	const name = ` ${label}`.padEnd(listWidth - headingWidth - figure.length - 4);
-	const lead = theme.accent(heading.padEnd(headingWidth).slice(0, headingWidth));
-	if (isLit) return lead + theme.tiles.cursor.face(`${theme.glyphs.pointer} ${mark}${name}${figure} `);
-	return `${lead}  ${theme.good(mark)}${isDone ? theme.muted(name) : name}${theme.muted(figure)}`;
-}
-
-function panelLines(
-	row: ChoiceRow,
-	message: Message | undefined,
-	columns: number,
-	rows: number,
-	theme: Theme,
-): string[] {
-	const title = wrap(row.title, columns).map(line => theme.accent(line));
-	const text = wrapParagraphs(message?.text ?? row.text, columns, message?.tone && theme[message.tone]);
-	const spare = rows - title.length - text.length;
-	const picture = row.picture ? pictureLines(row.picture, {columns, rows: spare - 2}, theme) : [];
-	if (picture.length > 0) return [...title, '', ...picture, '', ...text];
-	return (spare < 0 ? text : [...title, ...text]).slice(0, rows);
-}
-
-function ChoicesPage({screen, context}: ScreenProps<ChoicesScreen>): ReactNode {
-	const {theme} = context;
-	const {title, status, rows: all} = choicesOf(screen, context);
-	const layout = layoutOf(screen, context);
-	const {x, y, width, rows, shown, first, listWidth} = layout;
-	const chosen = all[choiceOf(screen, context)];
-	const list = all.slice(first, first + shown).map(row => lineOf(row, row === chosen, layout, theme));
-	const panel =
-		listWidth < width
-			? {x: x + listWidth + gap, y: y + 1, columns: width - listWidth - gap, rows}
-			: {x, y: y + 1 + shown, columns: width, rows: rows - shown};
-	const message = withBanners(screen.message, context);
-	const heading = `${title}: ${status}`;
-	const more = first + shown < all.length ? `${theme.glyphs.down} more` : undefined;
-	return (
-		<>
-			<LinesAt x={x} y={y} lines={[ruleOf(heading.length + 4 <= width ? heading : title, width, theme), ...list]} />
-			{chosen && <LinesAt {...panel} lines={panelLines(chosen, message, panel.columns, panel.rows, theme)} />}
-			<LinesAt x={x} y={y + rows + 1} lines={[ruleOf(more, width, theme)]} />
-		</>
-	);
-}
-
-export const choicesScreen = <Type extends Chooser['type']>(type: Type): ActivityScreen<ChoicesScreen, Type> => ({
+export const learningListScreen = <Type extends Chooser['type']>(
+	type: Type,
+): ActivityScreen<LearningListScreen, Type> => ({
 	open: () => ({type}),
 	modes: [{bindings}],
-	onPointer,
+	onPointer: listPointer(list),
 	onReply: (screen, _, reply) => ({...screen, message: messageAfter(reply)}),
-	Component: ChoicesPage,
+	Component: LearningList,
 });

@@ -1,48 +1,50 @@
 import type {ReactNode} from 'react';
-import {clamp, keysOf} from '../../../engine/collections';
-import type {Command} from '../../../session/commands';
+import {clamp} from '../../../engine/collections';
 import {filterWords, type GameQuery, queryWords} from '../../../session/past/game-query';
 import {emptyListSentence, type GameRow, gameColumns} from '../../../session/past/games';
 import type {Activity} from '../../../session/session';
 import {LinesAt} from '../../components/line';
+import {
+	List,
+	type ListContent,
+	type ListDefinition,
+	listBinding,
+	listLayout,
+	listPointer,
+	rowIndent,
+	textRow,
+} from '../../components/list';
 import {type Message, messageAfter, withBanners} from '../../components/message';
-import {ruleOf} from '../../components/modal';
 import type {Action} from '../../input/actions';
-import {directions, screenRows} from '../../look/geometry';
+import {centredX, screenRows} from '../../look/geometry';
 import {wrap} from '../../look/text';
-import type {Pointer} from '../../terminal/input';
-import {closing, help, isClick, quit} from '../common-bindings';
+import {closing, help, quit} from '../common-bindings';
 import type {ActivityScreen, Binding, Context, Effect, ScreenProps} from '../screen';
-import {pickable, pointerWidth} from './pickable';
-import {type Chooser, chooserBindings, chooserButtons, chooserLine} from './tab-bar';
+import {drawTabBar, type TabBar, tabBarBindings, tabBarButtons} from './tab-bar';
 
 type GamesScreen = Omit<Activity<'games'>, 'serial'> & {
-	readonly choice: number;
-	/** The row to pick on the page that has been asked for. */
-	readonly nextChoice?: number;
+	readonly selected: number;
+	/** This row is selected when the requested page arrives. */
+	readonly selectedNext?: number;
 	readonly message?: Message;
-	/** When to ask for the verdicts that the page lacks. */
+	/** At this time the screen asks for the verdicts that its page lacks. */
 	readonly judgeAt?: number;
 };
 
-/** The page is drawn before its games are opened and judged. */
-const timeToDraw = 50;
+/** Judging games is slow, so it waits until the page has been drawn. */
+const judgeDelay = 50;
 
-const chosen = ({rows, choice}: GamesScreen): GameRow | undefined => rows[choice];
+const selectedGame = ({rows, selected}: GamesScreen): GameRow | undefined => rows[selected];
 
-function showing(screen: GamesScreen, argument: string, nextChoice = 0): Effect<GamesScreen> {
-	return {screen: {...screen, nextChoice}, command: {type: 'games', argument}};
+function runQuery(screen: GamesScreen, argument: string, selectedNext = 0): Effect<GamesScreen> {
+	return {screen: {...screen, selectedNext}, command: {type: 'games', argument}};
 }
 
-const turnTo = (screen: GamesScreen, page: GameQuery['page'], nextChoice: number): Effect<GamesScreen> =>
-	showing(screen, queryWords({...screen.query, page}), nextChoice);
+const goToPage = (screen: GamesScreen, page: GameQuery['page'], selectedNext: number): Effect<GamesScreen> =>
+	runQuery(screen, queryWords({...screen.query, page}), selectedNext);
 
-const withChoice = (screen: GamesScreen, choice: number): Effect<GamesScreen> => ({
-	screen: {...screen, message: undefined, choice: clamp(choice, 0, screen.rows.length - 1)},
-});
-
-/** Words that were typed together get a tab of their own. */
-function chooserOf(screen: GamesScreen): Chooser<GamesScreen> {
+/** A typed combination of filters gets a tab of its own. */
+function tabBarOf(screen: GamesScreen): TabBar<GamesScreen> {
 	const filter = screen.query.filters.join(' ');
 	const board = screen.query.board?.word ?? '';
 	const filters = [...new Set(['', ...filterWords, filter])];
@@ -50,57 +52,124 @@ function chooserOf(screen: GamesScreen): Chooser<GamesScreen> {
 	return {
 		tabs: {
 			names: filters.map(name => name || 'all'),
-			chosen: filters.indexOf(filter),
-			choose: place => showing(screen, `${board} ${filters[place]}`),
+			selected: filters.indexOf(filter),
+			select: index => runQuery(screen, `${board} ${filters[index]}`),
 		},
 		boards: {
 			names: boards.map(name => name || 'every board'),
-			chosen: boards.indexOf(board),
-			choose: place => showing(screen, `${boards[place]} ${filter}`),
+			selected: boards.indexOf(board),
+			select: index => runQuery(screen, `${boards[index]} ${filter}`),
 		},
 	};
 }
 
-/** Past either end of a page comes the next. */
-function choose(screen: GamesScreen, by: number): Effect<GamesScreen> {
-	const choice = screen.choice + by;
-	if (choice < 0 && screen.page > 1) return turnTo(screen, screen.page - 1, Infinity);
-	if (choice >= screen.rows.length && screen.hasMore) return turnTo(screen, screen.page + 1, 0);
-	return withChoice(screen, choice);
+const joinCells = (cells: readonly string[]): string => cells.filter(Boolean).join('  ').trimEnd();
+
+/** Cells are padCells only while their row has room, so one long row does not misalign the others. */
+function padCells(cells: readonly string[], columnWidths: readonly number[], width: number): string {
+	let spare = Math.max(0, width - joinCells(cells).length);
+	const filled = cells.map((text, column) => {
+		const padding = Math.min(spare, (columnWidths[column] ?? 0) - text.length);
+		spare -= padding;
+		return text + ' '.repeat(padding);
+	});
+	return joinCells(filled);
 }
 
-const toFirst = (screen: GamesScreen): Effect<GamesScreen> =>
-	screen.page > 1 ? turnTo(screen, 1, 0) : withChoice(screen, 0);
+/** A board's name is never shortened. A narrow table drops the time of day first, then its alignment, the year and the date. */
+function tableLines(rows: readonly GameRow[], width: number): string[] {
+	const cells = rows.map(row => gameColumns(row, 2));
+	const format = (dateStart: number, dateEnd: number, room: number): string[] => {
+		const table = cells.map(([date = '', ...rest]) => [date.slice(dateStart, dateEnd), ...rest]);
+		const columnWidths = table[0]?.map((_, column) => Math.max(...table.map(row => row[column]?.length ?? 0)));
+		return table.map(row => padCells(row, columnWidths ?? [], room));
+	};
+	const tables = [format(0, 16, Infinity), format(0, 10, width), format(5, 10, width), format(0, 0, width)];
+	return tables.find(texts => texts.every(text => text.length <= width)) ?? tables.at(-1) ?? [];
+}
 
-const toLast = (screen: GamesScreen): Effect<GamesScreen> =>
-	screen.hasMore ? turnTo(screen, 'last', Infinity) : withChoice(screen, Infinity);
+/** A full page has this many games. The list is centred as if it were full, so that the tab bar stays in place. */
+const assumedHeight = 18;
+const messageRows = 2;
 
-function opening(type: 'replay' | 'review' | 'resume' | 'forget', actions: readonly Action[]): Binding<GamesScreen> {
+function contentOf(screen: GamesScreen, {window, theme}: Context): ListContent {
+	const width = Math.min(96, window.columns - 2);
+	// The two rules and the tab bar take three rows.
+	const height = screenRows(window) - 3 - messageRows;
+	const rows = tableLines(screen.rows, width - rowIndent).map(text => textRow(text, width, theme));
+	return {
+		x: centredX(window, width),
+		y: Math.max(0, height - assumedHeight) >> 1,
+		width,
+		height,
+		title: screen.page > 1 ? `Your games, page ${screen.page}` : 'Your games',
+		header: [drawTabBar(tabBarOf(screen), width, theme)],
+		lines: rows.length > 0 ? rows : [emptyListSentence(screen.query).slice(0, width)],
+		position: screen.selected,
+		hasPreviousPage: screen.page > 1,
+		hasNextPage: screen.hasMore,
+	};
+}
+
+function Games({screen, context}: ScreenProps<GamesScreen>): ReactNode {
+	const content = contentOf(screen, context);
+	const message = wrap(withBanners(screen.message, context)?.text ?? '', content.width);
+	return (
+		<>
+			<List content={content} theme={context.theme} />
+			<LinesAt x={content.x} y={listLayout(content).lowerRuleY + 1} lines={message.slice(0, messageRows)} />
+		</>
+	);
+}
+
+function turnPage(screen: GamesScreen, position: number): Effect<GamesScreen> | undefined {
+	const {page, hasMore} = screen;
+	const hasPage = position < 0 ? page > 1 : hasMore;
+	if (!hasPage) return undefined;
+	if (position === -Infinity) return goToPage(screen, 1, 0);
+	if (position === Infinity) return goToPage(screen, 'last', Infinity);
+	return position < 0 ? goToPage(screen, page - 1, Infinity) : goToPage(screen, page + 1, 0);
+}
+
+type GameCommand = 'replay' | 'review' | 'resume' | 'forget';
+
+const sendForSelected = (screen: GamesScreen, type: GameCommand): Effect<GamesScreen> => ({
+	command: {type, argument: String(selectedGame(screen)?.number)},
+});
+
+const list: ListDefinition<GamesScreen> = {
+	contentOf,
+	withPosition: (screen, selected) => ({...screen, selected, message: undefined}),
+	onOverflow: turnPage,
+	onClick(screen, _, {wasSelected}) {
+		const type = selectedGame(screen)?.isFinished ? 'review' : 'resume';
+		return wasSelected ? sendForSelected(screen, type) : {};
+	},
+};
+
+/** Only an unfinished game can be resumed, and the other commands need a finished one. */
+function gameBinding(type: GameCommand, actions: readonly Action[]): Binding<GamesScreen> {
 	return {
 		actions,
 		label: type,
-		when: screen => chosen(screen)?.isFinished === (type !== 'resume'),
-		act: screen => ({command: {type, argument: String(chosen(screen)?.number)}}),
+		when: screen => selectedGame(screen)?.isFinished === (type !== 'resume'),
+		act: screen => sendForSelected(screen, type),
 	};
 }
 
 const notFinished: Message = {text: 'Only a finished game can be forgotten.'};
 
-const steps: Partial<Record<Action, number>> = {up: -1, down: 1, 'edge-up': -Infinity, 'edge-down': Infinity};
-
 const bindings: Binding<GamesScreen>[] = [
-	// The pointer shows that these work, and the footer has no room for them.
-	{actions: keysOf(steps), act: (screen, _, action) => choose(screen, steps[action] ?? 0)},
-	{actions: ['edge-left'], act: toFirst},
-	{actions: ['edge-right'], act: toLast},
-	opening('resume', ['accept', 'reveal']),
-	opening('review', ['accept', 'review']),
-	opening('replay', ['reveal']),
-	...chooserBindings(chooserOf, 'filter'),
-	opening('forget', ['forget']),
+	// The arrows have no label, because the footer has no room for one.
+	listBinding(list),
+	gameBinding('resume', ['accept', 'reveal']),
+	gameBinding('review', ['accept', 'review']),
+	gameBinding('replay', ['reveal']),
+	...tabBarBindings(tabBarOf, 'filter'),
+	gameBinding('forget', ['forget']),
 	{
 		actions: ['forget'],
-		when: screen => chosen(screen) !== undefined,
+		when: screen => selectedGame(screen) !== undefined,
 		act: screen => ({screen: {...screen, message: notFinished}}),
 	},
 	{...help, label: undefined},
@@ -108,86 +177,17 @@ const bindings: Binding<GamesScreen>[] = [
 	quit,
 ];
 
-/** Under the title and the chooser, and above the lower rule and a message. */
-function placeOf(
-	{rows, choice}: GamesScreen,
-	{window}: Context,
-): {x: number; y: number; width: number; first: number; shown: number} {
-	const width = Math.min(96, window.columns - 2);
-	const room = screenRows(window) - 5;
-	const shown = Math.min(rows.length, room);
-	const first = clamp(choice - (shown >> 1), 0, rows.length - shown);
-	return {x: (window.columns - width) >> 1, y: Math.max(0, room - 18) >> 1, width, first, shown};
-}
-
-/** A click picks a game, and a click on the picked one opens it. */
-function onPointer(screen: GamesScreen, context: Context, pointer: Pointer): Effect<GamesScreen> {
-	if (pointer.event === 'wheel') return choose(screen, directions[pointer.way].y);
-	const {y, first, shown} = placeOf(screen, context);
-	const line = pointer.y - y - 2;
-	const row = screen.rows[first + line];
-	if (!row || line < 0 || line >= shown || !isClick(pointer, context)) return {};
-	const command: Command = {type: row.isFinished ? 'review' : 'resume', argument: String(row.number)};
-	return row === chosen(screen) ? {command} : {screen: {...screen, choice: first + line}};
-}
-
-const joined = (cells: readonly string[]): string => cells.filter(Boolean).join('  ').trimEnd();
-
-/** Each cell fills its column while the row has room, so one long row bends no other. */
-function padded(cells: readonly string[], columnWidths: readonly number[], width: number): string {
-	let spare = Math.max(0, width - joined(cells).length);
-	const filled = cells.map((text, column) => {
-		const padding = Math.min(spare, (columnWidths[column] ?? 0) - text.length);
-		spare -= padding;
-		return text + ' '.repeat(padding);
-	});
-	return joined(filled);
-}
-
-/** A kind's name is kept whole. The time of day gives way first, then the straight columns, the year and the date. */
-function textsOf(rows: readonly GameRow[], width: number): string[] {
-	const cells = rows.map(row => gameColumns(row, 2));
-	const laidOut = (from: number, to: number, room: number): string[] => {
-		const table = cells.map(([date = '', ...rest]) => [date.slice(from, to), ...rest]);
-		const columnWidths = table[0]?.map((_, column) => Math.max(...table.map(row => row[column]?.length ?? 0)));
-		return table.map(row => padded(row, columnWidths ?? [], room));
-	};
-	const layouts = [laidOut(0, 16, Infinity), laidOut(0, 10, width), laidOut(5, 10, width), laidOut(0, 0, width)];
-	return layouts.find(texts => texts.every(text => text.length <= width)) ?? layouts.at(-1) ?? [];
-}
-
-function Games({screen, context}: ScreenProps<GamesScreen>): ReactNode {
-	const {theme} = context;
-	const {x, y, width, first, shown} = placeOf(screen, context);
-	const texts = textsOf(screen.rows, width - pointerWidth);
-	const rows = texts
-		.map((text, place) => pickable(text, place === screen.choice, width, theme))
-		.slice(first, first + shown);
-	const hasMore = screen.hasMore || first + shown < screen.rows.length;
-	const lines = [
-		ruleOf(screen.page > 1 ? `Your games, page ${screen.page}` : 'Your games', width, theme),
-		chooserLine(chooserOf(screen), width, theme),
-		...(rows.length > 0 ? rows : [emptyListSentence(screen.query).slice(0, width)]),
-		ruleOf(hasMore ? `${theme.glyphs.down} more` : undefined, width, theme),
-		...wrap(withBanners(screen.message, context)?.text ?? '', width).slice(0, 2),
-	];
-	return <LinesAt x={x} y={y} lines={lines} />;
-}
-
 export const games: ActivityScreen<GamesScreen, 'games'> = {
-	open({serial: _, ...list}, {now}, replaced) {
-		const choice = replaced?.nextChoice ?? replaced?.choice ?? 0;
-		const judgeAt = list.lacksVerdicts ? now + timeToDraw : undefined;
-		return {...list, judgeAt, choice: clamp(choice, 0, list.rows.length - 1)};
+	open({serial: _, ...activity}, {now}, replaced) {
+		const selected = replaced?.selectedNext ?? replaced?.selected ?? 0;
+		const judgeAt = activity.lacksVerdicts ? now + judgeDelay : undefined;
+		return {...activity, judgeAt, selected: clamp(selected, 0, activity.rows.length - 1)};
 	},
 	wakesAt: ({judgeAt}) => judgeAt,
 	onWake: screen => ({screen: {...screen, judgeAt: undefined}, command: {type: 'judge-games', page: screen.page}}),
 	modes: [{bindings}],
-	buttonsOf(screen, context) {
-		const {x, y, width} = placeOf(screen, context);
-		return chooserButtons(chooserOf(screen), {x, y: y + 1}, width, context.theme);
-	},
-	onPointer,
+	buttonsOf: (screen, context) => tabBarButtons(tabBarOf(screen), contentOf(screen, context), context.theme),
+	onPointer: listPointer(list),
 	onReply: (screen, _, reply) => ({...screen, message: messageAfter(reply)}),
 	Component: Games,
 };

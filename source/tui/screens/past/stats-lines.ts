@@ -5,18 +5,18 @@ import type {DetailedKind} from '../../../match/stats/kind-details';
 import {recordHeading, recordRow, recordTables, recordTime} from '../../../match/stats/record-sentences';
 import type {ListName, RecordGame} from '../../../match/stats/records';
 import {dailyTables, foldSentence, kindTables} from '../../../match/stats/stats-sentences';
+import {rowIndent} from '../../components/list';
 import {type PageLine, paragraph, table} from '../page';
-import {pointerWidth} from './pickable';
 
-/** One that has a `game` can be picked. */
+/** A line with a `game` is a record, and can be selected. */
 export type StatsLine = PageLine & {readonly game?: RecordGame};
 
-const spaced = (blocks: readonly StatsLine[][]): StatsLine[] => blocks.flatMap(lines => [{}, ...lines]).slice(1);
+const withGaps = (blocks: readonly StatsLine[][]): StatsLine[] => blocks.flatMap(lines => [{}, ...lines]).slice(1);
 
 const aside = (text: string, width: number): PageLine[] =>
 	paragraph(text, width).map(line => ({...line, style: 'aside'}));
 
-/** A question that has no answer yet is left out. */
+/** A table is left out until there are enough games to fill it. */
 export function progressLines(
 	all: Progress,
 	kinds: readonly DetailedKind[],
@@ -31,20 +31,20 @@ export function progressLines(
 		...learnerTables(progress.learning, style),
 		...progressTables(progress, style),
 	];
-	const telling = tables.filter(({saysNothing}) => !saysNothing);
-	const blocks = telling.map(({title, rows}) => table(title, rows, width));
-	return spaced(
-		telling.length < tables.length ? [...blocks, aside('More will show here as you play.', width)] : blocks,
+	const answered = tables.filter(({saysNothing}) => !saysNothing);
+	const blocks = answered.map(({title, rows}) => table(title, rows, width));
+	return withGaps(
+		answered.length < tables.length ? [...blocks, aside('More will show here as you play.', width)] : blocks,
 	);
 }
 
 export function recordLines(kinds: readonly DetailedKind[], list: ListName, width: number): StatsLine[] {
 	const blocks = recordTables(kinds, list).map(({title, games}): StatsLine[] => [
 		...table(title, [], width),
-		{text: `${' '.repeat(pointerWidth)}${recordHeading}`.slice(0, width), style: 'aside'},
+		{text: `${' '.repeat(rowIndent)}${recordHeading}`.slice(0, width), style: 'aside'},
 		...games.map((game, place) => ({text: recordRow(game, place), game})),
 	]);
-	return spaced(blocks);
+	return withGaps(blocks);
 }
 
 function resultOf({wins, records, imported}: DetailedKind): string {
@@ -55,5 +55,5 @@ function resultOf({wins, records, imported}: DetailedKind): string {
 
 export function foldLines(kinds: readonly DetailedKind[], width: number): StatsLine[] {
 	const results = kinds.flatMap(kind => paragraph(`${kind.kind}: ${resultOf(kind)}`, width));
-	return spaced([aside(foldSentence(kinds), width), results]);
+	return withGaps([aside(foldSentence(kinds), width), results]);
 }

@@ -1,91 +1,90 @@
-import type {Point} from '../../look/geometry';
+import type {ListContent} from '../../components/list';
 import type {Theme} from '../../look/theme';
 import type {Binding, Button, Effect} from '../screen';
 
-// The line at the top of the stats and of the list: tabs on the left, and the board on the right.
+// The tab bar is the line under the title of the stats and of the past games. It has tabs, and on the right a board's name.
 
-/** `chosen` is a place among the names, or -1. `choose` gets such a place. */
-export type Options<State> = {
+/** `selected` is an index into the names, or -1 if none is selected. */
+export type Selector<State> = {
 	readonly names: readonly string[];
-	readonly chosen: number;
-	choose(place: number): Effect<State>;
+	readonly selected: number;
+	select(index: number): Effect<State>;
 };
 
-export type Chooser<State> = {readonly tabs: Options<State>; readonly boards: Options<State>};
+export type TabBar<State> = {readonly tabs: Selector<State>; readonly boards: Selector<State>};
 
-function step<State>({names, chosen, choose}: Options<State>, by: number): Effect<State> {
-	return choose((Math.max(chosen, by < 0 ? 0 : -1) + by + names.length) % names.length);
+function cycle<State>({names, selected, select}: Selector<State>, by: 1 | -1): Effect<State> {
+	const previous = selected > 0 ? selected - 1 : names.length - 1;
+	const next = (selected + 1) % names.length;
+	return select(by > 0 ? next : previous);
 }
 
-const hasChoice = <State>({names}: Options<State>): boolean => names.length > 1;
+const hasAlternatives = <State>({names}: Selector<State>): boolean => names.length > 1;
 
-export function chooserBindings<State>(
-	chooserOf: (screen: State) => Chooser<State>,
-	tabsAre: string,
-): Binding<State>[] {
+export function tabBarBindings<State>(tabBarOf: (screen: State) => TabBar<State>, tabsLabel: string): Binding<State>[] {
 	return [
 		{
 			actions: ['next-cell', 'previous-cell'],
-			label: tabsAre,
-			when: screen => hasChoice(chooserOf(screen).tabs),
-			act: (screen, _, action) => step(chooserOf(screen).tabs, action === 'next-cell' ? 1 : -1),
+			label: tabsLabel,
+			when: screen => hasAlternatives(tabBarOf(screen).tabs),
+			act: (screen, _, action) => cycle(tabBarOf(screen).tabs, action === 'next-cell' ? 1 : -1),
 		},
 		{
 			actions: ['left', 'right'],
 			label: 'board',
 			labelledKeys: ['left', 'right'],
-			when: screen => hasChoice(chooserOf(screen).boards),
-			act: (screen, _, action) => step(chooserOf(screen).boards, action === 'right' ? 1 : -1),
+			when: screen => hasAlternatives(tabBarOf(screen).boards),
+			act: (screen, _, action) => cycle(tabBarOf(screen).boards, action === 'right' ? 1 : -1),
 		},
 	];
 }
 
-type Piece<State> = {readonly text: string; readonly paint?: (text: string) => string; act?(): Effect<State>};
+type Segment<State> = {readonly text: string; readonly paint?: (text: string) => string; act?(): Effect<State>};
 
-const lengthOf = <State>(pieces: readonly Piece<State>[]): number => pieces.map(({text}) => text).join('').length;
+const lengthOf = <State>(segments: readonly Segment<State>[]): number => segments.map(({text}) => text).join('').length;
 
-function boardPieces<State>(boards: Options<State>, {glyphs, bold, muted}: Theme): Piece<State>[] {
-	if (!hasChoice(boards)) return [];
+function boardSegments<State>(boards: Selector<State>, {glyphs, bold, muted}: Theme): Segment<State>[] {
+	if (!hasAlternatives(boards)) return [];
 	return [
-		{text: `${glyphs.left} `, paint: muted, act: () => step(boards, -1)},
-		{text: boards.names[boards.chosen] ?? '', paint: bold, act: () => step(boards, 1)},
-		{text: ` ${glyphs.right}`, paint: muted, act: () => step(boards, 1)},
+		{text: `${glyphs.left} `, paint: muted, act: () => cycle(boards, -1)},
+		{text: boards.names[boards.selected] ?? '', paint: bold, act: () => cycle(boards, 1)},
+		{text: ` ${glyphs.right}`, paint: muted, act: () => cycle(boards, 1)},
 	];
 }
 
-/** Brackets tell the chosen tab without colour too. Where not all fit, it stands alone. */
-function tabPieces<State>(tabs: Options<State>, room: number, {accent}: Theme): Piece<State>[] {
-	if (!hasChoice(tabs)) return [];
-	const all = tabs.names.map((name, place): Piece<State> => {
-		const act = (): Effect<State> => tabs.choose(place);
-		return place === tabs.chosen ? {text: `[${name}]`, paint: accent, act} : {text: ` ${name} `, act};
+/** Brackets mark the selected tab even without colour. If the tabs do not all fit, only that one is shown. */
+function tabSegments<State>(tabs: Selector<State>, room: number, {accent}: Theme): Segment<State>[] {
+	if (!hasAlternatives(tabs)) return [];
+	const all = tabs.names.map((name, index): Segment<State> => {
+		const act = (): Effect<State> => tabs.select(index);
+		return index === tabs.selected ? {text: `[${name}]`, paint: accent, act} : {text: ` ${name} `, act};
 	});
-	const alone = all.filter((_, place) => place === tabs.chosen).map(piece => ({...piece, act: () => step(tabs, 1)}));
-	return [all, alone].find(pieces => lengthOf(pieces) < room) ?? [];
+	const alone = all
+		.filter((_, index) => index === tabs.selected)
+		.map(segment => ({...segment, act: () => cycle(tabs, 1)}));
+	return [all, alone].find(segments => lengthOf(segments) < room) ?? [];
 }
 
-function piecesOf<State>({tabs, boards}: Chooser<State>, width: number, theme: Theme): Piece<State>[] {
-	const right = [boardPieces(boards, theme)].find(pieces => lengthOf(pieces) <= width) ?? [];
-	const left = tabPieces(tabs, width - lengthOf(right), theme);
+function segmentsOf<State>({tabs, boards}: TabBar<State>, width: number, theme: Theme): Segment<State>[] {
+	const board = boardSegments(boards, theme);
+	const right = lengthOf(board) <= width ? board : [];
+	const left = tabSegments(tabs, width - lengthOf(right), theme);
 	return [...left, {text: ' '.repeat(width - lengthOf(left) - lengthOf(right))}, ...right];
 }
 
-export const hasAnyChoice = <State>({tabs, boards}: Chooser<State>): boolean => hasChoice(tabs) || hasChoice(boards);
+export const isTabBarShown = <State>({tabs, boards}: TabBar<State>): boolean =>
+	hasAlternatives(tabs) || hasAlternatives(boards);
 
-export const chooserLine = <State>(chooser: Chooser<State>, width: number, theme: Theme): string =>
-	piecesOf(chooser, width, theme)
+export const drawTabBar = <State>(tabBar: TabBar<State>, width: number, theme: Theme): string =>
+	segmentsOf(tabBar, width, theme)
 		.map(({text, paint}) => paint?.(text) ?? text)
 		.join('');
 
-export function chooserButtons<State>(
-	chooser: Chooser<State>,
-	at: Point,
-	width: number,
-	theme: Theme,
-): Button<State>[] {
-	const pieces = piecesOf(chooser, width, theme);
-	return pieces.flatMap(({text, act}, place) => {
-		const x = at.x + lengthOf(pieces.slice(0, place));
-		return act ? {x, y: at.y, columns: text.length, name: `chooser ${place}`, act} : [];
+/** The tab bar is the header of its list, so it lies one row under the list's corner. */
+export function tabBarButtons<State>(tabBar: TabBar<State>, list: ListContent, theme: Theme): Button<State>[] {
+	const segments = segmentsOf(tabBar, list.width, theme);
+	return segments.flatMap(({text, act}, index) => {
+		const x = list.x + lengthOf(segments.slice(0, index));
+		return act ? {x, y: list.y + 1, columns: text.length, name: `tab bar ${index}`, act} : [];
 	});
 }

@@ -3,56 +3,92 @@ import type {ReactNode} from 'react';
 import {findActivity} from '../../../session/session';
 import {linesOfLooks} from '../../board/board';
 import {cellSizes} from '../../board/layout';
-import {LinesAt} from '../../components/line';
+import {
+	List,
+	type ListContent,
+	type ListDefinition,
+	type ListLine,
+	listBinding,
+	listPointer,
+	type Row,
+} from '../../components/list';
 import {type Message, MessageRows, messageAfter, withBanners} from '../../components/message';
 import {PromptRow} from '../../components/prompt';
 import type {Field} from '../../input/field';
-import {directions} from '../../look/geometry';
+import {centredX, screenRows} from '../../look/geometry';
 import type {Theme} from '../../look/theme';
-import type {Pointer} from '../../terminal/input';
-import {help, isClick, quit, sending} from '../common-bindings';
+import {help, quit, sending} from '../common-bindings';
 import type {ActivityScreen, Binding, Context, Effect, ScreenProps} from '../screen';
 import {lastLine, nothingTyped, submit, typeKey, typePaste} from '../typing';
-import {firstChoice, type MenuLayout, type MenuRow, menuLayoutOf, menuOf} from './menu';
+import {initialSelection, type MenuRow, menuOf} from './menu';
 
 type WelcomeScreen = {
 	readonly type: 'welcome';
-	/** The lit row. */
-	readonly choice: number;
+	readonly selected: number;
 	readonly field?: Field;
 	readonly message?: Message;
 };
 
-const question = 'Or type a number of mines (1 to 63), a size, or loads for a save code.';
+const promptHint = 'Or type a number of mines (1 to 63), a size, or loads for a save code.';
 
-function choose(screen: WelcomeScreen, context: Context, by: number): Effect<WelcomeScreen> {
-	const {length} = menuOf(context);
-	return {screen: {...screen, field: undefined, choice: (screen.choice + length + by) % length}};
+function menuRow(row: MenuRow, width: number, theme: Theme): Row {
+	const headingWidth = width >= 60 ? 8 : 0;
+	const heading = theme.accent((row.heading ?? '').padEnd(headingWidth).slice(0, headingWidth));
+	return isSelected => {
+		const label = ` ${isSelected ? theme.glyphs.pointer : ' '} ${row.label.padEnd(14)}`;
+		const room = width - headingWidth - label.length;
+		const description = row.descriptions.find(({length}) => length <= room) ?? '';
+		const rest = description.padEnd(room);
+		return heading + (isSelected ? theme.tiles.cursor.face(label + rest) : theme.bold(label) + theme.muted(rest));
+	};
 }
 
-function pick(screen: WelcomeScreen, context: Context): Effect<WelcomeScreen> {
-	return {screen: {...screen, field: undefined}, command: menuOf(context)[screen.choice]?.command};
+/** `bannerRows` is the height of the logo with the greeting, and `messageRows` that of the text above the prompt. */
+type WelcomeContent = ListContent & {readonly bannerRows: number; readonly messageRows: number};
+
+/** A low window first shrinks the banner, then drops the gaps between the groups, and then scrolls the menu. */
+function contentOf({selected}: WelcomeScreen, context: Context): WelcomeContent {
+	const {window, theme} = context;
+	const width = Math.min(72, window.columns - 2);
+	const messageRows = window.columns < 60 ? 3 : 2;
+	const room = screenRows(window) - messageRows - 1;
+	const withGaps = menuOf(context).flatMap((row, index): ListLine[] => {
+		const hasGapAbove = index > 0 && row.heading !== undefined && row.heading !== 'Option';
+		const line = menuRow(row, width, theme);
+		return hasGapAbove ? ['', line] : [line];
+	});
+	const lines = room > withGaps.length ? withGaps : withGaps.filter(line => line !== '');
+	const bannerRows = [7, 4].find(rows => room - lines.length >= rows) ?? 1;
+	const height = Math.min(lines.length, room - bannerRows);
+	const y = bannerRows + ((room - bannerRows - height) >> 1);
+	return {x: centredX(window, width), y, width, height, lines, position: selected, bannerRows, messageRows};
 }
+
+function openSelected(screen: WelcomeScreen, context: Context): Effect<WelcomeScreen> {
+	return {screen: {...screen, field: undefined}, command: menuOf(context)[screen.selected]?.command};
+}
+
+const list: ListDefinition<WelcomeScreen> = {
+	contentOf,
+	withPosition: (screen, selected) => ({...screen, selected, field: undefined}),
+	wraps: true,
+	onClick: openSelected,
+};
 
 function acceptLabel(screen: WelcomeScreen, context: Context): string {
-	return nothingTyped(screen) ? (menuOf(context)[screen.choice]?.verb ?? 'open') : 'run';
+	return nothingTyped(screen) ? (menuOf(context)[screen.selected]?.verb ?? 'open') : 'run';
 }
 
 const beforeTyping = {when: nothingTyped, outranksText: true};
 
 const bindings: Binding<WelcomeScreen>[] = [
-	{
-		actions: ['up', 'down'],
-		label: 'choose',
-		labelledKeys: ['up', 'down'],
-		act: (screen, context, action) => choose(screen, context, action === 'up' ? -1 : 1),
-	},
+	listBinding(list, 'choose'),
 	{
 		actions: ['accept'],
 		label: acceptLabel,
-		act: (screen, context) => (nothingTyped(screen) ? pick(screen, context) : submit(screen)),
+		act: (screen, context) => (nothingTyped(screen) ? openSelected(screen, context) : submit(screen)),
 	},
-	{actions: ['reveal'], ...beforeTyping, act: pick},
+	{actions: ['reveal'], ...beforeTyping, act: openSelected},
 	sending('no-guess', 'no-guess', {type: 'toggle-no-guess'}),
 	{
 		...sending('back', 'back to the game', {type: 'close'}),
@@ -64,61 +100,40 @@ const bindings: Binding<WelcomeScreen>[] = [
 	{...quit, ...beforeTyping},
 ];
 
-function onPointer(screen: WelcomeScreen, context: Context, pointer: Pointer): Effect<WelcomeScreen> {
-	if (pointer.event === 'wheel') return choose(screen, context, directions[pointer.way].y);
-	const {left, width, top, lines} = menuLayoutOf(context, screen.choice);
-	const choice = lines[pointer.y - top];
-	const isOnMenu = pointer.x >= left && pointer.x < left + width && choice !== undefined;
-	return isOnMenu && isClick(pointer, context) ? pick({...screen, choice}, context) : {};
-}
-
-/** The name as a row of the board: four tiles still hidden, the rest open. */
+/** The logo is the game's name as a row of the board, with MINE on sealed tiles and the rest on open ones. */
 function logoLines({theme, window}: Context, bannerRows: number): string[] {
 	const tall = bannerRows > 4 && window.columns >= 70 ? '6x3' : '3x1';
 	const cell = cellSizes[window.columns > 34 ? tall : '2x1'];
-	const looks = [...'MINESWEEPER'].map((glyph, place) => {
-		const number = theme.numbers[place < 4 ? -1 : place - 3];
+	const looks = [...'MINESWEEPER'].map((glyph, index) => {
+		const number = theme.numbers[index < 4 ? -1 : index - 3];
 		const tile = number ?? theme.tiles.seal;
-		return {tile: (place % 2 === 1 && tile.other) || tile, glyph, drawing: glyph, isRaised: !number};
+		return {tile: (index % 2 === 1 && tile.other) || tile, glyph, drawing: glyph, isRaised: !number};
 	});
 	return linesOfLooks(looks, {cell, theme});
 }
 
-/** As many whole words as fit. */
-function clipped(text: string, room: number): string {
-	return text.length <= room ? text : text.slice(0, Math.max(0, text.lastIndexOf(' ', room))).replace(/[,;:]$/, '');
-}
-
-function menuLine(row: MenuRow, isLit: boolean, {width, headingWidth}: MenuLayout, theme: Theme): string {
-	const heading = theme.accent((row.heading ?? '').padEnd(headingWidth).slice(0, headingWidth));
-	const lead = ` ${isLit ? theme.glyphs.pointer : ' '} ${row.label.padEnd(14)}`;
-	const room = width - headingWidth - lead.length;
-	const rest = clipped(row.detail, room).padEnd(room);
-	return heading + (isLit ? theme.tiles.cursor.face(lead + rest) : theme.bold(lead) + theme.muted(rest));
-}
-
 function Welcome({screen, context}: ScreenProps<WelcomeScreen>): ReactNode {
 	const {window, theme} = context;
-	const layout = menuLayoutOf(context, screen.choice);
-	const {bannerRows, messageRows, left, top} = layout;
-	const menu = menuOf(context);
-	const lines = layout.lines.map(place => {
-		const row = menu[place ?? -1];
-		return row ? menuLine(row, place === screen.choice, layout, theme) : '';
-	});
+	const content = contentOf(screen, context);
+	const {bannerRows, messageRows} = content;
 	const days = findActivity(context.session, 'welcome')?.waiting?.days;
 	const usualGreeting = bannerRows > 1 ? 'Welcome! Pick a board:' : 'Welcome to Minesweeper!';
 	const greeting = days ? `Welcome back: ${days}!` : usualGreeting;
 	const banner = bannerRows > 1 ? [...logoLines(context, bannerRows), ' ', greeting] : [greeting];
-	const message = withBanners(screen.message, context) ?? {text: question};
+	const message = withBanners(screen.message, context) ?? {text: promptHint};
 	return (
 		<>
-			<Box flexDirection="column" alignItems="center" marginTop={Math.max(0, top - banner.length - 1)} flexGrow={1}>
+			<Box
+				flexDirection="column"
+				alignItems="center"
+				marginTop={Math.max(0, content.y - banner.length - 1)}
+				flexGrow={1}
+			>
 				{banner.map((line, index) => (
 					<Text key={index}>{line}</Text>
 				))}
 			</Box>
-			<LinesAt x={left} y={top} lines={lines} />
+			<List content={content} theme={theme} />
 			<MessageRows {...message} theme={theme} width={window.columns - 2} rows={messageRows} />
 			<PromptRow field={screen.field} examples="12, 20x12 40, loads" context={context} />
 		</>
@@ -126,11 +141,11 @@ function Welcome({screen, context}: ScreenProps<WelcomeScreen>): ReactNode {
 }
 
 export const welcome: ActivityScreen<WelcomeScreen, 'welcome'> = {
-	open: (_, context) => ({type: 'welcome', choice: firstChoice(context)}),
+	open: (_, context) => ({type: 'welcome', selected: initialSelection(context)}),
 	modes: [{bindings, isTyping: true}],
 	onKey: typeKey,
 	onPaste: typePaste,
-	onPointer,
+	onPointer: listPointer(list),
 	onReply: (screen, _, reply) => ({...screen, message: messageAfter(reply)}),
 	Component: Welcome,
 };
