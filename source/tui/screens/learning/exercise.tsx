@@ -17,12 +17,45 @@ import {
 	toggleOdds,
 } from '../play/bindings';
 import {openPlay, playing} from '../play/playing';
-import {hasPrompt} from '../play/state';
+import {hasPrompt, type PlayScreen} from '../play/state';
 import type {ActivityScreen, Binding, Context, Effect, Mode} from '../screen';
+import {nothingTyped} from '../typing';
 import {exerciseOf, exerciseView} from './exercise-view';
-import {endRest, isTooEarly, type RestingScreen, readyTimeAfter, resting} from './rest';
 
 // The screen of a lesson and of a drill. It is played with the game's own keys and clicks.
+
+// After a right answer the next drill comes by itself, once the player has stopped playing on this one.
+
+type RestingScreen = PlayScreen & {
+	/** When the rest ends, and where the cursor was when it began. */
+	readonly rest?: {readonly until: number; readonly cursor: number};
+	/** The rest has run out, so the next board will come unasked. */
+	readonly hasRested?: boolean;
+	/** Until then, a move was meant for the board before. */
+	readonly readyAt?: number;
+};
+
+const restLength = 2000;
+/** Longer than it takes to notice a new board, and shorter than it takes to solve one. */
+const lateMove = 700;
+
+const resting = (screen: RestingScreen, {now}: Context): RestingScreen => ({
+	...screen,
+	rest: {until: now + restLength, cursor: screen.viewport.cursor},
+});
+
+function endRest(screen: RestingScreen, context: Context): Effect<RestingScreen> {
+	const isPressing = Object.values(screen.mouse?.buttons ?? {}).some(Boolean);
+	const isTyping = !nothingTyped(screen) || context.run?.text !== undefined;
+	const isPlaying = screen.viewport.cursor !== screen.rest?.cursor || isPressing || isTyping;
+	if (isPlaying || screen.hint || screen.odds) return {screen: resting(screen, context)};
+	return {screen: {...screen, rest: undefined, hasRested: true}, command: {type: 'go-on'}};
+}
+
+const readyTimeAfter = (replaced: RestingScreen | undefined, {now}: Context): number | undefined =>
+	replaced?.hasRested ? now + lateMove : undefined;
+
+const isTooEarly = ({readyAt = -Infinity}: RestingScreen, {now}: Context): boolean => now < readyAt;
 
 const leave = leaving('leave', {closes: true});
 const goOn: Effect<RestingScreen> = {command: {type: 'go-on'}};

@@ -1,6 +1,10 @@
 import type {ReactNode} from 'react';
+import {captionOf, gameOfDrawing, type PatternExample} from '../../../coach/course/diagrams';
+import {columnName} from '../../../engine/grid';
 import type {ChoiceRow, Choices, Chooser} from '../../../session/learning/choices';
 import {findActivity} from '../../../session/session';
+import {linesOfCells} from '../../board/board';
+import {cellSizes, glyphPlace} from '../../board/layout';
 import {LinesAt} from '../../components/line';
 import {
 	List,
@@ -16,7 +20,6 @@ import {wrap, wrapParagraphs} from '../../look/text';
 import type {Theme} from '../../look/theme';
 import {closing, help, quit} from '../common-bindings';
 import type {ActivityScreen, Binding, Context, Effect, ScreenProps} from '../screen';
-import {pictureLines} from './picture';
 
 // This screen shows both the course and the list of drills. It has rows on the left, and a panel about the selected one.
 
@@ -89,6 +92,30 @@ function contentOf(screen: LearningListScreen, context: Context): ListContent & 
 			? {x: x + rowWidth + panelGap, y: y + 1, columns: width - rowWidth - panelGap, rows: innerHeight}
 			: {x, y: y + 1 + height, columns: width, rows: innerHeight - height},
 	};
+}
+
+/** The row's number, and the margin of its cells. */
+const rowNumberColumns = 2;
+
+/** With its letters and numbers, in the largest cells that fit. Where none do, there is no picture. */
+function pictureLines({board, caption}: PatternExample, room: Size, theme: Theme): string[] {
+	const game = gameOfDrawing(board);
+	const {width, height} = game;
+	const fits = ({columns, rows}: Size): boolean =>
+		rowNumberColumns + width * columns <= room.columns && 1 + height * rows <= room.rows;
+	const cell = [cellSizes['6x3'], cellSizes['4x2'], cellSizes['3x1']].find(fits);
+	if (!cell) return [];
+	const {x, y} = glyphPlace(cell);
+	const scene = {game, status: 'playing', marks: captionOf(caption, game).marks, theme, cell} as const;
+	const letters = Array.from({length: width}, (_, column) =>
+		columnName(column)
+			.padStart(x + 1)
+			.padEnd(cell.columns),
+	);
+	const rows = Array.from({length: height}, (_, row) =>
+		linesOfCells(row * width, width, scene).map((line, place) => theme.muted(place === y ? `${row + 1}` : ' ') + line),
+	);
+	return [' '.repeat(rowNumberColumns) + theme.muted(letters.join('')), ...rows.flat()];
 }
 
 function panelLines(row: ChoiceRow, message: Message | undefined, {columns, rows}: Size, theme: Theme): string[] {

@@ -18,7 +18,7 @@ import {
 } from '../../../coach/pace/pace-sentences';
 import {furthestOverParFirst, type TimePart} from '../../../coach/pace/split';
 import type {Proof} from '../../../coach/proof/proof';
-import {type Finding, isReveal} from '../../../coach/review/review';
+import {type Finding, isReveal, type Review} from '../../../coach/review/review';
 import {
 	clickSentence,
 	detailOf,
@@ -33,7 +33,7 @@ import {plural} from '../../../engine/text';
 import type {Activity} from '../../../session/session';
 import type {Chart} from '../../board/board-page';
 import type {Picture} from '../../board/picture';
-import type {Message} from '../../components/message';
+import type {Bar, Message} from '../../components/message';
 import {curveChart, splitChart} from './pace-charts';
 import {
 	fewestPicture,
@@ -44,7 +44,6 @@ import {
 	tripPicture,
 	wastePicture,
 } from './pace-pictures';
-import {clickBars} from './review-gauges';
 
 type Reviewed = Pick<Activity<'review'>, 'match' | 'review' | 'best' | 'fewest'>;
 
@@ -123,6 +122,11 @@ function travelPages({match: {game}}: Reviewed, pace: Pace): Page[] {
 		pageOf({title: partTitle(pace, 'travel'), text: travelSummary(pace)}, {picture: travelPicture(pace)}),
 		...trips,
 	];
+}
+
+function clickBars({clicks, missCount}: Review): Bar[] {
+	const counts = {reveals: clicks.left, seals: clicks.right, chords: clicks.double, 'did nothing': missCount};
+	return Object.entries(counts).map(([label, value]) => ({label, value, figure: String(value)}));
 }
 
 const countsPage = ({review}: Reviewed): Page =>

@@ -1,6 +1,6 @@
 import {adviceFor, isFluent} from '../../../coach/pace/split';
 import {type Marks, marksOfProof, marksOfStep, noMarks} from '../../../coach/proof/marks';
-import type {Review} from '../../../coach/review/review';
+import {type Finding, isReveal, type Review} from '../../../coach/review/review';
 import {clamp} from '../../../engine/collections';
 import {matchShown, seek, type Timeline, timelineOf} from '../../../match/timeline';
 import {findActivity} from '../../../session/session';
@@ -10,7 +10,6 @@ import {atCorner, scrollByWheel, type Viewport, withCursor} from '../../board/vi
 import {closing, help, quit, sending, stepping} from '../common-bindings';
 import {stepMessage} from '../play/hint-stages';
 import type {ActivityScreen, Binding, Context} from '../screen';
-import {revealStrip, sectionStrip} from './review-gauges';
 import {type Page, pagesOf} from './review-pages';
 
 type ReviewScreen = {
@@ -120,6 +119,34 @@ function marksOf(screen: ReviewScreen): Marks {
 	const {game, moves} = screen.timeline.match;
 	const fatal = finding?.move === moves.length - 1 ? game.hit : undefined;
 	return {...(proof ? marksOfProof(proof) : noMarks), fatal, wrongSeal: finding?.wrongSeal?.cell};
+}
+
+/** The game's reveals from left to right: `?` is a guess that had to be made, and `!` one that had not. */
+function revealStrip({findings}: Review, shown: Finding | undefined): Gauge {
+	const reveals = findings.filter(isReveal);
+	return (room, theme) => {
+		const lead = 'reveals ';
+		const columns = Math.min(room - lead.length, reveals.length);
+		const marks = Array.from({length: columns}, (_, column) => {
+			const edge = (some: number): number => Math.floor((some * reveals.length) / columns);
+			const part = reveals.slice(edge(column), edge(column + 1));
+			const has = (label: Finding['label']): boolean => part.some(finding => finding.label === label);
+			const guess = (has('needless guess') && '!') || (has('forced guess') && '?');
+			if (shown && part.includes(shown)) return theme.tiles.cursor.face(guess || theme.glyphs.empty);
+			if (!guess) return theme.muted(theme.glyphs.empty);
+			return (guess === '!' ? theme.bad : theme.accent)(guess);
+		});
+		return theme.muted(lead) + marks.join('');
+	};
+}
+
+/** The sections by name, with the one in view lit. A narrow row has that one alone. */
+function sectionStrip(sections: readonly string[], shown: string): Gauge {
+	return (room, theme) => {
+		const fits = sections.join('[]').length + 2 <= room;
+		const paint = (name: string): string => (name === shown ? theme.accent(`[${name}]`) : theme.muted(` ${name} `));
+		return fits ? sections.map(paint).join('') : `${paint(shown)} ${sections.indexOf(shown) + 1} of ${sections.length}`;
+	};
 }
 
 function gaugeOf(screen: ReviewScreen): Gauge {
