@@ -31,7 +31,7 @@ function opening(word, match, options = {}) {
 	return open(`${word} ${file}`, options);
 }
 
-const pageOf = game => game.front.pages[game.front.place];
+const pageOf = game => game.front.pages[game.front.pageIndex];
 
 function turnTo(game, type) {
 	for (let turns = 0; turns < 30 && pageOf(game).type !== type; turns++) game.type(right);
@@ -64,7 +64,7 @@ test.each([
 ])('every page of %s is sound at %ix%i', (_, columns, rows, match, options) => {
 	const game = opening('review', match, {columns, rows, ...options});
 	const sections = new Set();
-	for (let place = game.front.place; place < game.front.pages.length; place++) {
+	for (let place = game.front.pageIndex; place < game.front.pages.length; place++) {
 		const lines = game.text.split('\n');
 		expect(lines.join('\n')).not.toMatch(options.env ? /undefined|NaN|Infinity|[^\n -~]/ : /undefined|NaN|Infinity/);
 		expect([lines.length <= rows, lines.filter(line => stringWidth(line) > columns)]).toEqual([true, []]);

@@ -13,7 +13,7 @@ export function ruleOf(label: string | undefined, width: number, theme: Theme): 
 	return line(2) + theme.accent(text) + line(width - 2 - text.length);
 }
 
-/** Rules above and below, and none at the sides, so that selecting a row takes only its text. */
+/** A modal has no borders at its sides, so that selecting a row with the mouse copies only its text. */
 export function Modal({title, width, theme, children}: ModalProps): ReactNode {
 	return (
 		<Box flexGrow={1} alignItems="center" justifyContent="center">

@@ -4,25 +4,25 @@ import {barOf, wrap, wrapParagraphs} from '../look/text';
 import type {Paint, Theme} from '../look/theme';
 import type {Bar, Message} from './message';
 
-// Where messages, the coach and the end of a game speak: beside the board, or under it. All of it is set flush left.
+// The panel lies beside the board or under it. It shows messages, the coach's text and the result of a game.
 
-/** With `needsLegend` the board says nothing without it, so it is never cut short. */
+/** `needsLegend` is set when the board's marks mean nothing without the legend, which is then never shortened. */
 export type PanelContent = {
 	readonly message?: Message;
 	readonly legend: readonly string[];
 	readonly needsLegend?: boolean;
 };
-type Room = Size & {readonly isBeside: boolean};
+type PanelSize = Size & {readonly isBeside: boolean};
 
 const legendGap = '  ';
-const longestBar = 24;
+const maxBarLength = 24;
 
 function titleLines({title, tone}: Message, width: number, theme: Theme): string[] {
 	const paint: Paint = tone ? theme[tone] : theme.accent;
 	return title ? wrap(title, width).map(line => paint(line)) : [];
 }
 
-/** A message without a title has its tone in its first paragraph. */
+/** The tone colours the title, or the first paragraph if there is no title. */
 function textLines({text, title, tone}: Message, width: number, theme: Theme): string[] {
 	return text ? wrapParagraphs(text, width, tone && !title ? theme[tone] : undefined) : [];
 }
@@ -31,14 +31,14 @@ function barLines(bars: readonly Bar[], width: number, theme: Theme): string[] {
 	const [labelWidth = 0, figureWidth = 0] = (['label', 'figure'] as const).map(part =>
 		Math.max(...bars.map(bar => bar[part].length)),
 	);
-	const length = Math.min(longestBar, width - labelWidth - figureWidth - 2);
+	const length = Math.min(maxBarLength, width - labelWidth - figureWidth - 2);
 	const most = Math.max(1, ...bars.map(({value}) => value));
 	const lineOf = ({label, figure, value}: Bar): string =>
 		`${label.padEnd(labelWidth)} ${barOf(value / most, length, theme)} ${figure.padStart(figureWidth)}`;
 	return length > 2 ? bars.map(lineOf) : [];
 }
 
-/** As many entries on each line as fit. */
+/** Puts as many entries on each line as fit. */
 export function legendLines(entries: readonly string[], width: number): string[] {
 	const lines: string[] = [];
 	for (const entry of entries.filter(some => stringWidth(some) <= width)) {
@@ -49,7 +49,7 @@ export function legendLines(entries: readonly string[], width: number): string[]
 	return lines;
 }
 
-/** With few rows, the legend has what the title leaves of its row. */
+/** Saves a row by putting the legend to the right of the title. */
 function withLegendBeside(title: readonly string[], legend: readonly string[], width: number): string[] {
 	const [first = '', ...rest] = title;
 	const [beside] = legendLines(legend, width - stringWidth(first) - legendGap.length);
@@ -58,8 +58,8 @@ function withLegendBeside(title: readonly string[], legend: readonly string[], w
 	return [first + gap + beside, ...rest];
 }
 
-/** Each page has the heading, if that leaves it rows for text. All but the last end in a mark. */
-function paged(heading: readonly string[], message: Message, {columns, rows}: Size, theme: Theme): string[][] {
+/** Each page repeats the heading, if that leaves room for text. Every page but the last ends in a pointer glyph. */
+function paginate(heading: readonly string[], message: Message, {columns, rows}: Size, theme: Theme): string[][] {
 	const repeated = heading.length < rows - 1 ? heading : [];
 	const mark = ` ${theme.accent(theme.glyphs.pointer)}`;
 	const lines = [...heading.slice(repeated.length), ...textLines(message, columns - 2, theme)];
@@ -72,11 +72,11 @@ function paged(heading: readonly string[], message: Message, {columns, rows}: Si
 	});
 }
 
-const spaced = (parts: readonly (readonly string[])[]): string[] =>
-	parts.filter(({length}) => length > 0).flatMap((part, place) => (place > 0 ? ['', ...part] : part));
+const withGaps = (parts: readonly (readonly string[])[]): string[] =>
+	parts.filter(({length}) => length > 0).flatMap((part, index) => (index > 0 ? ['', ...part] : part));
 
-/** With too few rows the gaps go first, then the legend's own row, then the bars and the aside. Then the text turns pages. */
-export function pagesOfPanel(content: PanelContent, room: Room, theme: Theme): string[][] {
+/** A low panel drops the gaps, then the legend's own row, then the bars and the aside. After that it splits into pages. */
+export function pagesOfPanel(content: PanelContent, room: PanelSize, theme: Theme): string[][] {
 	const {message = {text: ''}, legend, needsLegend} = content;
 	const {columns, rows} = room;
 	const title = titleLines(message, columns, theme);
@@ -87,14 +87,14 @@ export function pagesOfPanel(content: PanelContent, room: Room, theme: Theme): s
 	const isLegendCut = stringWidth([title[0] ?? '', ...legend].join(legendGap)) > columns;
 	const heading =
 		needsLegend && isLegendCut ? [...title, ...legendLines(legend, columns)] : withLegendBeside(title, legend, columns);
-	const forms = [
-		...(room.isBeside ? [spaced(parts)] : []),
+	const candidates = [
+		...(room.isBeside ? [withGaps(parts)] : []),
 		parts.flat(),
 		...(needsLegend ? [[...title, ...text, ...legendLines(legend, columns)]] : []),
 		[...heading, ...text, ...bars, ...aside],
 		[...heading, ...text, ...aside],
 		[...heading, ...text],
 	];
-	const whole = forms.find(form => form.length <= rows);
-	return whole ? [whole] : paged(heading, message, room, theme);
+	const whole = candidates.find(candidate => candidate.length <= rows);
+	return whole ? [whole] : paginate(heading, message, room, theme);
 }

@@ -6,7 +6,7 @@ export const smallestWindow: Size = {columns: 32, rows: 10};
 export const isTooSmall = ({columns, rows}: Size): boolean =>
 	columns < smallestWindow.columns || rows < smallestWindow.rows;
 
-/** A screen has every row but the footer's. */
+/** A screen may use every row of the window except the footer's. */
 export const screenRows = (window: Size): number => window.rows - 1;
 
 /** Returns the column at which something of this width starts, if it is centred in the window. */

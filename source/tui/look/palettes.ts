@@ -1,16 +1,17 @@
 import type {Display} from '../../host/display';
 
-/** A place among the terminal's 256 colours, or a true colour like `#1e222a`. */
+/** A colour is an index into the terminal's 256, or a true colour like `#1e222a`. */
 export type Colour = number | `#${string}`;
 
+/** `ink` is the foreground, and `paper` the background. */
 export type Swatch = {
 	readonly ink: Colour;
 	readonly paper: Colour;
-	/** The paper of every other cell, where cells have no gaps to tell them apart. */
+	/** Every second cell has this background, so that cells without gaps can be told apart. */
 	readonly otherPaper?: Colour;
-	/** The lower edge of a raised tile. */
+	/** This colours the lower edge of a raised tile. */
 	readonly shadow?: Colour;
-	/** The second colour of a drawing, such as the pole of a seal. */
+	/** A drawing uses this as its second colour, for example for the pole of a seal. */
 	readonly detail?: Colour;
 	readonly effect?: 'bold' | 'underline';
 };
@@ -20,24 +21,26 @@ type MarkName = 'cursor' | 'proof' | 'group' | 'given' | 'safe' | 'danger';
 export type TileName = FaceName | MarkName | 'won' | 'restart';
 
 export type Palette = {
-	/** Between the tiles. The board paints all of its own background, so it reads on any terminal's. */
+	/** This fills the gaps between tiles, so that the board is legible on any terminal's background. */
 	readonly ground: Colour;
 	readonly tiles: Record<TileName, Swatch>;
 	readonly numbers: readonly Swatch[];
-	/** From a low chance of a mine to a high one. */
+	/** These run from a low chance of a mine to a high one. */
 	readonly heat: readonly Swatch[];
 	readonly text: Partial<Record<'accent' | 'muted' | 'good' | 'bad', Colour>>;
 };
 
 export type Brightness = 'dark' | 'light';
 
-/** Takes a true colour, or its stand-in among the 256. Those are picked by eye: rounding would tint the two shades apart. */
-type Pick = (trueColour: Colour, standIn: number) => Colour;
+/** Picks a true colour or its fallback among the 256. Fallbacks are listed, since rounding gives close shades different tints. */
+type PickColour = (trueColour: Colour, fallback: number) => Colour;
 
 const flat = (ink: Colour, paper: Colour): Swatch => ({ink, paper});
 const bold = (ink: Colour, paper: Colour, shadow?: Colour): Swatch => ({ink, paper, shadow, effect: 'bold'});
 
-function marks(pick: Pick): Record<Exclude<MarkName, 'cursor'> | 'hit' | 'wrongSeal' | 'won' | 'restart', Swatch> {
+function marks(
+	pick: PickColour,
+): Record<Exclude<MarkName, 'cursor'> | 'hit' | 'wrongSeal' | 'won' | 'restart', Swatch> {
 	return {
 		hit: {...bold(231, pick('#e0242f', 160)), detail: 16},
 		wrongSeal: bold(16, pick('#f5a742', 214), 172),
@@ -51,7 +54,7 @@ function marks(pick: Pick): Record<Exclude<MarkName, 'cursor'> | 'hit' | 'wrongS
 	};
 }
 
-function heat(pick: Pick): Swatch[] {
+function heat(pick: PickColour): Swatch[] {
 	const level = (paper: Colour, otherPaper: Colour): Swatch => ({ink: 16, paper, otherPaper});
 	return [
 		level(pick('#b5dcb0', 151), pick('#c2e5bd', 150)),
@@ -62,7 +65,7 @@ function heat(pick: Pick): Swatch[] {
 	];
 }
 
-function dark(pick: Pick): Palette {
+function dark(pick: PickColour): Palette {
 	const open = {paper: pick('#1e222a', 234), otherPaper: pick('#232832', 235)};
 	const hidden = {paper: pick('#4b5a78', 240), otherPaper: pick('#536384', 241), shadow: pick('#364259', 238)};
 	const inks = [
@@ -95,7 +98,7 @@ function dark(pick: Pick): Palette {
 	};
 }
 
-function light(pick: Pick): Palette {
+function light(pick: PickColour): Palette {
 	const open = {paper: pick('#f6f7f9', 255), otherPaper: pick('#eef0f4', 254)};
 	const hidden = {paper: pick('#a9bbd9', 249), otherPaper: pick('#b3c4e0', 250), shadow: pick('#8397bb', 246)};
 	const inks = [
@@ -128,7 +131,7 @@ function light(pick: Pick): Palette {
 }
 
 function richPalette(brightness: Brightness, hasTrueColour: boolean): Palette {
-	return {dark, light}[brightness]((trueColour, standIn) => (hasTrueColour ? trueColour : standIn));
+	return {dark, light}[brightness]((trueColour, fallback) => (hasTrueColour ? trueColour : fallback));
 }
 
 const [black, red, green, yellow, blue, magenta, cyan, grey, darkGrey] = [0, 1, 2, 3, 4, 5, 6, 7, 8];
@@ -167,7 +170,7 @@ function basicPalette(brightness: Brightness): Palette {
 	};
 }
 
-/** For the Linux console, which shows a bright background as the dim one, and an underline as a colour. */
+/** This palette is for the Linux console, which dims bright backgrounds and shows an underline as a colour. */
 function eightColourPalette(brightness: Brightness): Palette {
 	const basic = basicPalette(brightness);
 	const isDark = brightness === 'dark';

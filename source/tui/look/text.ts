@@ -1,12 +1,12 @@
 import wrapAnsi from 'wrap-ansi';
 import type {Paint, Theme} from './theme';
 
-const glue = '\u00A0';
+const noBreakSpace = '\u00A0';
 
-/** A figure stays on the line of its unit. */
+/** A number is never parted from its unit, as in "1.5 s". */
 export function wrap(text: string, width: number): string[] {
-	const glued = text.replace(/(\d) (s|MiB)\b/g, `$1${glue}$2`);
-	return wrapAnsi(glued, width, {hard: true}).replaceAll(glue, ' ').split('\n');
+	const glued = text.replace(/(\d) (s|MiB)\b/g, `$1${noBreakSpace}$2`);
+	return wrapAnsi(glued, width, {hard: true}).replaceAll(noBreakSpace, ' ').split('\n');
 }
 
 export function wrapParagraphs(text: string, width: number, paintFirst?: Paint): string[] {
@@ -16,7 +16,7 @@ export function wrapParagraphs(text: string, width: number, paintFirst?: Paint):
 	});
 }
 
-/** Arrows in a key's name become the theme's own, which may be ASCII. */
+/** Replaces the arrows in a key's name with the theme's, which may be ASCII. */
 export function withThemeArrows(text: string, {glyphs}: Theme): string {
 	return text
 		.replaceAll('←', glyphs.left)
@@ -25,7 +25,7 @@ export function withThemeArrows(text: string, {glyphs}: Theme): string {
 		.replaceAll('↓', glyphs.down);
 }
 
-/** A bar of so many columns, filled to a share of them. */
+/** Draws a progress bar. `share` runs from 0 to 1. */
 export function barOf(share: number, columns: number, theme: Theme, paint = theme.accent): string {
 	const length = Math.max(0, columns);
 	const filled = Math.floor(length * share);

@@ -4,7 +4,7 @@ import {type Colour, type Palette, paletteFor, type Swatch, type TileName} from 
 
 export type Paint = (text: string) => string;
 
-/** How one look of a cell is painted. `other` is the same look in every other cell. Mono has no swatch. */
+/** A tile paints one look of a cell. `other` is its second shade, for a chequered board. The mono theme has no swatch. */
 export type Tile = {readonly face: Paint; readonly swatch?: Swatch; readonly other?: Tile};
 
 const unicode = {
@@ -22,11 +22,11 @@ const ascii = {hidden: '.', zero: ' ', full: '=', empty: '-', pointer: '>', left
 
 export type Theme = Readonly<Record<'accent' | 'muted' | 'good' | 'bad' | 'bold' | 'inverse', Paint>> & {
 	readonly tiles: Readonly<Record<TileName, Tile>>;
-	/** Open cells, by their number. */
+	/** An open cell's number is the index of its tile. */
 	readonly numbers: readonly Tile[];
-	/** From a low chance of a mine to a high one. */
+	/** These run from a low chance of a mine to a high one. */
 	readonly heat: readonly Tile[];
-	/** The colour between the tiles. Mono has none. */
+	/** This colour fills the gaps between tiles. The mono theme has none. */
 	readonly ground?: Colour;
 	readonly hasColour: boolean;
 	readonly hasUnicode: boolean;
@@ -36,21 +36,21 @@ export type Theme = Readonly<Record<'accent' | 'muted' | 'good' | 'bad' | 'bold'
 const chalk = new Chalk({level: 2});
 const plain: Paint = text => text;
 
-/** The first 16 colours go by their old codes, which every terminal knows. */
-function code(colour: Colour, base: 30 | 40): string {
+/** The first 16 colours use the basic ANSI codes, which every terminal knows. */
+function sgrCode(colour: Colour, base: 30 | 40): string {
 	if (typeof colour === 'string') {
-		const parts = [1, 3, 5].map(place => Number.parseInt(colour.slice(place, place + 2), 16));
+		const parts = [1, 3, 5].map(index => Number.parseInt(colour.slice(index, index + 2), 16));
 		return `${base + 8};2;${parts.join(';')}`;
 	}
 	if (colour >= 16) return `${base + 8};5;${colour}`;
 	return String(colour < 8 ? base + colour : base + 52 + colour);
 }
 
-/** A board has thousands of runs, none inside another, so these skip chalk's care for nesting. */
+/** A board has thousands of coloured spans that never nest, so this skips chalk's slow handling of nested styles. */
 export function paintOf(ink: Colour | undefined, paper: Colour, effect?: Swatch['effect']): Paint {
 	const effects = {bold: ';1', underline: ';1;4', none: ''}[effect ?? 'none'];
-	const foreground = ink === undefined ? '' : `${code(ink, 30)};`;
-	const open = `\x1B[${foreground}${code(paper, 40)}${effects}m`;
+	const foreground = ink === undefined ? '' : `${sgrCode(ink, 30)};`;
+	const open = `\x1B[${foreground}${sgrCode(paper, 40)}${effects}m`;
 	return text => `${open}${text}\x1B[0m`;
 }
 
@@ -67,7 +67,7 @@ const mapValues = <From, To>(table: Record<TileName, From>, map: (value: From) =
 
 function coloured({ground, tiles, numbers, heat, text}: Palette): Colours {
 	const ink = (colour?: Colour): Paint =>
-		colour === undefined ? plain : words => `\x1B[${code(colour, 30)}m${words}\x1B[39m`;
+		colour === undefined ? plain : words => `\x1B[${sgrCode(colour, 30)}m${words}\x1B[39m`;
 	const strong =
 		(colour?: Colour): Paint =>
 		words =>

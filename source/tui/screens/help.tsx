@@ -39,11 +39,11 @@ const keyRows: readonly (readonly [readonly Action[], string])[] = [
 	[['quit'], 'quit; so does Ctrl-C'],
 ];
 
-/** The first key of each action, then the second of each, and so on. Arrows with the same modifier name it once. */
+/** Lists the first key of each action, then the second, and so on. Four arrows become one word, as in Shift-arrows. */
 function keysText(actions: readonly Action[], keymap: Keymap): string {
 	const most = Math.max(...actions.map(action => keymap[action].length));
-	const sets = Array.from({length: most}, (_, place) => {
-		const names = actions.flatMap(action => keymap[action].slice(place, place + 1)).map(keyName);
+	const sets = Array.from({length: most}, (_, index) => {
+		const names = actions.flatMap(action => keymap[action].slice(index, index + 1)).map(keyName);
 		return names.join(' ').replace(/^(\w+-)?← \1↓ \1↑ \1→$/, '$1arrows');
 	});
 	return sets.join(', ');
@@ -88,7 +88,7 @@ function Help({screen, context}: ScreenProps<HelpScreen>): ReactNode {
 	);
 }
 
-/** It lists commands, so they can be typed on it. */
+/** The help lists commands, so it also lets the player type one. */
 export const help: ScreenDefinition<HelpScreen> = {
 	...page,
 	modes: [page.modes[0], typing],

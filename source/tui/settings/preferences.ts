@@ -11,10 +11,10 @@ import {createTheme} from '../look/theme';
 import type {Context} from '../screens/screen';
 import {rebind, usualKeyLines} from './rebind';
 
-type Chosen = Pick<Context, 'settings' | 'settingsFile' | 'keymap' | 'theme'>;
-type Loaded = {text: string; settings: Settings; keymap: Keymap; faults: string[]};
+type ActiveSettings = Pick<Context, 'settings' | 'settingsFile' | 'keymap' | 'theme'>;
+type LoadedFile = {text: string; settings: Settings; keymap: Keymap; faults: string[]};
 
-function load(file: SettingsFile): Loaded {
+function load(file: SettingsFile): LoadedFile {
 	const content = file.read();
 	const text = content.ok ? content.value : '';
 	const {settings, keyLines, faults: badValues} = parseSettings(text);
@@ -26,9 +26,9 @@ function load(file: SettingsFile): Loaded {
 	return {text, settings, keymap, faults: content.ok ? faults : [content.message]};
 }
 
-/** The settings in force: the file's, under the flags, under what the player has changed since the start. */
+/** Holds the settings in force. Flags override the file, and changes made since the start override both. */
 export class Preferences {
-	current: Chosen;
+	current: ActiveSettings;
 	private background: Brightness = 'dark';
 
 	constructor(
@@ -37,24 +37,24 @@ export class Preferences {
 		flags: Partial<Settings> = {},
 	) {
 		const {settings, keymap, faults} = load(file);
-		this.current = this.chosen({...settings, ...flags}, keymap, faults);
+		this.current = this.activate({...settings, ...flags}, keymap, faults);
 	}
 
-	/** The first fault of the file, for the first screen. */
+	/** The first screen shows this, so that a fault in the file is noticed. */
 	get notice(): string | undefined {
 		const [first, ...more] = this.current.settingsFile.faults;
 		return more.length > 0 ? `${first} Type settings to see ${plural(more.length, 'more fault')}.` : first;
 	}
 
-	change(change: Partial<Settings>): Chosen {
-		this.current = this.chosen({...this.current.settings, ...change}, this.current.keymap, this.store(change));
+	change(change: Partial<Settings>): ActiveSettings {
+		this.current = this.activate({...this.current.settings, ...change}, this.current.keymap, this.save(change));
 		return this.current;
 	}
 
-	useBackground(background: Brightness): Chosen {
+	useBackground(background: Brightness): ActiveSettings {
 		const {settings, keymap, settingsFile} = this.current;
 		this.background = background;
-		this.current = this.chosen(settings, keymap, settingsFile.faults);
+		this.current = this.activate(settings, keymap, settingsFile.faults);
 		return this.current;
 	}
 
@@ -64,15 +64,15 @@ export class Preferences {
 		if (!last || kindName(last) !== kindName(match.kind)) this.change({'last-board': match.kind});
 	}
 
-	/** Reads the file again, since an editor or another window may have changed it. Gives what kept it from writing. */
-	private store(change: Partial<Settings>): string[] {
+	/** Reads the file first, since an editor or another window may have changed it. Returns the faults that prevent saving. */
+	private save(change: Partial<Settings>): string[] {
 		const {text, faults} = load(this.file);
 		if (faults.length > 0) return faults;
 		const written = this.file.write(withSettings(text.trim() ? text : settingsTemplate(usualKeyLines()), change));
 		return written.ok ? [] : [written.message];
 	}
 
-	private chosen(settings: Settings, keymap: Keymap, faults: readonly string[]): Chosen {
+	private activate(settings: Settings, keymap: Keymap, faults: readonly string[]): ActiveSettings {
 		const theme = createTheme(displayOf(this.env, settings, this.background));
 		return {settings, keymap, theme, settingsFile: {path: printable(this.file.path), faults}};
 	}

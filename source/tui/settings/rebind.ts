@@ -9,15 +9,15 @@ import {isKeyName} from '../terminal/key-names';
 
 type Rebinding = {readonly line: number; readonly action: Action; readonly keys: readonly string[]};
 
-const reserved = ['ctrl+c', 'ctrl+z'];
-const otherSpellings = new Map(
+const reservedKeys = ['ctrl+c', 'ctrl+z'];
+const keyAliases = new Map(
 	Object.entries({esc: 'escape', return: 'enter', pgup: 'pageup', pgdn: 'pagedown', del: 'delete'}),
 );
 
-/** The file knows no letter case, so a capital is written with Shift. */
+/** The settings file ignores case, so a capital letter is written with Shift. */
 function keyOfWord(word: string): string {
 	const name = word.replace(/^(["'])(.+)\1$/, '$2').replace(/^(ctrl|shift|alt)-(?=.)/, '$1+');
-	return /^shift\+\p{L}$/u.test(name) ? name.slice(-1).toUpperCase() : (otherSpellings.get(name) ?? name);
+	return /^shift\+\p{L}$/u.test(name) ? name.slice(-1).toUpperCase() : (keyAliases.get(name) ?? name);
 }
 
 const wordOfKey = (key: string): string => (/^\p{Lu}$/u.test(key) ? `shift+${key.toLowerCase()}` : key);
@@ -30,13 +30,13 @@ function checkLine({line, action: name, keys: words}: KeyLine): Rebinding | Faul
 	if (!action) return {line, text: `${quote(name)} is no action. ${suggestion(name, actionNames, '')}`.trim()};
 	if (words.length === 0) return {line, text: `${action} needs a key, or the word none`};
 	const keys = words.filter(word => word !== 'none').map(keyOfWord);
-	const unusable = keys.find(key => !isKeyName(key) || reserved.includes(key));
+	const unusable = keys.find(key => !isKeyName(key) || reservedKeys.includes(key));
 	return unusable ? {line, text: `${quote(unusable)} is no key that can be bound`} : {line, action, keys};
 }
 
 /** Two actions may share a key as long as no screen offers both at once. */
 function clashOf({line, action}: Rebinding, keymap: Keymap): Fault | undefined {
-	const modes = Object.values(screens).flatMap((kind): readonly Mode<Screen>[] => kind.modes);
+	const modes = Object.values(screens).flatMap((screen): readonly Mode<Screen>[] => screen.modes);
 	for (const mode of modes) {
 		const uses = mode.bindings.flatMap(binding =>
 			binding.actions.flatMap(name => keysFor(name, binding, mode, {keymap}).map(key => ({name, key}))),
@@ -48,7 +48,7 @@ function clashOf({line, action}: Rebinding, keymap: Keymap): Fault | undefined {
 	return undefined;
 }
 
-/** The usual keys with the player's own laid over them. A line that is wrong or clashes is left out, the later first. */
+/** Applies the player's keys over the defaults. A wrong line is skipped, and so is the later of two that clash. */
 export function rebind(lines: readonly KeyLine[]): {keymap: Keymap; faults: Fault[]} {
 	const checked = lines.map(checkLine);
 	const faults = checked.filter(result => 'text' in result);

@@ -18,7 +18,7 @@ export function exerciseOf({type}: Pick<PlayScreen, 'type'>, {session}: Context)
 	return exercise;
 }
 
-/** How to do what a lesson asks, for someone who has never used these keys. */
+/** Tells a beginner which keys or clicks do what the lesson asks. */
 function keyAdvice(screen: PlayScreen, context: Context): string | undefined {
 	const {keymap, session} = context;
 	const lesson = screen.type === 'lesson' ? findActivity(session, 'lesson') : undefined;
@@ -31,24 +31,24 @@ function keyAdvice(screen: PlayScreen, context: Context): string | undefined {
 	return `Move there with the arrows and press ${key(action)}, or ${click} it.`;
 }
 
-/** In a lower window the task needs every row. */
-const lowestForTitle = 14;
+/** In a lower window the task's text needs every row of the panel. */
+const minRowsForTitle = 14;
 
 function messageOf(screen: PlayScreen, context: Context): Message {
 	const {title, task, isOver, isResting, isSummedUp, match} = exerciseOf(screen, context);
 	const {message, hint} = screen;
 	if (isSummedUp) return {title, text: task, tone: 'good'};
-	const explained = hint && hintMessage(hint, match.game, context.keymap);
-	if (isResting) return message ?? explained ?? {text: task, tone: 'good', aside: 'More proven moves are welcome.'};
-	if (isOver) return message ?? explained ?? {title, text: ''};
-	// A wrong move is told instead of the task, and a right one before it.
+	const hintText = hint && hintMessage(hint, match.game, context.keymap);
+	if (isResting) return message ?? hintText ?? {text: task, tone: 'good', aside: 'More proven moves are welcome.'};
+	if (isOver) return message ?? hintText ?? {title, text: ''};
+	// The message about a wrong move takes the task's place. One about a right move comes before the task.
 	if (message?.tone === 'bad') return {...message, aside: task};
 	const text = [message?.text, task].filter(Boolean).join(' ');
-	const hasRoomForTitle = context.window.rows >= lowestForTitle;
-	return explained ?? {title: hasRoomForTitle ? title : undefined, text, aside: keyAdvice(screen, context)};
+	const hasRoomForTitle = context.window.rows >= minRowsForTitle;
+	return hintText ?? {title: hasRoomForTitle ? title : undefined, text, aside: keyAdvice(screen, context)};
 }
 
-/** A cell that has been opened shows its number again. */
+/** An opened cell loses its mark, so that its number shows. */
 function stillHidden(marks: Marks, {open}: Game): Marks {
 	const isHidden = (cell: number): boolean => !open[cell];
 	return {...marks, safe: marks.safe.filter(isHidden), group: marks.group?.filter(isHidden)};
@@ -57,18 +57,18 @@ function stillHidden(marks: Marks, {open}: Game): Marks {
 const setGauge =
 	(tries: readonly Try[]): Gauge =>
 	(columns, theme) => {
-		const [right, wrong, toCome] = theme.hasUnicode ? '✓✗·' : '+x.';
+		const [right, wrong, pending] = theme.hasUnicode ? '✓✗·' : '+x.';
 		const markOf = (answer?: Try): string => {
-			if (!answer) return theme.muted(toCome ?? '');
+			if (!answer) return theme.muted(pending ?? '');
 			if (answer.rightWithHint) return theme.accent('?');
 			return answer.isRight ? theme.good(right ?? '') : theme.bad(wrong ?? '');
 		};
-		const marks = Array.from({length: setLength}, (_, place) => markOf(tries[place]));
+		const marks = Array.from({length: setLength}, (_, index) => markOf(tries[index]));
 		return marks.join(columns >= 2 * setLength ? ' ' : '');
 	};
 
-/** A narrower window has no room for a gauge beside the place in the set. */
-const narrowestForGauge = 50;
+/** A narrower status line has no room for both the gauge and the drill's number. */
+const minColumnsForGauge = 50;
 
 export function exerciseView(screen: PlayScreen, context: Context): BoardView {
 	const {status, marks, match, tries, hasMore} = exerciseOf(screen, context);
@@ -77,12 +77,12 @@ export function exerciseView(screen: PlayScreen, context: Context): BoardView {
 	return {
 		...shared,
 		marks: shared.marks ?? ownMarks,
-		// Until there is something to do, a cursor that has not moved would look like one more lit cell.
+		// While the player is only reading, an unmoved cursor would look like one more highlighted cell.
 		hidesCursor: shared.hidesCursor || (hasMore && screen.viewport.cursor === 0),
-		// The sentence says what each lit cell is.
+		// The task's text already explains each highlighted cell.
 		hidesLegend: ownMarks !== undefined,
 		name: `${screen.type}, ${status}`,
-		gauge: tries && context.window.columns >= narrowestForGauge ? setGauge(tries) : undefined,
+		gauge: tries && context.window.columns >= minColumnsForGauge ? setGauge(tries) : undefined,
 		message: messageOf(screen, context),
 	};
 }

@@ -22,49 +22,54 @@ import type {ActivityScreen, Binding, Context, Effect, Mode} from '../screen';
 import {nothingTyped} from '../typing';
 import {exerciseOf, exerciseView} from './exercise-view';
 
-// The screen of a lesson and of a drill. It is played with the game's own keys and clicks.
+// This screen shows both lessons and drills. They are played with the game's own keys and clicks.
 
-// After a right answer the next drill comes by itself, once the player has stopped playing on this one.
+// A right answer starts a rest. When the player has been idle for that long, the next drill opens by itself.
 
-type RestingScreen = PlayScreen & {
-	/** When the rest ends, and where the cursor was when it began. */
+type ExerciseScreen = PlayScreen & {
+	/** The rest ends at `until`. `cursor` is where it began, and shows whether the player has moved since. */
 	readonly rest?: {readonly until: number; readonly cursor: number};
-	/** The rest has run out, so the next board will come unasked. */
+	/** The rest has ended, so the next board opens without a key from the player. */
 	readonly hasRested?: boolean;
-	/** Until then, a move was meant for the board before. */
-	readonly readyAt?: number;
+	/** A move before this time was meant for the previous board. */
+	readonly ignoresMovesUntil?: number;
 };
 
-const restLength = 2000;
-/** Longer than it takes to notice a new board, and shorter than it takes to solve one. */
-const lateMove = 700;
+const restDuration = 2000;
+/** This is longer than it takes to notice a new board, and shorter than it takes to solve one. */
+const lateMoveTime = 700;
 
-const resting = (screen: RestingScreen, {now}: Context): RestingScreen => ({
+const startRest = (screen: ExerciseScreen, {now}: Context): ExerciseScreen => ({
 	...screen,
-	rest: {until: now + restLength, cursor: screen.viewport.cursor},
+	rest: {until: now + restDuration, cursor: screen.viewport.cursor},
 });
 
-function endRest(screen: RestingScreen, context: Context): Effect<RestingScreen> {
+function endRest(screen: ExerciseScreen, context: Context): Effect<ExerciseScreen> {
 	const isPressing = Object.values(screen.mouse?.buttons ?? {}).some(Boolean);
 	const isTyping = !nothingTyped(screen) || context.run?.text !== undefined;
 	const isPlaying = screen.viewport.cursor !== screen.rest?.cursor || isPressing || isTyping;
-	if (isPlaying || screen.hint || screen.odds) return {screen: resting(screen, context)};
+	if (isPlaying || screen.hint || screen.odds) return {screen: startRest(screen, context)};
 	return {screen: {...screen, rest: undefined, hasRested: true}, command: {type: 'go-on'}};
 }
 
-const readyTimeAfter = (replaced: RestingScreen | undefined, {now}: Context): number | undefined =>
-	replaced?.hasRested ? now + lateMove : undefined;
+const lateMoveDeadline = (replaced: ExerciseScreen | undefined, {now}: Context): number | undefined =>
+	replaced?.hasRested ? now + lateMoveTime : undefined;
 
-const isTooEarly = ({readyAt = -Infinity}: RestingScreen, {now}: Context): boolean => now < readyAt;
+const isLateMove = ({ignoresMovesUntil = -Infinity}: ExerciseScreen, {now}: Context): boolean =>
+	now < ignoresMovesUntil;
 
 const leave = leaving('leave', {closes: true});
-const goOn: Effect<RestingScreen> = {command: {type: 'go-on'}};
+const goOn: Effect<ExerciseScreen> = {command: {type: 'go-on'}};
 
-const droppingLate = (...actions: Action[]): Binding<RestingScreen> => ({actions, when: isTooEarly, act: () => ({})});
+const ignoringLateMoves = (...actions: Action[]): Binding<ExerciseScreen> => ({
+	actions,
+	when: isLateMove,
+	act: () => ({}),
+});
 
-const working: Mode<RestingScreen> = {
+const working: Mode<ExerciseScreen> = {
 	bindings: [
-		droppingLate('reveal', 'seal', 'seal-around', 'prompt'),
+		ignoringLateMoves('reveal', 'seal', 'seal-around', 'prompt'),
 		turningPages(exerciseView, ['hint'], ({hint, message}) => hint !== undefined && !message),
 		turningPages(exerciseView, ['edge-down']),
 		...boardKeys,
@@ -77,8 +82,9 @@ const working: Mode<RestingScreen> = {
 	],
 };
 
-// Here Enter goes on, whatever else it is bound to. These two stay out of `modes`, where that would be a clash of keys.
-const reading: Mode<RestingScreen> = {
+// In the next two modes Enter goes on, whatever else it is bound to.
+// They are not listed in `modes`, because the check of the player's keys would report that as a clash.
+const reading: Mode<ExerciseScreen> = {
 	bindings: [
 		turningPages(exerciseView, ['accept']),
 		{
@@ -89,7 +95,7 @@ const reading: Mode<RestingScreen> = {
 		...working.bindings,
 	],
 };
-const playingOn: Mode<RestingScreen> = {
+const playingOn: Mode<ExerciseScreen> = {
 	bindings: [
 		sending('accept', 'next', {type: 'go-on'}),
 		...boardKeys,
@@ -101,9 +107,9 @@ const playingOn: Mode<RestingScreen> = {
 	],
 };
 
-const over: Mode<RestingScreen> = {
+const over: Mode<ExerciseScreen> = {
 	bindings: [
-		droppingLate('accept', 'reveal'),
+		ignoringLateMoves('accept', 'reveal'),
 		turningPages(exerciseView, ['hint', 'edge-down']),
 		{actions: ['accept', 'reveal'], label: 'go on', act: () => goOn},
 		{...askHint, when: ({hint}) => hint !== undefined},
@@ -113,34 +119,34 @@ const over: Mode<RestingScreen> = {
 	],
 };
 
-// Enter may be one of these keys too, so this stays out of `modes` as well.
-const overWithIdleKeys: Mode<RestingScreen> = {
+// The player may have bound Enter to an ignored action, so this mode is not listed in `modes` either.
+const overWithIdleKeys: Mode<ExerciseScreen> = {
 	bindings: [
 		...over.bindings,
 		ignoring('seal', 'seal-around', 'hint', 'odds', ...[oneCell, ...leaps].flatMap(({actions}) => actions)),
 	],
 };
 
-function modeOf(screen: RestingScreen, context: Context): Mode<RestingScreen> {
+function modeOf(screen: ExerciseScreen, context: Context): Mode<ExerciseScreen> {
 	const {isOver, isResting, hasMore} = exerciseOf(screen, context);
 	if (hasPrompt(screen)) return prompting;
 	if (isResting) return playingOn;
 	if (isOver) return overWithIdleKeys;
-	// One Enter too many must not put a beginner at the prompt. Someone who reveals with it needs it for that.
+	// An extra Enter must not open the prompt on a beginner. A player who reveals with Enter keeps it for that.
 	const {accept, reveal} = context.keymap;
 	const keepsEnter = !reveal.some(key => accept.includes(key));
 	return hasMore || keepsEnter ? reading : working;
 }
 
 /** While the board can be played on, a click on it means the same before and after a right answer. */
-function phaseOf(screen: RestingScreen, context: Context): 'summary' | 'over' | 'working' {
+function phaseOf(screen: ExerciseScreen, context: Context): 'summary' | 'over' | 'working' {
 	const {isOver, isResting, isSummedUp} = exerciseOf(screen, context);
 	if (isSummedUp) return 'summary';
 	return isOver && !isResting ? 'over' : 'working';
 }
 
-function onPointer(screen: RestingScreen, context: Context, pointer: Pointer): Effect<RestingScreen> {
-	if (isTooEarly(screen, context)) return {};
+function onPointer(screen: ExerciseScreen, context: Context, pointer: Pointer): Effect<ExerciseScreen> {
+	if (isLateMove(screen, context)) return {};
 	if (phaseOf(screen, context) !== 'working') return isClick(pointer, context) ? goOn : {};
 	const {match, isResting, hasMore} = exerciseOf(screen, context);
 	const placed = placeBoard(screen.viewport, match.game, context);
@@ -153,25 +159,30 @@ function onPointer(screen: RestingScreen, context: Context, pointer: Pointer): E
 
 export function exerciseScreen<Type extends Extract<Activity, Exercise>['type']>(
 	type: Type,
-): ActivityScreen<RestingScreen, Type> {
+): ActivityScreen<ExerciseScreen, Type> {
 	return {
 		...playing,
 		open: (_, context, replaced) => ({
 			...openPlay(type, 0, context, replaced),
-			readyAt: readyTimeAfter(replaced, context),
+			ignoresMovesUntil: lateMoveDeadline(replaced, context),
 		}),
 		modes: [working, over, prompting],
 		modeOf,
 		phaseOf,
 		onPointer,
-		takesLine: (screen, context) => playing.takesLine(screen, context) && !isTooEarly(screen, context),
-		onKey: (screen, context, key) => (isTooEarly(screen, context) ? {} : playing.onKey(screen, context, key)),
-		onPaste: (screen, context, text) => (isTooEarly(screen, context) ? {} : playing.onPaste(screen, context, text)),
+		takesLine: (screen, context) => playing.takesLine(screen, context) && !isLateMove(screen, context),
+		onKey: (screen, context, key) => (isLateMove(screen, context) ? {} : playing.onKey(screen, context, key)),
+		onPaste: (screen, context, text) => (isLateMove(screen, context) ? {} : playing.onPaste(screen, context, text)),
 		onReply(screen, context, reply) {
-			const readyAt = readyTimeAfter(screen, context) ?? screen.readyAt;
-			const answered = {...playing.onReply(screen, context, reply), rest: undefined, hasRested: false, readyAt};
+			const ignoresMovesUntil = lateMoveDeadline(screen, context) ?? screen.ignoresMovesUntil;
+			const answered = {
+				...playing.onReply(screen, context, reply),
+				rest: undefined,
+				hasRested: false,
+				ignoresMovesUntil,
+			};
 			const isResting = exerciseOf(screen, context).isResting && reply.type !== 'abandoned';
-			return isResting ? resting(answered, context) : answered;
+			return isResting ? startRest(answered, context) : answered;
 		},
 		wakesAt: ({rest}) => rest?.until,
 		onWake: endRest,

@@ -94,11 +94,11 @@ function contentOf(screen: LearningListScreen, context: Context): ListContent & 
 	};
 }
 
-/** The row's number, and the margin of its cells. */
+/** A row of a diagram starts with its number and a margin. */
 const rowNumberColumns = 2;
 
-/** With its letters and numbers, in the largest cells that fit. Where none do, there is no picture. */
-function pictureLines({board, caption}: PatternExample, room: Size, theme: Theme): string[] {
+/** Draws a small labelled board in the largest cells that fit. Returns no lines if even the smallest do not. */
+function diagramLines({board, caption}: PatternExample, room: Size, theme: Theme): string[] {
 	const game = gameOfDrawing(board);
 	const {width, height} = game;
 	const fits = ({columns, rows}: Size): boolean =>
@@ -113,7 +113,9 @@ function pictureLines({board, caption}: PatternExample, room: Size, theme: Theme
 			.padEnd(cell.columns),
 	);
 	const rows = Array.from({length: height}, (_, row) =>
-		linesOfCells(row * width, width, scene).map((line, place) => theme.muted(place === y ? `${row + 1}` : ' ') + line),
+		linesOfCells(row * width, width, scene).map(
+			(line, lineIndex) => theme.muted(lineIndex === y ? `${row + 1}` : ' ') + line,
+		),
 	);
 	return [' '.repeat(rowNumberColumns) + theme.muted(letters.join('')), ...rows.flat()];
 }
@@ -122,7 +124,7 @@ function panelLines(row: ChoiceRow, message: Message | undefined, {columns, rows
 	const title = wrap(row.title, columns).map(line => theme.accent(line));
 	const text = wrapParagraphs(message?.text ?? row.text, columns, message?.tone && theme[message.tone]);
 	const spareRows = rows - title.length - text.length;
-	const diagram = row.picture ? pictureLines(row.picture, {columns, rows: spareRows - 2}, theme) : [];
+	const diagram = row.picture ? diagramLines(row.picture, {columns, rows: spareRows - 2}, theme) : [];
 	if (diagram.length > 0) return [...title, '', ...diagram, '', ...text];
 	return (spareRows < 0 ? text : [...title, ...text]).slice(0, rows);
 }

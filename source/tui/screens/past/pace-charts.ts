@@ -12,14 +12,14 @@ const nameWidth = 'clicking '.length;
 
 const block = ({hasUnicode}: Theme): string => (hasUnicode ? '█' : '#');
 
-/** Each part beside its par, the furthest over it first. With fewer rows the gaps go, then the meanings, then par's bars. */
+/** Draws each part of the time beside its par. A low chart drops the gaps, then the explanations, then par's bars. */
 export function splitChart(pace: Pace): Chart {
 	const pars = parFor(pace.cleared);
 	const parts = furthestOverParFirst(pace);
 	const most = Math.max(1, ...Object.values(pace.parts), ...Object.values(pars));
 	return ({columns, rows}, theme) => {
 		const hasParRow = rows >= 8;
-		const thickening = clamp(Math.floor((rows - 20) / 6), 0, 3);
+		const extraBarRows = clamp(Math.floor((rows - 20) / 6), 0, 3);
 		const figureWidth = ` ${duration(most)}  +${duration(most)}`.length;
 		const room = Math.max(0, columns - nameWidth - figureWidth);
 		const lengthOf = (time: number): number => Math.round((time * room) / most);
@@ -37,24 +37,24 @@ export function splitChart(pace: Pace): Chart {
 			const par = theme.muted(`${'  par'.padEnd(nameWidth)}${parBar} ${duration(pars[part])}`);
 			if (rows < 12) return hasParRow ? [name + figures, par] : [name + figures];
 			const meaning = theme.muted(partMeanings[part].slice(0, columns - nameWidth));
-			const more = new Array<string>(thickening).fill(' '.repeat(nameWidth) + bar);
+			const more = new Array<string>(extraBarRows).fill(' '.repeat(nameWidth) + bar);
 			return [name + meaning, '  you'.padEnd(nameWidth) + figures, ...more, par];
 		}
 
 		const hasGaps = rows >= 15 || rows === 11;
-		return parts.flatMap((part, place) => (hasGaps && place > 0 ? ['', ...linesOf(part)] : linesOf(part)));
+		return parts.flatMap((part, index) => (hasGaps && index > 0 ? ['', ...linesOf(part)] : linesOf(part)));
 	};
 }
 
-const tallestPlot = 44;
+const maxPlotHeight = 44;
 const tickSpacing = 9;
-const tickSteps = [1, 2, 5, 10, 20, 30, 60, 120, 300, 600, 1800, 3600].map(seconds => seconds * 1000);
+const timeIntervals = [1, 2, 5, 10, 20, 30, 60, 120, 300, 600, 1800, 3600].map(seconds => seconds * 1000);
 
-/** The times under the axis, at round numbers of seconds. */
+/** Labels the time axis at round numbers of seconds. */
 function timeLabels(span: number, columns: number): string {
-	const step = tickSteps.find(some => (some * columns) / span >= tickSpacing) ?? Math.ceil(span / 2);
+	const interval = timeIntervals.find(some => (some * columns) / span >= tickSpacing) ?? Math.ceil(span / 2);
 	let line = '0 s';
-	for (let time = step; time <= span; time += step) {
+	for (let time = interval; time <= span; time += interval) {
 		const label = String(Math.round(time / 1000));
 		const column = Math.ceil((time * columns) / span) - 1;
 		if (column + label.length <= columns) line = line.padEnd(column) + label;
@@ -62,23 +62,23 @@ function timeLabels(span: number, columns: number): string {
 	return line;
 }
 
-const clearedSteps = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10_000];
+const clearedIntervals = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10_000];
 
-/** The round figure that falls in a row, if any. About every third row has one. */
+/** Returns the round 3BV value that falls in a row of the plot. About every third row has one. */
 function clearedLabel(bottom: number, top: number): string {
-	const step = clearedSteps.find(some => some >= 2.5 * (top - bottom)) ?? Infinity;
-	const figure = Math.floor(top / step) * step;
+	const interval = clearedIntervals.find(some => some >= 2.5 * (top - bottom)) ?? Infinity;
+	const figure = Math.floor(top / interval) * interval;
 	return figure > bottom ? String(figure) : '';
 }
 
-type Rival = {
+type Benchmark = {
 	readonly name: string;
 	readonly milliseconds: number;
 	readonly total: number;
 	clearedAt(time: number): number;
 };
 
-function rivalOf(total: number, best: BestWin | undefined): Rival {
+function benchmarkOf(total: number, best: BestWin | undefined): Benchmark {
 	if (best) {
 		const {milliseconds, curve} = best;
 		return {name: 'your best other win', milliseconds, total: curve.length, clearedAt: time => clearedBy(curve, time)};
@@ -87,11 +87,11 @@ function rivalOf(total: number, best: BestWin | undefined): Rival {
 	return {name: 'par', milliseconds, total, clearedAt: time => Math.min(total, (total * time) / milliseconds)};
 }
 
-/** The 3BV cleared against the time: this game as an area, and the best game, or else par, as a line of dots. */
+/** Plots the 3BV cleared over time. This game is an area, and the best game, or else par, is a dotted line. */
 export function curveChart(curve: Curve, elapsed: number, best: BestWin | undefined): Chart {
-	const rival = rivalOf(curve.length, best);
-	const span = Math.max(1, elapsed, rival.milliseconds);
-	const top = Math.max(1, curve.length, rival.total);
+	const benchmark = benchmarkOf(curve.length, best);
+	const span = Math.max(1, elapsed, benchmark.milliseconds);
+	const top = Math.max(1, curve.length, benchmark.total);
 	const slowest = slowestStretch(curve);
 	return ({columns, rows}, theme) => {
 		const [dot = '', side = '', corner = ''] = theme.hasUnicode ? '●│└' : 'o|+';
@@ -100,28 +100,28 @@ export function curveChart(curve: Curve, elapsed: number, best: BestWin | undefi
 		const width = columns - labelWidth - 1;
 		const entries = [
 			`${theme.accent(block(theme))} this game`,
-			`${theme.bold(dot)} ${rival.name}, ${duration(rival.milliseconds)}`,
+			`${theme.bold(dot)} ${benchmark.name}, ${duration(benchmark.milliseconds)}`,
 			slowest ? `${theme.bad('^')} slowest` : '',
 		];
 		const legend = legendLines(entries.filter(Boolean), width);
-		const height = clamp(rows - legend.length - 2, 1, tallestPlot);
+		const height = clamp(rows - legend.length - 2, 1, maxPlotHeight);
 
 		const moments = Array.from({length: width}, (_, column) => {
 			const [start, end] = [(column * span) / width, ((column + 1) * span) / width];
-			const rivalLevel = Math.max(1, Math.ceil((rival.clearedAt(end) * height) / top));
+			const benchmarkLevel = Math.max(1, Math.ceil((benchmark.clearedAt(end) * height) / top));
 			return {
 				level: start < elapsed ? (clearedBy(curve, end) * height) / top : 0,
-				rivalLevel: start < rival.milliseconds ? rivalLevel : 0,
+				benchmarkLevel: start < benchmark.milliseconds ? benchmarkLevel : 0,
 				isSlowest: slowest !== undefined && end > slowest.from && start < slowest.to,
 			};
 		});
 
 		function rowAt(rowLevel: number): string {
-			const marks = moments.map(({level, rivalLevel, isSlowest}) => {
+			const marks = moments.map(({level, benchmarkLevel, isSlowest}) => {
 				const share = clamp(level - rowLevel + 1, 0, 1);
 				const paint = isSlowest ? theme.bad : theme.accent;
 				// A dot in the area must not cut a hole in it.
-				if (rivalLevel === rowLevel) return share >= 0.5 ? paint(theme.inverse(dot)) : theme.bold(dot);
+				if (benchmarkLevel === rowLevel) return share >= 0.5 ? paint(theme.inverse(dot)) : theme.bold(dot);
 				const fill = fills.charAt(Math.round(share * (fills.length - 1)));
 				return fill === ' ' ? fill : paint(fill);
 			});
@@ -132,7 +132,7 @@ export function curveChart(curve: Curve, elapsed: number, best: BestWin | undefi
 		const margin = ' '.repeat(labelWidth);
 		const axis = moments.map(({isSlowest}) => (isSlowest ? theme.bad('^') : theme.muted(theme.glyphs.empty)));
 		return [
-			...legend.map((line, place) => `${place === 0 ? theme.muted('3BV'.padStart(labelWidth)) : margin} ${line}`),
+			...legend.map((line, index) => `${index === 0 ? theme.muted('3BV'.padStart(labelWidth)) : margin} ${line}`),
 			...Array.from({length: height}, (_, row) => rowAt(height - row)),
 			theme.muted(margin + corner) + axis.join(''),
 			theme.muted(`${margin} ${timeLabels(span, width)}`),

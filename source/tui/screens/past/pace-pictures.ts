@@ -7,7 +7,7 @@ import type {Verb} from '../../../engine/play';
 import {duration} from '../../../match/sentences';
 import {type Layer, type Picture, pictureOf, type Spot} from '../../board/picture';
 
-// Each part of a game's time, as spots on its board.
+// These functions mark on the board where a game's time and clicks went.
 
 /** The meanings are short, so that all five fit a row of 80 columns. */
 export const wasteLooks: Record<Waste, Omit<Layer, 'cells'>> = {
@@ -25,7 +25,7 @@ export function wastePicture(pace: Pace): Picture {
 	return {...picture, legend: picture.legend.toReversed()};
 }
 
-/** Each starts at a share of the hottest cell. */
+/** A level starts at this share of the hottest cell's time. */
 const heatLevels = [
 	{share: 0.85, spot: {tile: 4, glyph: '#'}},
 	{share: 0.65, spot: {tile: 3, glyph: '*'}},
@@ -33,7 +33,7 @@ const heatLevels = [
 	{share: 0.35, spot: {tile: 1, glyph: ':'}},
 ];
 
-/** A cell has the thought before the clicks on it and beside it. */
+/** A cell's heat is the time spent thinking before the clicks on it and on its neighbours. */
 export function thoughtPicture(grid: Grid, {gaps}: Pace): Picture {
 	const heat = new Map<number, number>();
 	for (const {click, thought} of gaps) {
@@ -54,8 +54,8 @@ const safeSpot: Spot = {tile: 'safe', glyph: '+'};
 export const travelPicture = ({leftBehind}: Pace): Picture =>
 	pictureOf([{spot: safeSpot, meaning: 'a safe cell that you left behind', cells: leftBehind}], true);
 
-/** A straight line of cells, without the one that it starts from. */
-function wayBetween(grid: Grid, from: number, to: number): number[] {
+/** Returns the cells on a straight line, without the first. */
+function cellsBetween(grid: Grid, from: number, to: number): number[] {
 	const across = columnOf(grid, to) - columnOf(grid, from);
 	const down = rowOf(grid, to) - rowOf(grid, from);
 	const steps = Math.max(Math.abs(across), Math.abs(down));
@@ -64,7 +64,7 @@ function wayBetween(grid: Grid, from: number, to: number): number[] {
 }
 
 export const tripPicture = (grid: Grid, {gap: {from, click}}: Trip): Picture =>
-	pictureOf([{spot: {tile: 'given', glyph: '~'}, meaning: 'trip', cells: wayBetween(grid, from, click.cell)}]);
+	pictureOf([{spot: {tile: 'given', glyph: '~'}, meaning: 'trip', cells: cellsBetween(grid, from, click.cell)}]);
 
 const clickSpots = {
 	reveal: {tile: 'safe', glyph: 'r'},

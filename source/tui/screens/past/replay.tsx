@@ -21,19 +21,19 @@ type ReplayScreen = {
 	readonly curve: Curve;
 	readonly wasted: readonly TimedClick[];
 	readonly isPlan?: boolean;
-	/** The host's time at which the timeline stood where it does. Unset while the replay is not playing. */
+	/** This is the host's time when the timeline last moved. It is unset while the replay is paused. */
 	readonly playingSince?: number;
 };
 
-const slowest = 0.25;
-const fastest = 32;
-/** How long a wasted click stays on the board, on the game's clock. */
-const afterglow = 1500;
+const minSpeed = 0.25;
+const maxSpeed = 32;
+/** A wasted click stays on the board for this long, on the game's clock. */
+const wastedClickDuration = 1500;
 
 const isAtEnd = ({match, moveCount, elapsed}: Timeline): boolean =>
 	moveCount === match.moves.length && elapsed === match.elapsed;
 
-function show(screen: ReplayScreen, context: Context, timeline: Timeline, plays: boolean): ReplayScreen {
+function withTimeline(screen: ReplayScreen, context: Context, timeline: Timeline, plays: boolean): ReplayScreen {
 	const cursor = timeline.match.moves[timeline.moveCount - 1]?.cell ?? 0;
 	const viewport = withCursor(screen.viewport, cursor, timeline.game, context);
 	return {...screen, timeline, viewport, playingSince: plays && !isAtEnd(timeline) ? context.now : undefined};
@@ -43,23 +43,23 @@ function goToMove(screen: ReplayScreen, context: Context, wanted: number, plays 
 	const {moves, elapsed: duration} = screen.timeline.match;
 	const moveCount = clamp(wanted, 0, moves.length);
 	const elapsed = wanted >= moves.length ? duration : (moves[moveCount - 1]?.at ?? 0);
-	return show(screen, context, seek(screen.timeline, moveCount, elapsed), plays);
+	return withTimeline(screen, context, seek(screen.timeline, moveCount, elapsed), plays);
 }
 
-/** The game's time at which the picture next changes: by a click, by its clock or by its end. */
-function nextChange({timeline: {match, moveCount, elapsed}, wasted}: ReplayScreen): number {
+/** Returns the game's time of the next visible change: a click, a new second or the end. */
+function nextChangeAt({timeline: {match, moveCount, elapsed}, wasted}: ReplayScreen): number {
 	const nextWasted = wasted[countWhile(wasted, ({at}) => at <= elapsed)]?.at ?? Infinity;
 	const nextSecond = elapsed - (elapsed % 1000) + 1000;
 	return Math.min(nextSecond, nextWasted, match.moves[moveCount]?.at ?? match.elapsed);
 }
 
-function playOn(screen: ReplayScreen, context: Context): ReplayScreen {
+function advance(screen: ReplayScreen, context: Context): ReplayScreen {
 	const {timeline, speed, playingSince = context.now} = screen;
 	const {moves, elapsed: duration} = timeline.match;
-	const time = Math.max(nextChange(screen), timeline.elapsed + (context.now - playingSince) * speed);
+	const time = Math.max(nextChangeAt(screen), timeline.elapsed + (context.now - playingSince) * speed);
 	let {moveCount} = timeline;
 	while ((moves[moveCount]?.at ?? Infinity) <= time) moveCount++;
-	return show(screen, context, seek(timeline, moveCount, Math.min(time, duration)), true);
+	return withTimeline(screen, context, seek(timeline, moveCount, Math.min(time, duration)), true);
 }
 
 function togglePlaying(screen: ReplayScreen, context: Context): ReplayScreen {
@@ -81,7 +81,7 @@ const bindings: Binding<ReplayScreen>[] = [
 		act(screen, {now}, action) {
 			const factor = action === 'up' || action === 'faster' ? 2 : 0.5;
 			const playingSince = screen.playingSince === undefined ? undefined : now;
-			return {screen: {...screen, playingSince, speed: clamp(screen.speed * factor, slowest, fastest)}};
+			return {screen: {...screen, playingSince, speed: clamp(screen.speed * factor, minSpeed, maxSpeed)}};
 		},
 	},
 	{
@@ -99,18 +99,18 @@ function stateText({timeline, speed, playingSince}: ReplayScreen): string {
 	return isAtEnd(timeline) ? 'ended' : `paused (${speed}x)`;
 }
 
-/** The wasted clicks that have been made so far. A seal has its own move, and the others come before theirs. */
+/** Counts the wasted clicks so far. An unused seal is a move itself, and any other comes just before its `move`. */
 function wastedCount({timeline: {moveCount, elapsed}, wasted}: ReplayScreen): number {
 	const isMade = ({at, move, waste}: TimedClick): boolean =>
 		at <= elapsed && (waste === 'unused seal' ? move < moveCount : move <= moveCount);
 	return countWhile(wasted, isMade);
 }
 
-/** The latest wasted clicks, and all since the move before the last, so that stepping passes over none. */
+/** A wasted click also stays until two more moves are made, so that stepping by moves never skips one. */
 function wastedPicture(screen: ReplayScreen): Picture {
 	const {timeline, wasted} = screen;
 	const hasFaded = ({at, move}: TimedClick): boolean =>
-		at < timeline.elapsed - afterglow && move < timeline.moveCount - 1;
+		at < timeline.elapsed - wastedClickDuration && move < timeline.moveCount - 1;
 	const latest = wasted.slice(countWhile(wasted, hasFaded), wastedCount(screen));
 	const layers = keysOf(wasteLooks).map(cause => ({
 		spot: wasteLooks[cause].spot,
@@ -122,10 +122,10 @@ function wastedPicture(screen: ReplayScreen): Picture {
 
 function replayText(screen: ReplayScreen): string {
 	const {timeline, curve, isPlan} = screen;
-	const place = `${stateText(screen)}: move ${timeline.moveCount} of ${timeline.match.moves.length}.`;
+	const progress = `${stateText(screen)}: move ${timeline.moveCount} of ${timeline.match.moves.length}.`;
 	const cleared = countWhile(curve, ({move}) => move < timeline.moveCount);
-	if (isPlan) return `The fewest clicks, ${place} ${cleared} of ${curve.length} 3BV.`;
-	return `Replay ${place} ${speedText(cleared, timeline.elapsed)} 3BV/s, ${plural(wastedCount(screen), 'wasted click')}.`;
+	if (isPlan) return `The fewest clicks, ${progress} ${cleared} of ${curve.length} 3BV.`;
+	return `Replay ${progress} ${speedText(cleared, timeline.elapsed)} 3BV/s, ${plural(wastedCount(screen), 'wasted click')}.`;
 }
 
 function Replay({screen, context}: ScreenProps<ReplayScreen>): ReactNode {
@@ -146,7 +146,7 @@ export const replay: ActivityScreen<ReplayScreen, 'replay'> = {
 		const timeline = timelineOf(match);
 		const wasted = clicksOf(match).filter(({waste}) => waste);
 		const curve = curveOf(match);
-		return show(
+		return withTimeline(
 			{type: 'replay', timeline, viewport: atCorner, speed: 1, curve, wasted, isPlan},
 			context,
 			timeline,
@@ -159,8 +159,8 @@ export const replay: ActivityScreen<ReplayScreen, 'replay'> = {
 	}),
 	wakesAt(screen) {
 		const {timeline, speed, playingSince} = screen;
-		return playingSince === undefined ? undefined : playingSince + (nextChange(screen) - timeline.elapsed) / speed;
+		return playingSince === undefined ? undefined : playingSince + (nextChangeAt(screen) - timeline.elapsed) / speed;
 	},
-	onWake: (screen, context) => ({screen: playOn(screen, context)}),
+	onWake: (screen, context) => ({screen: advance(screen, context)}),
 	Component: Replay,
 };

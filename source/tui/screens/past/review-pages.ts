@@ -45,17 +45,17 @@ import {
 	wastePicture,
 } from './pace-pictures';
 
-type Reviewed = Pick<Activity<'review'>, 'match' | 'review' | 'best' | 'fewest'>;
+type ReviewedGame = Pick<Activity<'review'>, 'match' | 'review' | 'best' | 'fewest'>;
 
-/** The pages after the verdict come in these. */
+/** The pages after the verdict are grouped into these sections. */
 export type Section = 'advice' | TimePart | 'plot';
 
-export type Page = {
+export type ReviewPage = {
 	readonly type: 'reveal' | 'verdict' | 'fewest' | 'other';
 	readonly section?: Section;
-	/** Put into words only when it is in view, since a long game has thousands of pages. */
+	/** The message is built on demand, because a long game has thousands of pages. */
 	message(): Message;
-	/** The board is shown as it was before this move, and can be tried again from there. Without one, it is at its end. */
+	/** The page shows the board before this move, and a retry starts there. Without a move it shows the final board. */
 	readonly move?: number;
 	readonly cursor?: number;
 	readonly finding?: Finding;
@@ -64,16 +64,16 @@ export type Page = {
 	readonly chart?: Chart;
 };
 
-const aboutFinding = (finding: Finding | undefined): Partial<Page> =>
+const findingFields = (finding: Finding | undefined): Partial<ReviewPage> =>
 	finding ? {finding, move: finding.move, cursor: finding.cell, proof: finding.proof} : {};
 
 const numbered = (name: string, index: number, {length}: readonly unknown[]): string =>
 	`${name} ${index + 1} of ${length}`;
 
-function revealPages({match: {game}, review}: Reviewed): Page[] {
+function revealPages({match: {game}, review}: ReviewedGame): ReviewPage[] {
 	return review.findings.filter(isReveal).map((finding, index, all) => ({
 		type: 'reveal',
-		...aboutFinding(finding),
+		...findingFields(finding),
 		message: () => ({
 			title: `${numbered('Reveal', index, all)}, ${cellName(game, finding.cell)}: ${labelText(finding)}`,
 			text: detailOf(game, finding),
@@ -81,22 +81,26 @@ function revealPages({match: {game}, review}: Reviewed): Page[] {
 	}));
 }
 
-function verdictPage({match, review}: Reviewed): Page {
+function verdictPage({match, review}: ReviewedGame): ReviewPage {
 	const fatal = fatalFinding(review);
 	const title = verdictTitles[review.verdict];
 	const detail = verdictDetail(match.game, review);
 	const tally = moveCountsSentence(review);
 	const message = fatal ? {title, text: detail, aside: tally} : {title, text: `${detail} ${tally}`};
-	return {type: 'verdict', ...aboutFinding(fatal), message: () => message};
+	return {type: 'verdict', ...findingFields(fatal), message: () => message};
 }
 
-const pageOf = (message: Message, shows: Partial<Page>): Page => ({type: 'other', message: () => message, ...shows});
+const pageOf = (message: Message, fields: Partial<ReviewPage>): ReviewPage => ({
+	type: 'other',
+	message: () => message,
+	...fields,
+});
 
-const wastedPages = (_: Reviewed, pace: Pace): Page[] => [
+const wastedPages = (_: ReviewedGame, pace: Pace): ReviewPage[] => [
 	pageOf({title: partTitle(pace, 'wasted'), text: wasteSummary(pace)}, {picture: wastePicture(pace)}),
 ];
 
-function thoughtPages({match, review}: Reviewed, pace: Pace): Page[] {
+function thoughtPages({match, review}: ReviewedGame, pace: Pace): ReviewPage[] {
 	const pauses = pace.pauses.map((pause, index, all) => {
 		const {move, pointer, easiest = review.findings[move]?.proof} = pause;
 		const title = `${numbered('Pause', index, all)}: ${pauseHeading(match, pause)}`;
@@ -109,7 +113,7 @@ function thoughtPages({match, review}: Reviewed, pace: Pace): Page[] {
 	return [pageOf(message, {picture: thoughtPicture(match.game, pace)}), ...pauses];
 }
 
-function travelPages({match: {game}}: Reviewed, pace: Pace): Page[] {
+function travelPages({match: {game}}: ReviewedGame, pace: Pace): ReviewPage[] {
 	const trips = pace.trips.map((trip, index, all) => {
 		const {gap, left} = trip;
 		const message = {
@@ -129,16 +133,16 @@ function clickBars({clicks, missCount}: Review): Bar[] {
 	return Object.entries(counts).map(([label, value]) => ({label, value, figure: String(value)}));
 }
 
-const countsPage = ({review}: Reviewed): Page =>
+const countsPage = ({review}: ReviewedGame): ReviewPage =>
 	pageOf({title: 'Where the clicks went', text: clickSentence(review), bars: clickBars(review)}, {});
 
-/** Until the fewest clicks are known, it has only its title. */
-function fewestPage({match, review, fewest}: Reviewed): Page {
+/** The page has only its title until the search for the fewest clicks has finished. */
+function fewestPage({match, review, fewest}: ReviewedGame): ReviewPage {
 	const text = fewest ? fewestSentence(match, review, fewest) : '';
 	return pageOf({title: 'The fewest clicks', text}, {type: 'fewest', picture: fewestPicture(fewest ?? [])});
 }
 
-function clickingPages(reviewed: Reviewed, pace: Pace): Page[] {
+function clickingPages(reviewed: ReviewedGame, pace: Pace): ReviewPage[] {
 	const savings = largestSavings(pace).map((saving, index, all) => {
 		const title = `${numbered('Saving', index, all)}: ${plural(saving.clicks, 'click')}, at move ${saving.move + 1}`;
 		return pageOf(
@@ -153,14 +157,14 @@ function clickingPages(reviewed: Reviewed, pace: Pace): Page[] {
 	return [overview, fewestPage(reviewed), ...savings, countsPage(reviewed)];
 }
 
-const partPages: Record<TimePart, (reviewed: Reviewed, pace: Pace) => Page[]> = {
+const partPages: Record<TimePart, (reviewed: ReviewedGame, pace: Pace) => ReviewPage[]> = {
 	clicking: clickingPages,
 	wasted: wastedPages,
 	travel: travelPages,
 	thought: thoughtPages,
 };
 
-function pacePages(reviewed: Reviewed, pace: Pace): Page[] {
+function pacePages(reviewed: ReviewedGame, pace: Pace): ReviewPage[] {
 	const {match, best} = reviewed;
 	const curve = curveOf(match);
 	const plot = {title: 'Your pace through the game', text: curveSentence(curve, match.elapsed, best)};
@@ -173,9 +177,9 @@ function pacePages(reviewed: Reviewed, pace: Pace): Page[] {
 	];
 }
 
-/** The reveals in their order, then the verdict, and after it where the time and the clicks went. */
-export function pagesOf(reviewed: Reviewed): Page[] {
+/** The reveals come first, then the verdict, and then the pages about time and clicks. */
+export function pagesOf(reviewed: ReviewedGame): ReviewPage[] {
 	const {pace} = reviewed.review;
-	const costs = pace ? pacePages(reviewed, pace) : [countsPage(reviewed), fewestPage(reviewed)];
-	return [...revealPages(reviewed), verdictPage(reviewed), ...costs];
+	const afterVerdict = pace ? pacePages(reviewed, pace) : [countsPage(reviewed), fewestPage(reviewed)];
+	return [...revealPages(reviewed), verdictPage(reviewed), ...afterVerdict];
 }

@@ -10,98 +10,98 @@ import {atCorner, scrollByWheel, type Viewport, withCursor} from '../../board/vi
 import {closing, help, quit, sending, stepping} from '../common-bindings';
 import {stepMessage} from '../play/hint-stages';
 import type {ActivityScreen, Binding, Context} from '../screen';
-import {type Page, pagesOf} from './review-pages';
+import {pagesOf, type ReviewPage} from './review-pages';
 
 type ReviewScreen = {
 	readonly type: 'review';
 	readonly review: Review;
-	readonly pages: readonly Page[];
-	readonly place: number;
-	/** The step in view, once a page has been opened into its proof. */
-	readonly step?: number;
+	readonly pages: readonly ReviewPage[];
+	readonly pageIndex: number;
+	/** This is set while the player steps through the page's proof. */
+	readonly proofStep?: number;
 	readonly timeline: Timeline;
 	readonly viewport: Viewport;
 	readonly turned?: Turned;
-	/** Why the page lacks the fewest clicks. They are asked for again when it is next turned to. */
+	/** This says why the search for the fewest clicks failed. Turning to that page again retries it. */
 	readonly failure?: string;
 };
 
-function pageShown({pages, place}: ReviewScreen): Page {
-	const page = pages[place];
+function currentPage({pages, pageIndex}: ReviewScreen): ReviewPage {
+	const page = pages[pageIndex];
 	if (!page) throw new Error('A review always has a page in view.');
 	return page;
 }
 
-/** Shows the board as it was when the move was chosen. */
-function goTo(screen: ReviewScreen, context: Context, wanted: number): ReviewScreen {
+/** The board is shown as it was just before the page's move. */
+function goToPage(screen: ReviewScreen, context: Context, wanted: number): ReviewScreen {
 	const {match} = screen.timeline;
-	const place = clamp(wanted, 0, screen.pages.length - 1);
-	const {move = match.moves.length, cursor, picture} = pageShown({...screen, place});
+	const pageIndex = clamp(wanted, 0, screen.pages.length - 1);
+	const {move = match.moves.length, cursor, picture} = currentPage({...screen, pageIndex});
 	const timeline = seek(screen.timeline, move, match.moves[move]?.at ?? match.elapsed);
-	const inSight = cursor ?? picture?.focus ?? match.moves.at(-1)?.cell ?? 0;
-	const viewport = withCursor(screen.viewport, inSight, match.game, context);
-	return {...screen, place, step: undefined, turned: undefined, failure: undefined, timeline, viewport};
+	const focus = cursor ?? picture?.focus ?? match.moves.at(-1)?.cell ?? 0;
+	const viewport = withCursor(screen.viewport, focus, match.game, context);
+	return {...screen, pageIndex, proofStep: undefined, turned: undefined, failure: undefined, timeline, viewport};
 }
 
-type PageTest = (page: Page, place: number, pages: readonly Page[]) => boolean;
+type PageTest = (page: ReviewPage, index: number, pages: readonly ReviewPage[]) => boolean;
 
-const isGuess = ({type, finding}: Page): boolean => type === 'reveal' && finding?.label !== 'certain';
-const startsSection: PageTest = ({section}, place, pages) => section !== pages[place - 1]?.section;
+const isGuess = ({type, finding}: ReviewPage): boolean => type === 'reveal' && finding?.label !== 'certain';
+const startsSection: PageTest = ({section}, index, pages) => section !== pages[index - 1]?.section;
 
-/** Up and down go round and round the pages that pass the test. */
-function leaping(label: string, isStop: PageTest, when: (screen: ReviewScreen) => boolean): Binding<ReviewScreen> {
+/** Up and down cycle through the pages that pass the test. */
+function jumpBinding(label: string, isStop: PageTest, when: (screen: ReviewScreen) => boolean): Binding<ReviewScreen> {
 	return {
 		actions: ['up', 'down'],
 		label,
 		labelledKeys: ['up', 'down'],
 		when,
 		act(screen, context, action) {
-			const {pages, place} = screen;
+			const {pages, pageIndex} = screen;
 			const stops = pages.flatMap((page, index) => (isStop(page, index, pages) ? index : []));
-			const earlier = stops.findLast(index => index < place) ?? stops.at(-1);
-			const later = stops.find(index => index > place) ?? stops[0];
-			return {screen: goTo(screen, context, (action === 'up' ? earlier : later) ?? place)};
+			const earlier = stops.findLast(index => index < pageIndex) ?? stops.at(-1);
+			const later = stops.find(index => index > pageIndex) ?? stops[0];
+			return {screen: goToPage(screen, context, (action === 'up' ? earlier : later) ?? pageIndex)};
 		},
 	};
 }
 
-function nextStep(screen: ReviewScreen): ReviewScreen {
-	const step = (screen.step ?? -1) + 1;
-	return {...screen, turned: undefined, step: pageShown(screen).proof?.steps[step] ? step : undefined};
+function nextProofStep(screen: ReviewScreen): ReviewScreen {
+	const step = (screen.proofStep ?? -1) + 1;
+	return {...screen, turned: undefined, proofStep: currentPage(screen).proof?.steps[step] ? step : undefined};
 }
 
-const isInSection = (screen: ReviewScreen): boolean => pageShown(screen).section !== undefined;
-const isInProof = ({step}: ReviewScreen): boolean => step !== undefined;
+const isInSection = (screen: ReviewScreen): boolean => currentPage(screen).section !== undefined;
+const isInProof = ({proofStep}: ReviewScreen): boolean => proofStep !== undefined;
 const advisesPausingLess = (screen: ReviewScreen): boolean =>
-	pageShown(screen).section === 'advice' &&
+	currentPage(screen).section === 'advice' &&
 	screen.review.pace !== undefined &&
 	adviceFor(screen.review.pace) === 'thought';
-const goOn = (screen: ReviewScreen): {screen: ReviewScreen} => ({screen: nextStep(screen)});
+const showNextStep = (screen: ReviewScreen): {screen: ReviewScreen} => ({screen: nextProofStep(screen)});
 
 const bindings: Binding<ReviewScreen>[] = [
 	turningPages(reviewView, ['hint', 'reveal', 'edge-down']),
 	{
-		...stepping((screen, context, by) => goTo(screen, context, screen.place + by)),
-		label: screen => (screen.review.pace && pageShown(screen).type === 'verdict' ? 'reveals, pace' : 'pages'),
+		...stepping((screen, context, by) => goToPage(screen, context, screen.pageIndex + by)),
+		label: screen => (screen.review.pace && currentPage(screen).type === 'verdict' ? 'reveals, pace' : 'pages'),
 	},
-	leaping('parts', startsSection, isInSection),
-	leaping('guesses', isGuess, screen => !isInSection(screen) && screen.pages.some(isGuess)),
-	{...sending('reveal', 'play them', {type: 'play-fewest'}), when: screen => pageShown(screen).type === 'fewest'},
-	{actions: ['hint', 'reveal'], label: 'next step', when: isInProof, act: goOn},
+	jumpBinding('parts', startsSection, isInSection),
+	jumpBinding('guesses', isGuess, screen => !isInSection(screen) && screen.pages.some(isGuess)),
+	{...sending('reveal', 'play them', {type: 'play-fewest'}), when: screen => currentPage(screen).type === 'fewest'},
+	{actions: ['hint', 'reveal'], label: 'next step', when: isInProof, act: showNextStep},
 	{
 		actions: ['hint', 'reveal'],
 		label: 'why',
-		when: screen => !isInProof(screen) && pageShown(screen).proof !== undefined,
-		act: goOn,
+		when: screen => !isInProof(screen) && currentPage(screen).proof !== undefined,
+		act: showNextStep,
 	},
 	{
 		actions: ['retry'],
 		label: 'try again',
-		when: screen => pageShown(screen).move !== undefined,
-		act: screen => ({command: {type: 'practise', move: pageShown(screen).move ?? 0}}),
+		when: screen => currentPage(screen).move !== undefined,
+		act: screen => ({command: {type: 'practise', move: currentPage(screen).move ?? 0}}),
 	},
 	{...sending('drill', 'drill', {type: 'drill', argument: ''}), when: advisesPausingLess},
-	{actions: ['back'], label: 'back', when: isInProof, act: screen => ({screen: {...screen, step: undefined}})},
+	{actions: ['back'], label: 'back', when: isInProof, act: screen => ({screen: {...screen, proofStep: undefined}})},
 	{...closing('go on', 'accept'), when: (_, {session}) => findActivity(session, 'game')?.onward !== undefined},
 	{...closing('close', 'back', 'accept', 'review'), when: screen => !isInProof(screen)},
 	{
@@ -113,15 +113,15 @@ const bindings: Binding<ReviewScreen>[] = [
 ];
 
 function marksOf(screen: ReviewScreen): Marks {
-	const {finding, proof} = pageShown(screen);
-	const step = proof?.steps[screen.step ?? -1];
+	const {finding, proof} = currentPage(screen);
+	const step = proof?.steps[screen.proofStep ?? -1];
 	if (proof && step) return marksOfStep(proof, step);
 	const {game, moves} = screen.timeline.match;
 	const fatal = finding?.move === moves.length - 1 ? game.hit : undefined;
 	return {...(proof ? marksOfProof(proof) : noMarks), fatal, wrongSeal: finding?.wrongSeal?.cell};
 }
 
-/** The game's reveals from left to right: `?` is a guess that had to be made, and `!` one that had not. */
+/** The strip shows the game's reveals in order. `?` marks a forced guess, and `!` a needless one. */
 function revealStrip({findings}: Review, shown: Finding | undefined): Gauge {
 	const reveals = findings.filter(isReveal);
 	return (room, theme) => {
@@ -140,7 +140,7 @@ function revealStrip({findings}: Review, shown: Finding | undefined): Gauge {
 	};
 }
 
-/** The sections by name, with the one in view lit. A narrow row has that one alone. */
+/** The strip names the sections and highlights the current one. A narrow strip names only that one. */
 function sectionStrip(sections: readonly string[], shown: string): Gauge {
 	return (room, theme) => {
 		const fits = sections.join('[]').length + 2 <= room;
@@ -150,16 +150,16 @@ function sectionStrip(sections: readonly string[], shown: string): Gauge {
 }
 
 function gaugeOf(screen: ReviewScreen): Gauge {
-	const {section, finding} = pageShown(screen);
+	const {section, finding} = currentPage(screen);
 	if (!section) return revealStrip(screen.review, finding);
 	return sectionStrip([...new Set(screen.pages.flatMap(page => page.section ?? []))], section);
 }
 
 function reviewView(screen: ReviewScreen): BoardView {
-	const {timeline, viewport, turned, step, failure} = screen;
-	const page = pageShown(screen);
+	const {timeline, viewport, turned, proofStep, failure} = screen;
+	const page = currentPage(screen);
 	const {proof, picture, chart, cursor} = page;
-	const inProof = proof && step !== undefined && stepMessage(timeline.game, proof, step);
+	const proofMessage = proof && proofStep !== undefined && stepMessage(timeline.game, proof, proofStep);
 	return {
 		match: matchShown(timeline),
 		viewport,
@@ -169,14 +169,14 @@ function reviewView(screen: ReviewScreen): BoardView {
 		gauge: gaugeOf(screen),
 		clock: 'on',
 		marks: marksOf(screen),
-		picture: inProof ? undefined : picture,
+		picture: proofMessage ? undefined : picture,
 		chart,
-		message: inProof || (failure ? {text: failure, tone: 'bad'} : page.message()),
+		message: proofMessage || (failure ? {text: failure, tone: 'bad'} : page.message()),
 	};
 }
 
-/** A loss opens on its verdict, and so does a win that was too slow for its pace to be the lesson. */
-function firstPlace({verdict, pace}: Review, pages: readonly Page[]): number {
+/** A fast win opens on the advice about pace. Any other game opens on its verdict. */
+function firstPageIndex({verdict, pace}: Review, pages: readonly ReviewPage[]): number {
 	const isFastWin = verdict === 'won' && pace !== undefined && isFluent(pace);
 	return pages.findIndex(({type, section}) => (isFastWin ? section === 'advice' : type === 'verdict'));
 }
@@ -185,24 +185,31 @@ export const review: ActivityScreen<ReviewScreen, 'review'> = {
 	open(activity, context) {
 		const {match, review} = activity;
 		const pages = pagesOf(activity);
-		const screen = {type: 'review', review, pages, place: 0, timeline: timelineOf(match), viewport: atCorner} as const;
-		return goTo(screen, context, firstPlace(review, pages));
+		const screen = {
+			type: 'review',
+			review,
+			pages,
+			pageIndex: 0,
+			timeline: timelineOf(match),
+			viewport: atCorner,
+		} as const;
+		return goToPage(screen, context, firstPageIndex(review, pages));
 	},
 	modes: [{bindings}],
 	onPointer: (screen, context, pointer) => ({
 		screen: {...screen, viewport: scrollByWheel(screen.viewport, pointer, screen.timeline.game, context)},
 	}),
 	followUp(screen, {session}) {
-		const isLacking = pageShown(screen).type === 'fewest' && !findActivity(session, 'review')?.fewest;
-		return isLacking && !screen.failure ? {type: 'clicks'} : undefined;
+		const needsFewest = currentPage(screen).type === 'fewest' && !findActivity(session, 'review')?.fewest;
+		return needsFewest && !screen.failure ? {type: 'clicks'} : undefined;
 	},
 	onReply(screen, context, reply) {
 		const activity = findActivity(context.session, 'review');
 		if (reply.type === 'abandoned') return {...screen, failure: reply.text};
 		if (reply.type === 'message' && activity?.fewest) return {...screen, pages: pagesOf(activity)};
 		if (reply.type !== 'steps') return screen;
-		const place = screen.pages.findIndex(({finding}) => finding === reply.finding);
-		return nextStep(goTo(screen, context, place));
+		const pageIndex = screen.pages.findIndex(({finding}) => finding === reply.finding);
+		return nextProofStep(goToPage(screen, context, pageIndex));
 	},
 	Component: ({screen, context}) => <BoardPage view={reviewView(screen)} context={context} />,
 };
