@@ -4,7 +4,7 @@ import type {Action} from '../input/actions';
 import {directions, type Point} from '../look/geometry';
 import type {Theme} from '../look/theme';
 import {isClick} from '../screens/common-bindings';
-import type {Binding, Context, Effect, ScreenDefinition} from '../screens/screen';
+import type {Binding, Context, Effect, ScreenProps} from '../screens/screen';
 import type {Pointer} from '../terminal/input';
 import {LinesAt} from './line';
 import {ruleOf} from './modal';
@@ -32,13 +32,14 @@ export type ListContent = Point & {
 	/** The header and the footer lie between the rules, and do not scroll. */
 	readonly header?: readonly string[];
 	readonly footer?: readonly string[];
+	/** These lines are drawn under the lower rule. */
+	readonly note?: readonly string[];
 	/** A list that is loaded in pages says here whether it has others. */
 	readonly hasPreviousPage?: boolean;
 	readonly hasNextPage?: boolean;
 };
 
-export type ListLayout = {
-	readonly hasRows: boolean;
+type ListLayout = {
 	/** The content's position may be out of range, for example after a resize. This one is not. */
 	readonly position: number;
 	readonly lastPosition: number;
@@ -55,12 +56,11 @@ export type ListLayout = {
 };
 
 /** The selected row stays in the middle, except near either end of the list. */
-export function listLayout(content: ListContent): ListLayout {
+function listLayout(content: ListContent): ListLayout {
 	const {x, y, width, rowWidth = width, lines, height, title, header = [], footer = []} = content;
 	const rows = lines.filter(line => typeof line !== 'string');
-	const hasRows = rows.length > 0;
 	const maxScroll = Math.max(0, lines.length - height);
-	const lastPosition = hasRows ? rows.length - 1 : maxScroll;
+	const lastPosition = rows.length > 0 ? rows.length - 1 : maxScroll;
 	const position = clamp(content.position, 0, lastPosition);
 	const selectedRow = rows[position];
 	const wantedScroll = selectedRow ? lines.indexOf(selectedRow) - (height >> 1) : position;
@@ -68,7 +68,6 @@ export function listLayout(content: ListContent): ListLayout {
 	const visibleLines = lines.slice(scroll, scroll + height);
 	const firstLineY = y + (title ? 1 : 0) + header.length;
 	return {
-		hasRows,
 		position,
 		lastPosition,
 		selectedRow,
@@ -90,13 +89,13 @@ export function listLayout(content: ListContent): ListLayout {
 export const maxTitleLength = (width: number): number => width - 6;
 
 export function List({content, theme}: {content: ListContent; theme: Theme}): ReactNode {
-	const {x, y, width, title, header = [], footer = []} = content;
+	const {x, y, width, title, header = [], footer = [], note = []} = content;
 	const {visibleLines, selectedRow, hasMoreAbove, hasMoreBelow} = listLayout(content);
 	const drawn = visibleLines.map(line => (typeof line === 'string' ? line : line(line === selectedRow)));
 	const body = [...header, ...drawn, ...footer];
 	const upperRule = ruleOf(hasMoreAbove ? `${title} ${theme.glyphs.up}` : title, width, theme);
 	const lowerRule = ruleOf(hasMoreBelow ? `${theme.glyphs.down} more` : undefined, width, theme);
-	return <LinesAt x={x} y={y} lines={title ? [upperRule, ...body, lowerRule] : body} />;
+	return <LinesAt x={x} y={y} lines={title ? [upperRule, ...body, lowerRule, ...note] : body} />;
 }
 
 /** A text row starts with this many columns for the pointer glyph. */
@@ -111,8 +110,7 @@ export function textRow(text: string, width: number, theme: Theme): Row {
 
 export type RowClick = {readonly x: number; readonly wasSelected: boolean};
 
-/** A screen describes its list once, and gets its keys and clicks from `listBinding` and `listPointer`. */
-export type ListDefinition<State> = {
+type ListDefinition<State> = {
 	contentOf(screen: State, context: Context): ListContent;
 	/** Stores a position, which is always in range. */
 	withPosition(screen: State, position: number, context: Context): State;
@@ -124,14 +122,6 @@ export type ListDefinition<State> = {
 	onClick?(screen: State, context: Context, click: RowClick): Effect<State>;
 };
 
-function moveTo<State>(list: ListDefinition<State>, screen: State, context: Context, target: number): Effect<State> {
-	const {lastPosition} = listLayout(list.contentOf(screen, context));
-	const count = lastPosition + 1;
-	const position = list.wraps ? (target + count) % count : clamp(target, 0, lastPosition);
-	const overflow = position === target ? undefined : list.onOverflow?.(screen, target);
-	return overflow ?? {screen: list.withPosition(screen, position, context)};
-}
-
 const keyTargets: Partial<Record<Action, (layout: ListLayout) => number>> = {
 	up: ({position}) => position - 1,
 	down: ({position}) => position + 1,
@@ -141,47 +131,61 @@ const keyTargets: Partial<Record<Action, (layout: ListLayout) => number>> = {
 	'edge-right': () => Infinity,
 };
 
-export function listBinding<State>(list: ListDefinition<State>, label?: Binding<State>['label']): Binding<State> {
-	return {
-		actions: list.wraps ? ['up', 'down'] : keysOf(keyTargets),
-		label,
-		labelledKeys: ['up', 'down'],
-		when(screen, context) {
-			const {lastPosition, hasMoreAbove, hasMoreBelow} = listLayout(list.contentOf(screen, context));
-			return lastPosition > 0 || hasMoreAbove || hasMoreBelow;
-		},
-		act(screen, context, action) {
-			const layout = listLayout(list.contentOf(screen, context));
-			return moveTo(list, screen, context, keyTargets[action]?.(layout) ?? layout.position);
-		},
-	};
-}
-
 const linesPerWheelTurn = 3;
 
-/** The whole rule counts as its scroll mark, because a finger would miss one arrow. */
-function scrollMarkTarget(content: ListContent, layout: ListLayout, {y}: Point): number | undefined {
-	if (!content.title) return undefined;
-	if (y === content.y && layout.hasMoreAbove) return layout.pageUp;
-	if (y === layout.lowerRuleY && layout.hasMoreBelow) return layout.pageDown;
-	return undefined;
-}
+type ListParts<State> = {
+	binding(label?: Binding<State>['label']): Binding<State>;
+	onPointer(screen: State, context: Context, pointer: Pointer): Effect<State>;
+	Component(props: ScreenProps<State>): ReactNode;
+};
 
-export function listPointer<State>(list: ListDefinition<State>): NonNullable<ScreenDefinition<State>['onPointer']> {
-	return (screen: State, context: Context, pointer: Pointer): Effect<State> => {
-		if (pointer.event !== 'wheel' && !isClick(pointer, context)) return {};
-		const content = list.contentOf(screen, context);
-		const layout = listLayout(content);
+/** A screen describes its list once, and gets its keys, its clicks and its drawing from that. */
+export function createList<State>(definition: ListDefinition<State>): ListParts<State> {
+	const {contentOf, withPosition, wraps, onOverflow, onClick} = definition;
+
+	function move(screen: State, context: Context, targetOf: (layout: ListLayout) => number | undefined): Effect<State> {
+		const layout = listLayout(contentOf(screen, context));
+		const target = targetOf(layout) ?? layout.position;
+		const count = layout.lastPosition + 1;
+		const position = wraps ? (target + count) % count : clamp(target, 0, layout.lastPosition);
+		const overflow = position === target ? undefined : onOverflow?.(screen, target);
+		return overflow ?? {screen: withPosition(screen, position, context)};
+	}
+
+	function canMove(screen: State, context: Context): boolean {
+		const {lastPosition, hasMoreAbove, hasMoreBelow} = listLayout(contentOf(screen, context));
+		return lastPosition > 0 || hasMoreAbove || hasMoreBelow;
+	}
+
+	function onPointer(screen: State, context: Context, pointer: Pointer): Effect<State> {
 		if (pointer.event === 'wheel') {
-			const distance = directions[pointer.way].y * (layout.hasRows ? 1 : linesPerWheelTurn);
-			return moveTo(list, screen, context, layout.position + distance);
+			const {y} = directions[pointer.way];
+			return move(screen, context, ({position, selectedRow}) => position + y * (selectedRow ? 1 : linesPerWheelTurn));
 		}
-		const target = scrollMarkTarget(content, layout, pointer);
-		if (target !== undefined) return moveTo(list, screen, context, target);
+		if (!isClick(pointer, context)) return {};
+		const content = contentOf(screen, context);
+		const layout = listLayout(content);
+		// The whole rule counts as its scroll mark, because a finger would miss one arrow.
+		const isOnUpMark = content.title && layout.hasMoreAbove && pointer.y === content.y;
+		const isOnDownMark = content.title && layout.hasMoreBelow && pointer.y === layout.lowerRuleY;
+		if (isOnUpMark) return move(screen, context, () => layout.pageUp);
+		if (isOnDownMark) return move(screen, context, () => layout.pageDown);
 		const row = layout.rowAt(pointer);
 		if (row === undefined) return {};
-		const selected = list.withPosition(screen, row, context);
+		const selected = withPosition(screen, row, context);
 		const click = {x: pointer.x, wasSelected: row === layout.position};
-		return {screen: selected, ...list.onClick?.(selected, context, click)};
+		return {screen: selected, ...onClick?.(selected, context, click)};
+	}
+
+	return {
+		binding: label => ({
+			actions: wraps ? ['up', 'down'] : keysOf(keyTargets),
+			label,
+			labelledKeys: ['up', 'down'],
+			when: canMove,
+			act: (screen, context, action) => move(screen, context, layout => keyTargets[action]?.(layout)),
+		}),
+		onPointer,
+		Component: ({screen, context}) => <List content={contentOf(screen, context)} theme={context.theme} />,
 	};
 }

@@ -1,4 +1,4 @@
-import {List, type ListContent, type ListDefinition, listBinding, listPointer} from '../components/list';
+import {createList, type ListContent} from '../components/list';
 import {modalWidth} from '../components/modal';
 import {screenRows} from '../look/geometry';
 import {wrap} from '../look/text';
@@ -63,13 +63,13 @@ function centredList(page: PageContent, top: number, context: Context): ListCont
 export function pageScreen<State extends Scrolled>(
 	pageOf: (screen: State, context: Context) => PageContent,
 ): ScreenDefinition<State> {
-	const list: ListDefinition<State> = {
+	const list = createList<State>({
 		contentOf: (screen, context) => centredList(pageOf(screen, context), screen.top ?? 0, context),
 		withPosition: (screen, top) => ({...screen, top}),
-	};
+	});
 	return {
-		modes: [{bindings: [closing('close', 'back', 'accept', 'reveal', 'help'), listBinding(list, 'scroll'), quit]}],
-		onPointer: listPointer(list),
-		Component: ({screen, context}) => <List content={list.contentOf(screen, context)} theme={context.theme} />,
+		modes: [{bindings: [closing('close', 'back', 'accept', 'reveal', 'help'), list.binding('scroll'), quit]}],
+		onPointer: list.onPointer,
+		Component: list.Component,
 	};
 }

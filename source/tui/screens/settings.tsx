@@ -3,7 +3,7 @@ import {createGame} from '../../engine/game';
 import {type SettingName, settingValues} from '../../formats/settings';
 import {linesOfCells} from '../board/board';
 import {cellSizes} from '../board/layout';
-import {List, type ListContent, type ListDefinition, listBinding, listPointer, type RowClick} from '../components/list';
+import {createList, type ListContent, type RowClick} from '../components/list';
 import {modalWidth} from '../components/modal';
 import {centredX, screenRows} from '../look/geometry';
 import {wrap} from '../look/text';
@@ -116,15 +116,15 @@ function contentOf(screen: SettingsScreen, context: Context): ListContent {
 	};
 }
 
-const list: ListDefinition<SettingsScreen> = {
+const list = createList<SettingsScreen>({
 	contentOf,
 	withPosition: (screen, selected) => ({...screen, selected}),
 	wraps: true,
 	onClick,
-};
+});
 
 const bindings: Binding<SettingsScreen>[] = [
-	listBinding(list, 'choose'),
+	list.binding('choose'),
 	{
 		actions: ['left', 'right', 'reveal', 'accept'],
 		label: 'change',
@@ -137,6 +137,6 @@ const bindings: Binding<SettingsScreen>[] = [
 
 export const settings: ScreenDefinition<SettingsScreen> = {
 	modes: [{bindings}],
-	onPointer: listPointer(list),
-	Component: ({screen, context}) => <List content={contentOf(screen, context)} theme={context.theme} />,
+	onPointer: list.onPointer,
+	Component: list.Component,
 };

@@ -6,14 +6,7 @@ import {findActivity} from '../../../session/session';
 import {linesOfCells} from '../../board/board';
 import {cellSizes, glyphPlace} from '../../board/layout';
 import {LinesAt} from '../../components/line';
-import {
-	List,
-	type ListContent,
-	type ListDefinition,
-	listBinding,
-	listPointer,
-	maxTitleLength,
-} from '../../components/list';
+import {createList, List, type ListContent, maxTitleLength} from '../../components/list';
 import {type Message, messageAfter, withBanners} from '../../components/message';
 import {centredX, type Point, type Size, screenRows} from '../../look/geometry';
 import {wrap, wrapParagraphs} from '../../look/text';
@@ -142,18 +135,18 @@ function LearningList({screen, context}: ScreenProps<LearningListScreen>): React
 	);
 }
 
-const list: ListDefinition<LearningListScreen> = {
+const list = createList<LearningListScreen>({
 	contentOf,
 	withPosition(screen, row, context) {
 		const suggestedRow = activityOf(screen, context).next;
 		return {type: screen.type, selection: {row, suggestedRow}};
 	},
 	onClick: (screen, context, {wasSelected}) => (wasSelected ? start(screen, context) : {}),
-};
+});
 
 const bindings: Binding<LearningListScreen>[] = [
 	{actions: ['accept', 'reveal'], label: 'start', act: start},
-	listBinding(list, 'choose'),
+	list.binding('choose'),
 	closing('close', 'back'),
 	help,
 	quit,
@@ -164,7 +157,7 @@ export const learningListScreen = <Type extends Chooser['type']>(
 ): ActivityScreen<LearningListScreen, Type> => ({
 	open: () => ({type}),
 	modes: [{bindings}],
-	onPointer: listPointer(list),
+	onPointer: list.onPointer,
 	onReply: (screen, _, reply) => ({...screen, message: messageAfter(reply)}),
 	Component: LearningList,
 });

@@ -1,25 +1,14 @@
-import type {ReactNode} from 'react';
 import {clamp} from '../../../engine/collections';
 import {filterWords, type GameQuery, queryWords} from '../../../session/past/game-query';
 import {emptyListSentence, type GameRow, gameColumns} from '../../../session/past/games';
 import type {Activity} from '../../../session/session';
-import {LinesAt} from '../../components/line';
-import {
-	List,
-	type ListContent,
-	type ListDefinition,
-	listBinding,
-	listLayout,
-	listPointer,
-	rowIndent,
-	textRow,
-} from '../../components/list';
+import {createList, type ListContent, rowIndent, textRow} from '../../components/list';
 import {type Message, messageAfter, withBanners} from '../../components/message';
 import type {Action} from '../../input/actions';
 import {centredX, screenRows} from '../../look/geometry';
 import {wrap} from '../../look/text';
 import {closing, help, quit} from '../common-bindings';
-import type {ActivityScreen, Binding, Context, Effect, ScreenProps} from '../screen';
+import type {ActivityScreen, Binding, Context, Effect} from '../screen';
 import {drawTabBar, type TabBar, tabBarBindings, tabBarButtons} from './tab-bar';
 
 type GamesScreen = Omit<Activity<'games'>, 'serial'> & {
@@ -92,7 +81,8 @@ function tableLines(rows: readonly GameRow[], width: number): string[] {
 const assumedHeight = 18;
 const messageRows = 2;
 
-function contentOf(screen: GamesScreen, {window, theme}: Context): ListContent {
+function contentOf(screen: GamesScreen, context: Context): ListContent {
+	const {window, theme} = context;
 	const width = Math.min(96, window.columns - 2);
 	// The two rules and the tab bar take three rows.
 	const height = screenRows(window) - 3 - messageRows;
@@ -106,20 +96,10 @@ function contentOf(screen: GamesScreen, {window, theme}: Context): ListContent {
 		header: [drawTabBar(tabBarOf(screen), width, theme)],
 		lines: rows.length > 0 ? rows : [emptyListSentence(screen.query).slice(0, width)],
 		position: screen.selected,
+		note: wrap(withBanners(screen.message, context)?.text ?? '', width).slice(0, messageRows),
 		hasPreviousPage: screen.page > 1,
 		hasNextPage: screen.hasMore,
 	};
-}
-
-function Games({screen, context}: ScreenProps<GamesScreen>): ReactNode {
-	const content = contentOf(screen, context);
-	const message = wrap(withBanners(screen.message, context)?.text ?? '', content.width);
-	return (
-		<>
-			<List content={content} theme={context.theme} />
-			<LinesAt x={content.x} y={listLayout(content).lowerRuleY + 1} lines={message.slice(0, messageRows)} />
-		</>
-	);
 }
 
 function turnPage(screen: GamesScreen, position: number): Effect<GamesScreen> | undefined {
@@ -137,7 +117,7 @@ const sendForSelected = (screen: GamesScreen, type: GameCommand): Effect<GamesSc
 	command: {type, argument: String(selectedGame(screen)?.number)},
 });
 
-const list: ListDefinition<GamesScreen> = {
+const list = createList<GamesScreen>({
 	contentOf,
 	withPosition: (screen, selected) => ({...screen, selected, message: undefined}),
 	onOverflow: turnPage,
@@ -145,7 +125,7 @@ const list: ListDefinition<GamesScreen> = {
 		const type = selectedGame(screen)?.isFinished ? 'review' : 'resume';
 		return wasSelected ? sendForSelected(screen, type) : {};
 	},
-};
+});
 
 /** Only an unfinished game can be resumed, and the other commands need a finished one. */
 function gameBinding(type: GameCommand, actions: readonly Action[]): Binding<GamesScreen> {
@@ -161,7 +141,7 @@ const notFinished: Message = {text: 'Only a finished game can be forgotten.'};
 
 const bindings: Binding<GamesScreen>[] = [
 	// The arrows have no label, because the footer has no room for one.
-	listBinding(list),
+	list.binding(),
 	gameBinding('resume', ['accept', 'reveal']),
 	gameBinding('review', ['accept', 'review']),
 	gameBinding('replay', ['reveal']),
@@ -187,7 +167,7 @@ export const games: ActivityScreen<GamesScreen, 'games'> = {
 	onWake: screen => ({screen: {...screen, judgeAt: undefined}, command: {type: 'judge-games', page: screen.page}}),
 	modes: [{bindings}],
 	buttonsOf: (screen, context) => tabBarButtons(tabBarOf(screen), contentOf(screen, context), context.theme),
-	onPointer: listPointer(list),
+	onPointer: list.onPointer,
 	onReply: (screen, _, reply) => ({...screen, message: messageAfter(reply)}),
-	Component: Games,
+	Component: list.Component,
 };

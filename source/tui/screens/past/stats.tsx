@@ -1,25 +1,15 @@
-import type {ReactNode} from 'react';
 import {foldedKinds, kindsOn, type Progress} from '../../../coach/progress/progress';
 import type {BoardFilter} from '../../../match/stats/boards';
 import type {DetailedKind} from '../../../match/stats/kind-details';
 import {listsToShow, listTitles} from '../../../match/stats/record-sentences';
 import type {ListName} from '../../../match/stats/records';
-import {LinesAt} from '../../components/line';
-import {
-	List,
-	type ListContent,
-	type ListDefinition,
-	listBinding,
-	listLayout,
-	listPointer,
-	textRow,
-} from '../../components/list';
+import {createList, type ListContent, textRow} from '../../components/list';
 import {modalWidth} from '../../components/modal';
 import {centredX, screenRows} from '../../look/geometry';
 import {wrap} from '../../look/text';
 import {closing, quit} from '../common-bindings';
 import {paintLine} from '../page';
-import type {Binding, Context, Effect, ScreenDefinition, ScreenProps} from '../screen';
+import type {Binding, Context, Effect, ScreenDefinition} from '../screen';
 import {foldLines, progressLines, recordLines, type StatsLine} from './stats-lines';
 import {drawTabBar, isTabBarShown, type TabBar, tabBarBindings, tabBarButtons} from './tab-bar';
 
@@ -95,31 +85,20 @@ function contentOf(screen: StatsScreen, context: Context): ListContent {
 	const y = Math.max(0, screenRows(window) - assumedHeight) >> 1;
 	const tabBar = tabBarOf(screen);
 	const header = isTabBarShown(tabBar) ? [drawTabBar(tabBar, width, theme)] : [];
-	const errorRows = screen.error ? 1 : 0;
+	const errorLines = screen.error ? wrap(screen.error, width).slice(0, 1) : [];
 	return {
 		x: centredX(window, width),
 		y,
 		width,
-		height: screenRows(window) - y - 2 - header.length - errorRows,
+		height: screenRows(window) - y - 2 - header.length - errorLines.length,
 		title: 'Stats',
 		header,
 		lines: linesOf(screen, context).map(line =>
 			line.game ? textRow(line.text ?? '', width, theme) : paintLine(line, theme),
 		),
 		position: screen.position ?? 0,
+		note: errorLines.map(line => theme.bad(line)),
 	};
-}
-
-function Stats({screen, context}: ScreenProps<StatsScreen>): ReactNode {
-	const {theme} = context;
-	const content = contentOf(screen, context);
-	const [error] = wrap(screen.error ?? '', content.width);
-	return (
-		<>
-			<List content={content} theme={theme} />
-			{error && <LinesAt x={content.x} y={listLayout(content).lowerRuleY + 1} lines={[theme.bad(error)]} />}
-		</>
-	);
 }
 
 function replaySelected(screen: StatsScreen, context: Context): Effect<StatsScreen> {
@@ -129,15 +108,15 @@ function replaySelected(screen: StatsScreen, context: Context): Effect<StatsScre
 	return {screen: {...screen, error: 'The moves of that game are not stored.'}};
 }
 
-const list: ListDefinition<StatsScreen> = {
+const list = createList<StatsScreen>({
 	contentOf,
 	withPosition: (screen, position) => ({...screen, position, error: undefined}),
 	onClick: (screen, context, {wasSelected}) => (wasSelected ? replaySelected(screen, context) : {}),
-};
+});
 
 const bindings: Binding<StatsScreen>[] = [
 	{actions: ['accept', 'reveal'], label: 'replay', when: showsRecords, act: replaySelected},
-	listBinding(list, screen => (showsRecords(screen) ? 'choose' : 'scroll')),
+	list.binding(screen => (showsRecords(screen) ? 'choose' : 'scroll')),
 	...tabBarBindings(tabBarOf, 'records'),
 	{
 		actions: ['drill'],
@@ -151,7 +130,7 @@ const bindings: Binding<StatsScreen>[] = [
 export const stats: ScreenDefinition<StatsScreen> = {
 	modes: [{bindings}],
 	buttonsOf: (screen, context) => tabBarButtons(tabBarOf(screen), contentOf(screen, context), context.theme),
-	onPointer: listPointer(list),
+	onPointer: list.onPointer,
 	onReply: (screen, _, reply) => (reply.type === 'error' ? {...screen, error: reply.text} : screen),
-	Component: Stats,
+	Component: list.Component,
 };

@@ -3,15 +3,7 @@ import type {ReactNode} from 'react';
 import {findActivity} from '../../../session/session';
 import {linesOfLooks} from '../../board/board';
 import {cellSizes} from '../../board/layout';
-import {
-	List,
-	type ListContent,
-	type ListDefinition,
-	type ListLine,
-	listBinding,
-	listPointer,
-	type Row,
-} from '../../components/list';
+import {createList, List, type ListContent, type ListLine, type Row} from '../../components/list';
 import {type Message, MessageRows, messageAfter, withBanners} from '../../components/message';
 import {PromptRow} from '../../components/prompt';
 import type {Field} from '../../input/field';
@@ -68,12 +60,12 @@ function openSelected(screen: WelcomeScreen, context: Context): Effect<WelcomeSc
 	return {screen: {...screen, field: undefined}, command: menuOf(context)[screen.selected]?.command};
 }
 
-const list: ListDefinition<WelcomeScreen> = {
+const list = createList<WelcomeScreen>({
 	contentOf,
 	withPosition: (screen, selected) => ({...screen, selected, field: undefined}),
 	wraps: true,
 	onClick: openSelected,
-};
+});
 
 function acceptLabel(screen: WelcomeScreen, context: Context): string {
 	return nothingTyped(screen) ? (menuOf(context)[screen.selected]?.verb ?? 'open') : 'run';
@@ -82,7 +74,7 @@ function acceptLabel(screen: WelcomeScreen, context: Context): string {
 const beforeTyping = {when: nothingTyped, outranksText: true};
 
 const bindings: Binding<WelcomeScreen>[] = [
-	listBinding(list, 'choose'),
+	list.binding('choose'),
 	{
 		actions: ['accept'],
 		label: acceptLabel,
@@ -145,7 +137,7 @@ export const welcome: ActivityScreen<WelcomeScreen, 'welcome'> = {
 	modes: [{bindings, isTyping: true}],
 	onKey: typeKey,
 	onPaste: typePaste,
-	onPointer: listPointer(list),
+	onPointer: list.onPointer,
 	onReply: (screen, _, reply) => ({...screen, message: messageAfter(reply)}),
 	Component: Welcome,
 };
