@@ -1,3 +1,4 @@
+import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {commandTable, glossary} from '../../session/lines/command-words';
 import {modalWidth} from '../components/modal';
@@ -38,17 +39,17 @@ const keyRows: readonly (readonly [readonly Action[], string])[] = [
 	[['quit'], 'quit; so does Ctrl-C'],
 ];
 
-/** The first key of each action, then the second of each, and so on. Arrows with the same modifier name it once. */
+/** Lists the first key of each action, then the second, and so on. Four arrows become one word, as in Shift-arrows. */
 function keysText(actions: readonly Action[], keymap: Keymap): string {
 	const most = Math.max(...actions.map(action => keymap[action].length));
-	const sets = Array.from({length: most}, (_, place) => {
-		const names = actions.flatMap(action => keymap[action].slice(place, place + 1)).map(keyName);
+	const sets = Array.from({length: most}, (_, index) => {
+		const names = actions.flatMap(action => keymap[action].slice(index, index + 1)).map(keyName);
 		return names.join(' ').replace(/^(\w+-)?← \1↓ \1↑ \1→$/, '$1arrows');
 	});
 	return sets.join(', ');
 }
 
-const page = pageScreen<HelpScreen>((_, {window, keymap, theme}) => {
+const page = pageScreen<HelpScreen>((screen, {window, keymap, theme}) => {
 	const width = modalWidth(window);
 	const keys = keyRows.map(([actions, does]) => [withThemeArrows(keysText(actions, keymap), theme), does] as const);
 	const mouse = ['mouse', 'left reveals, right seals, both or middle chord'] as const;
@@ -56,6 +57,7 @@ const page = pageScreen<HelpScreen>((_, {window, keymap, theme}) => {
 	const commands = commandTable.map(({usage, does}) => [usage, does] as const);
 	return {
 		title: 'Help',
+		reservedRows: nothingTyped(screen) ? 0 : 1,
 		lines: [
 			...paragraph(goal, width),
 			{},
@@ -77,17 +79,16 @@ const typing: Mode<HelpScreen> = {
 };
 
 function Help({screen, context}: ScreenProps<HelpScreen>): ReactNode {
-	if (nothingTyped(screen)) return <page.Component screen={screen} context={context} />;
-	const abovePrompt = {...context.window, rows: context.window.rows - 1};
 	return (
 		<>
-			<page.Component screen={screen} context={{...context, window: abovePrompt}} />
-			<PromptRow field={screen.field} examples="" context={context} />
+			<page.Component screen={screen} context={context} />
+			<Box flexGrow={1} />
+			{!nothingTyped(screen) && <PromptRow field={screen.field} examples="" context={context} />}
 		</>
 	);
 }
 
-/** It lists commands, so they can be typed on it. */
+/** The help lists commands, so it also lets the player type one. */
 export const help: ScreenDefinition<HelpScreen> = {
 	...page,
 	modes: [page.modes[0], typing],
