@@ -15,7 +15,7 @@ import {play, playInPlace} from '../../source/engine/play';
 import {threeBV, threeBVUnitsOf} from '../../source/engine/three-bv';
 import {encodeMatch} from '../../source/formats/match-file';
 import {advance, withAid} from '../../source/match/match';
-import {clearedThreeBVOf} from '../../source/match/stats/history';
+import {clearedThreeBVOf, entryOf} from '../../source/match/stats/history';
 import {reviewJson} from '../../source/plain/coach-json';
 import {reviewLines, statsLines} from '../../source/plain/past-lines';
 import {cluesOf} from '../../source/solver/clues';
@@ -166,7 +166,9 @@ test('the JSON has parts that add up, or none for a short game, and the fewest c
 
 function playerWith(matches) {
 	const player = newPlayer();
-	for (const match of matches) player.host.archive.addImported(withAid(match, 'imported'), player.time.date);
+	for (const match of matches.map(own => withAid(own, 'imported'))) {
+		player.host.archive.addImported(match, entryOf(match, player.time.date));
+	}
 	return player;
 }
 

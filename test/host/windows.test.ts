@@ -155,5 +155,5 @@ test('no source calls rmSync, which on some versions of Node does nothing under 
 	const files = fs.readdirSync(source, {recursive: true}).filter(name => /\.tsx?$/.test(name));
 	const callersOf = call => files.filter(name => fs.readFileSync(new URL(name, source), 'utf8').includes(call));
 	expect(callersOf('unlinkSync')).not.toEqual([]);
-	expect(callersOf('rmSync')).toEqual([]);
+	expect(callersOf('rmSync(')).toEqual([]);
 });

@@ -12,7 +12,7 @@ import {Autosave, ShortRestart} from './autosave';
 import {type Game, inOrderOfNames} from './catalogue';
 import type {DataFolder} from './data-folder';
 import {openGameFile, outlineOfFile} from './game-files';
-import {fileNameFor, isFromVersion1, latestFileName, parseGameName, rootIdOf} from './game-names';
+import {fileNameFor, isFromVersion1, latestFileName, parseGameName, rootIdOf, wasBegunInVersion1} from './game-names';
 import {byText} from './interleave';
 import type {Lock} from './locks';
 import {type GameFile, groupCopies, isFinished} from './same-game';
@@ -221,7 +221,10 @@ export class DiskArchive implements Archive {
 
 	/** The best file of each unfinished game, the latest first. It needs no history, so a start does not wait for that. */
 	private autosaves(): GameFile[] {
-		const best = groupCopies(this.stored.files.list()).map(([file]) => file);
+		const files = this.stored.files.list();
+		const ids = new Set(files.filter(file => !isFinished(file)).map(({id}) => rootIdOf(id)));
+		const related = files.filter(({id}) => ids.has(rootIdOf(id)) || wasBegunInVersion1(id));
+		const best = groupCopies(related).map(([file]) => file);
 		return best.filter(file => !isFinished(file)).sort((a, b) => byText(b.path, a.path));
 	}
 

@@ -77,6 +77,34 @@ const cacheFile = 'cache/summaries.json';
 const cacheSchema = v.fallback(v.pipe(v.string(), v.parseJson(), v.record(v.string(), v.unknown())), () => ({}));
 const summarySchema = v.object({playHash: v.string(), result: entrySchema});
 
+class StoredFile implements GameFile {
+	readonly id: string;
+	readonly sortKey: string;
+	readonly date: string;
+	private cachedContent?: Content;
+
+	constructor(
+		readonly path: string,
+		readonly state: GameState,
+		private readonly files: GameFiles,
+	) {
+		({id: this.id, sortKey: this.sortKey, date: this.date} = parseGameName(path));
+	}
+
+	layout(): string | undefined {
+		return outlineOfFile(this.files.folder, this.path)?.layout;
+	}
+
+	content(): Content {
+		this.cachedContent ??= this.files.read(this.path);
+		return this.cachedContent;
+	}
+
+	summary(): Summary | undefined {
+		return this.files.summaryOf(this);
+	}
+}
+
 /**
  * Lists a folder's games for the catalogue, and reads a file only when the catalogue asks for it. Summaries are cached
  * on the disk by file name, so that a finished game without a history line is played through only once.
@@ -86,7 +114,7 @@ export class GameFiles {
 	private hasNewSummaries = false;
 
 	constructor(
-		private readonly folder: DataFolder,
+		readonly folder: DataFolder,
 		/** Contents by the bytes of their file. A merge shares this, so a game that both folders have is parsed once. */
 		private readonly contents = new Map<string, Content>(),
 	) {}
@@ -94,7 +122,7 @@ export class GameFiles {
 	/** The latest of each subfolder comes first. */
 	list(): GameFile[] {
 		return Object.entries(gameFolders).flatMap(([subfolder, state]) =>
-			this.folder.list(subfolder).map(path => this.fileAt(path, state)),
+			this.folder.list(subfolder).map(path => new StoredFile(path, state, this)),
 		);
 	}
 
@@ -104,23 +132,7 @@ export class GameFiles {
 		this.folder.write(() => this.folder.replace(cacheFile, JSON.stringify(this.summaries), false));
 	}
 
-	private fileAt(path: string, state: GameState): GameFile {
-		const {id, sortKey, date} = parseGameName(path);
-		let content: Content | undefined;
-		const file: GameFile = {
-			path,
-			state,
-			id,
-			sortKey,
-			date,
-			layout: () => outlineOfFile(this.folder, path)?.layout,
-			content: () => (content ??= this.read(path)),
-			summary: () => this.summaryOf(file),
-		};
-		return file;
-	}
-
-	private read(path: string): Content {
+	read(path: string): Content {
 		const bytes = this.folder.bytesOf(path) ?? Buffer.alloc(0);
 		const key = bytes.toString('latin1');
 		const content = this.contents.get(key) ?? contentOf(bytes);
@@ -128,7 +140,7 @@ export class GameFiles {
 		return content;
 	}
 
-	private summaryOf(file: GameFile): Summary | undefined {
+	summaryOf(file: GameFile): Summary | undefined {
 		this.summaries ??= v.parse(cacheSchema, this.folder.bytesOf(cacheFile)?.toString());
 		const name = basename(file.path);
 		const cached = this.summaries[name];

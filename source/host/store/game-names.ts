@@ -47,6 +47,9 @@ export const idOf = (path: string): string => parseGameName(path).id;
 
 export const isFromVersion1 = ({id, sortKey}: GameName): boolean => id === sortKey;
 
+/** Such a game keeps the name of its first file as its id. */
+export const wasBegunInVersion1 = (id: string): boolean => timePattern.test(id);
+
 /** The id that a game had before it was told apart from another. */
 export function rootIdOf(id: string): string {
 	const mark = id.indexOf(branchMark);

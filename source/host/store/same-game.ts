@@ -4,7 +4,7 @@ import {addTo, groupBy} from '../../engine/collections';
 import type {Cause} from '../../engine/result';
 import type {Match} from '../../match/match';
 import type {HistoryEntry} from '../../match/stats/history';
-import {dateAtStartOf, type GameName, isFromVersion1, rootIdOf} from './game-names';
+import {type GameName, isFromVersion1, rootIdOf, wasBegunInVersion1} from './game-names';
 import {byText} from './interleave';
 
 // Which files are copies of one game. Names decide where they can, since opening a file is slow.
@@ -96,9 +96,8 @@ function splitByMoves(files: readonly GameFile[]): Copies[] {
 
 export function groupCopies(files: readonly GameFile[]): Copies[] {
 	const needsLayouts = files.some(isVersion1Autosave);
-	const wasBegunInVersion1 = ({id}: GameFile): boolean => dateAtStartOf(id) !== '';
 	const keyOf = (file: GameFile): string =>
-		(needsLayouts && wasBegunInVersion1(file) && file.layout()) || rootIdOf(file.id);
+		(needsLayouts && wasBegunInVersion1(file.id) && file.layout()) || rootIdOf(file.id);
 	const groups = [...groupBy(files, keyOf).values()];
 	return groups.flatMap(group => (group.length > 1 ? splitByMoves(group) : [group as Copies]));
 }
