@@ -166,7 +166,7 @@ test('the JSON has parts that add up, or none for a short game, and the fewest c
 
 function playerWith(matches) {
 	const player = newPlayer();
-	for (const match of matches.map(own => withAid(own, 'imported'))) {
+	for (const match of matches.map((own, n) => withAid({...own, id: `import${n}`}, 'imported'))) {
 		player.host.archive.addImported(match, entryOf(match, player.time.date));
 	}
 	return player;
