@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import {expect, test} from 'vitest';
+import {describe, expect, test} from 'vitest';
 import {decodeGame, encodeGame} from '../../source/formats/boards/save-code';
 import {after, anyGame, load} from '../support/games';
 
@@ -55,4 +55,24 @@ test('a seal game with only sealing left loads', () => {
 
 test('save, load and save is the same', () => {
 	fc.assert(fc.property(anyGame(), game => void expect(load(encodeGame(game))).toEqual(game)));
+});
+
+describe('a code with labels', () => {
+	test.each([
+		['mines 81 opened 2 seals 80', '81 2 80'],
+		['Mines: 81\r\nSEALS: 80\r\nOpened: 2\r\n', '81 2 80'],
+		['81 seals 80 opened 2', '81 2 80'],
+		['81 2 seals 80', '81 2 80'],
+		['size: 3x3 mines 10\n1 seals 1\n00 opened 0\n02', '3x3 101 002 100'],
+	])('%j is %j', (labelled, plain) => {
+		expect(decodeGame(labelled)).toEqual({...decodeGame(plain), ok: true});
+	});
+
+	test.each([
+		['mines 81 seals 80', 'too-few', 'OPENED is missing'],
+		['size 3x3 mines 101 seals 10 opened 002', 'cut-off', 'SEALS has 2 digits'],
+		['mines 81 mines 80', 'malformed', 'same label'],
+	])('%j is refused', (text, cause, words) => {
+		expect(decodeGame(text)).toMatchObject({cause, message: expect.stringContaining(words)});
+	});
 });

@@ -1,3 +1,4 @@
+import {keysOf} from '../../engine/collections';
 import {createGame, type Game, statusOf} from '../../engine/game';
 import {cellCount, cellName, type Grid, parseSize, sizeName} from '../../engine/grid';
 import {checkRules, presets, type Rules} from '../../engine/kind';
@@ -6,8 +7,15 @@ import {plural, quote, tidy} from '../../engine/text';
 import type {Format} from '../format';
 
 // A save code reads [WxH] [seal] MINES OPENED [SEALS]. Each of the masks is a hex number with a bit for each cell.
+// Each part may have a label before it, and labelled masks may come in any order.
 
 const maskNames = ['MINES', 'OPENED', 'SEALS'] as const;
+type MaskName = (typeof maskNames)[number];
+
+/** A hex number, or a piece of one. `name` is set if a label came before it. */
+type Piece = {readonly hex: string; readonly name?: MaskName};
+
+export type PartLabel = 'size' | 'rules' | 'mines' | 'seals' | 'opened';
 
 const digitCount = (grid: Grid): number => Math.ceil(cellCount(grid) / 4);
 
@@ -33,6 +41,16 @@ export function encodeGame(game: Game): string {
 		.join(' ');
 }
 
+/** A code that is pasted line by line loads as soon as it is whole, so the seals, which are optional, are not last. */
+export function labelledParts(code: string): [PartLabel, string][] {
+	const words = code.split(' ');
+	const size = code.includes('x') ? words.shift() : undefined;
+	const rules = words[0] === 'seal' ? words.shift() : undefined;
+	const [mines, opened, seals] = words;
+	const parts = {size, rules, mines, seals, opened};
+	return keysOf(parts).flatMap(label => (parts[label] ? [[label, parts[label]]] : []));
+}
+
 function toMask(grid: Grid, hex: string, name: string): Result<Uint8Array> {
 	const mask = new Uint8Array(cellCount(grid));
 	for (let bit = 0; bit < hex.length * 4; bit++) {
@@ -49,25 +67,49 @@ function toMask(grid: Grid, hex: string, name: string): Result<Uint8Array> {
 }
 
 /** Numbers of a known length can be put together again after a terminal has wrapped them. */
-function rejoin(grid: Grid, pieces: readonly string[]): Result<string[]> {
-	const length = digitCount(grid);
-	const numbers: string[] = [];
+function rejoin(grid: Grid, pieces: readonly Piece[]): Piece[] {
+	const numbers: Piece[] = [];
 	for (const piece of pieces) {
-		const continuesLast = (numbers.at(-1)?.length ?? length) < length;
-		const front = continuesLast ? numbers.pop() : '';
-		numbers.push(front + piece);
+		const last = numbers.at(-1);
+		const continuesLast = last && !piece.name && last.hex.length < digitCount(grid);
+		if (continuesLast) numbers[numbers.length - 1] = {hex: last.hex + piece.hex, name: last.name};
+		else numbers.push(piece);
 	}
+	return numbers;
+}
+
+/** The numbers without a label take the names that are left, in the usual order. */
+function byName(numbers: readonly Piece[]): Map<MaskName | undefined, string> {
+	const unused = maskNames.filter(name => !numbers.some(number => number.name === name));
+	return new Map(numbers.map(({hex, name}) => [name ?? unused.shift(), hex]));
+}
+
+function checkLengths(grid: Grid, numbers: ReadonlyMap<MaskName | undefined, string>): Failure | undefined {
+	const length = digitCount(grid);
 	const needs = `${sizeName(grid)} needs ${plural(length, 'digit')}`;
-	for (const [index, name] of maskNames.entries()) {
-		const given = numbers[index]?.length ?? length;
+	for (const name of maskNames) {
+		const given = numbers.get(name)?.length ?? length;
 		if (given < length) return fail('cut-off', `The code is cut off: ${name} has ${given} digits, and ${needs}.`);
 		const fault = 'is too long, or was cut off and runs into the next number';
 		if (given > length) return malformed(`${name} ${fault}: ${needs}.`);
 	}
-	return ok(numbers);
+	return undefined;
 }
 
-/** Splits the text into words, without the quotes, separators and label that come with a copied code. */
+function parsePieces(words: readonly string[]): Result<Piece[]> {
+	const nameOf = (word = ''): MaskName | undefined => maskNames.find(name => name === word.toUpperCase());
+	const pieces: Piece[] = [];
+	for (const [place, word] of words.entries()) {
+		if (nameOf(word)) continue;
+		const hex = word.replace(/^0x(?=.)/i, '');
+		const stray = /[^\da-f]/iu.exec(hex);
+		if (stray) return failQuoting('not-hex', word, `is not hex: ${quote(stray[0])} is none of 0-9 and A-F.`);
+		pieces.push({hex, name: nameOf(words[place - 1])});
+	}
+	return ok(pieces);
+}
+
+/** Splits the text into words, without the quotes, separators and heading that come with a copied code. */
 export const codeWords = (text: string): string[] =>
 	tidy(text)
 		.replace(/["'`‘’“”]/g, ' ')
@@ -75,9 +117,15 @@ export const codeWords = (text: string): string[] =>
 		.split(/[\s,;]+/)
 		.filter(Boolean);
 
+/** Only the labels of the masks mean anything, and they lose their colon. */
+const wordsWithLabels = (text: string): string[] =>
+	codeWords(text.replace(/\b(?:size|rules)\b:?|\b(mines|opened|seals):/gi, '$1 '));
+
+export const startsWithSize = (text: string): boolean => parseSize(wordsWithLabels(text)[0] ?? '') !== undefined;
+
 /** Reads the form of a code. `checkPlayable` judges what it says. */
 function parseCode(text: string): Result<Game> {
-	const words = codeWords(text);
+	const words = wordsWithLabels(text);
 	const size = parseSize(words[0] ?? '');
 	if (size && !size.ok) return size;
 	if (size) words.shift();
@@ -87,21 +135,21 @@ function parseCode(text: string): Result<Game> {
 	const rules = checkRules(grid, named);
 	if (!rules.ok) return rules;
 
-	const pieces: string[] = [];
-	for (const word of words) {
-		const piece = word.replace(/^0x(?=.)/i, '');
-		const stray = /[^\da-f]/iu.exec(piece);
-		if (stray) return failQuoting('not-hex', word, `is not hex: ${quote(stray[0])} is none of 0-9 and A-F.`);
-		pieces.push(piece);
+	const pieces = parsePieces(words);
+	if (!pieces.ok) return pieces;
+	const given = size ? rejoin(grid, pieces.value) : pieces.value;
+	const numbers = byName(given);
+	const wrongLength = size && checkLengths(grid, numbers);
+	if (wrongLength) return wrongLength;
+	const form = `a code is MINES OPENED [SEALS], and this has ${given.length}`;
+	if (given.length > maskNames.length) return malformed(`Too many numbers: ${form}.`);
+	if (numbers.size < given.length) return malformed('Two numbers have the same label.');
+	const [minesHex, openHex, sealsHex = ''] = maskNames.map(name => numbers.get(name));
+	if (!minesHex || !openHex) {
+		const lack = given.length < 2 ? form : `${minesHex ? 'OPENED' : 'MINES'} is missing`;
+		return fail(size ? 'cut-off' : 'too-few', `Too few numbers: ${lack}.`);
 	}
-	const numbers = size ? rejoin(grid, pieces) : ok(pieces);
-	if (!numbers.ok) return numbers;
-	const count = numbers.value.length;
-	const form = `a code is MINES OPENED [SEALS], and this has ${count}`;
-	if (count < 2) return fail(size ? 'cut-off' : 'too-few', `Too few numbers: ${form}.`);
-	if (count > 3) return malformed(`Too many numbers: ${form}.`);
 
-	const [minesHex = '', openHex = '', sealsHex = ''] = numbers.value;
 	const mineMask = toMask(grid, minesHex, 'MINES');
 	if (!mineMask.ok) return mineMask;
 	const open = toMask(grid, openHex, 'OPENED');

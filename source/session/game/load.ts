@@ -1,7 +1,6 @@
 import type {Game} from '../../engine/game';
-import {parseSize} from '../../engine/grid';
 import {fail, ok, type Result} from '../../engine/result';
-import {codeWords} from '../../formats/boards/save-code';
+import {codeWords, startsWithSize} from '../../formats/boards/save-code';
 import {isOtherGamesBoard, readBoard} from '../../formats/formats';
 import {createMatch, kindOfGame} from '../../match/match';
 import type {Behaviour, HandlerContext} from '../behaviour';
@@ -61,8 +60,7 @@ function takeCodePiece(
 	const withCode = (codeSoFar: string, refused?: string): Session =>
 		updateActivity(session, {...loading, codeSoFar, refused});
 	// A size can only start a code, so it drops what came before.
-	const startsAgain = parseSize(codeWords(piece)[0] ?? '') !== undefined;
-	const text = loading.codeSoFar && !startsAgain ? `${loading.codeSoFar} ${piece}` : piece;
+	const text = loading.codeSoFar && !startsWithSize(piece) ? `${loading.codeSoFar} ${piece}` : piece;
 	const game = boardFrom(text, host);
 	if (game.ok) return beginLoadedGame(session, game.value, host);
 	if (game.cause === 'too-few') return respond(withCode(text));
