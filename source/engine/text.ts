@@ -3,7 +3,7 @@ export const inputLimit = 1024 * 1024;
 
 /** Replaces control and direction characters, so that a player's text cannot drive the terminal. */
 export const printable = (text: string): string =>
-	text.replace(/\t/g, ' ').replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}\p{Cs}]/gu, '?');
+	text.replace(/\t/g, ' ').replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}\p{Cs}\p{Co}]/gu, '?');
 
 let segmenter: Intl.Segmenter | undefined;
 

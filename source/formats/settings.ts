@@ -16,6 +16,7 @@ export type CellSizeName = (typeof cellSizeNames)[number];
 /** The first value of each setting is its default. */
 export const settingValues = {
 	theme: ['auto', ...themeNames],
+	graphics: ['auto', 'off', 'kitty', 'sixel'],
 	colours: ['auto', '8', '16', '256', 'truecolor'],
 	'cell-size': ['auto', ...cellSizeNames],
 	glyphs: ['auto', 'ascii', 'unicode'],
@@ -33,6 +34,7 @@ export type Settings = {readonly [Name in SettingName]: (typeof settingValues)[N
 
 export const defaultSettings: Settings = {
 	theme: 'auto',
+	graphics: 'auto',
 	colours: 'auto',
 	'cell-size': 'auto',
 	glyphs: 'auto',

@@ -21,6 +21,12 @@ function Footer({view}: {view: View}): ReactNode {
 	return <Text wrap="truncate">{` ${tag && `${paint(tag)} `}${items.join(' '.repeat(footerGap))}`}</Text>;
 }
 
+function UnderModal({view}: {view: View}): ReactNode {
+	const screen = view.screens.at(-2);
+	const Backdrop = screen && definitionOf(screen).Backdrop;
+	return Backdrop && <Backdrop screen={screen} context={view.context} />;
+}
+
 function withPromptNote(view: View): View {
 	const key = keyAtPrompt(view);
 	if (!key) return view;
@@ -39,10 +45,11 @@ export function App({store}: {store: Store}): ReactNode {
 		);
 	}
 	const screen = frontOf(view);
-	const {Component} = definitionOf(screen);
+	const {Component, isModal} = definitionOf(screen);
 	return (
 		<Box flexDirection="column" width={window.columns} height={window.rows}>
 			<Box flexDirection="column" height={screenRows(window)} flexShrink={0}>
+				{isModal && <UnderModal view={view} />}
 				<Component screen={screen} context={view.context} />
 			</Box>
 			<Footer view={view} />

@@ -70,17 +70,21 @@ export function prepareFullScreen(
 		terminal.setMouse(text === undefined ? view.context.settings.mouse : 'off');
 		if (text !== undefined && text !== offered) terminal.offerToClipboard(text);
 		offered = text;
+		terminal.setGraphics(view.context.theme.graphics);
+		terminal.questions.ask(preferences.questions);
 	}
 	store.subscribe(followView);
 
-	function onAnswer({background, isLastAnswer}: Answer): void {
-		if (isLastAnswer) terminal.questions.noteLastAnswer();
-		if (background) store.useBackground(background);
+	function onAnswer(answer: Answer): void {
+		terminal.questions.noteAnswer(answer);
+		store.learnOfTerminal(answer);
 	}
 
 	followView();
 	process.on('SIGTSTP', suspend);
 	process.stdout.on('resize', resize);
+	// A change of font may leave the columns and rows as they are, so that there is no `resize`.
+	process.on('SIGWINCH', () => terminal.questions.askAgain('characterSize'));
 	process.stdin.on('data', new Reader(store.take, onAnswer).read);
 
 	// ink-text-input draws its caret with this chalk, and an inverse caret is no colour.

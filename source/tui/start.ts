@@ -3,6 +3,7 @@ import type {PendingReply, SessionRunner} from '../host/session-runner';
 import {exitBy, exitOnSignals} from '../host/signals';
 import type {Reply} from '../session/reply';
 import type {Flags} from './run';
+import {questionsFor} from './terminal/graphics-support';
 import {Terminal} from './terminal/terminal';
 
 function guardTheExits(terminal: Terminal, runner: SessionRunner): void {
@@ -32,7 +33,7 @@ export async function startFullScreen(
 	const terminal = new Terminal();
 	guardTheExits(terminal, runner);
 	terminal.enter();
-	terminal.questions.ask(process.env);
+	terminal.questions.ask(questionsFor(process.env));
 	const {prepareFullScreen} = await import('./run');
 	const draw = prepareFullScreen(terminal, runner, opening, flags);
 	// Reading starts in one turn of the event loop, and what has come is delivered in the next.

@@ -7,14 +7,14 @@ import type {Reply} from '../session/reply';
 import {Aim} from './input/aim';
 import {InputQueue, type Queued} from './input/queue';
 import {continuesLine, quitDelay, quitLetterOf} from './input/quit-key';
-import {effectOf, isRepaintKey} from './input/routing';
+import {effectOf, globalActionOf} from './input/routing';
 import {TypedLines} from './input/typed-lines';
 import {type Size, screenRows} from './look/geometry';
-import type {Brightness} from './look/palettes';
 import type {Effect} from './screens/screen';
 import {definitionOf, modeOf, type Screen} from './screens/table';
 import type {Preferences} from './settings/preferences';
 import {type Input, keyOf} from './terminal/input';
+import type {TerminalFacts} from './terminal/questions';
 import {Alarm, hasSlept, nextWake} from './timers';
 import {
 	followSession,
@@ -109,8 +109,8 @@ export class Store {
 		this.publish();
 	}
 
-	useBackground(brightness: Brightness): void {
-		this.view = withContext(this.view, this.preferences.useBackground(brightness));
+	learnOfTerminal(facts: TerminalFacts): void {
+		this.view = withContext(this.view, this.preferences.learnOfTerminal(facts));
 		this.publish();
 	}
 
@@ -142,9 +142,16 @@ export class Store {
 	}
 
 	private route(input: Queued): void {
+		const action = globalActionOf(input, this.view);
 		if (input.type === 'focus') this.aim.noteFocus(input.at);
-		else if (isRepaintKey(input, this.view)) this.process.repaint();
+		else if (action === 'repaint') this.process.repaint();
+		else if (action === 'graphics') this.toggleGraphics();
 		else if (this.isMeant(input)) this.takeInput(input);
+	}
+
+	private toggleGraphics(): void {
+		const graphics = this.view.context.theme.graphics ? 'off' : 'auto';
+		this.apply({settings: {graphics}});
 	}
 
 	private isMeant(input: Queued): boolean {

@@ -34,7 +34,7 @@ export function open(
 	const store = new Store(player, process, preferences, {columns, rows}, line ? player.say(line) : {type: 'message'});
 	const app = <App store={store} />;
 	let ink: ReturnType<typeof render> | undefined;
-	const {read} = new Reader(store.take, ({background}) => background && store.useBackground(background));
+	const {read} = new Reader(store.take, answer => store.learnOfTerminal(answer));
 	onTestFinished(() => {
 		store.send({type: 'quit'});
 		ink?.unmount();

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import {afterEach, beforeEach, describe, expect, onTestFinished, test, vi} from 'vitest';
 import {displayOf} from '../../source/host/display';
 import {textOf} from '../../source/tui/input/field';
+import {paletteFor, swatchesOf} from '../../source/tui/look/palettes';
 import {Reader} from '../../source/tui/terminal/reader';
 import {left, open} from '../support/screen';
 
@@ -84,7 +85,7 @@ describe('an answer that breaks off', () => {
 	});
 
 	test('is still an answer if its rest comes late', () => {
-		const answers = [{background: 'light'}, {isLastAnswer: true}].map(told => ({type: 'answer', ...told}));
+		const answers = [{background: 'light'}, {attributes: [1, 2]}].map(told => ({type: 'answer', ...told}));
 		expect(after('\x1B]11;rgb:ff', 400, 'ff/ffff/ffff\x07\x1B[?1;2c')).toEqual({keys: [], answers});
 	});
 });
@@ -135,6 +136,6 @@ test.each(['dark', 'light'])('the Linux console gets ASCII and no bright backgro
 	const game = open('load 4x2 82 01', {env: {TERM: 'linux', LANG: 'C.UTF-8'}, flags: {theme}});
 	const frames = ['', 'o', 'otttt', '\x1B[Bs', 'kl '].map(keys => game.type(keys).frame).join('');
 	expect(frames).not.toMatch(/[^\x1B\n -~]|[[;](10[0-7]|[34]8)[;m]/);
-	const {tiles, numbers} = game.store.snapshot().context.theme;
-	expect(tiles.hidden.swatch.paper).not.toBe(numbers[0].swatch.paper);
+	const {hidden, open0, seal} = swatchesOf(paletteFor(theme, '8'));
+	expect(new Set([hidden.paper, open0.paper, seal.paper]).size).toBe(3);
 });

@@ -136,7 +136,8 @@ describe('a code with a digit missing', () => {
 		['on the menu', () => open().type(paste(`${mines} ${opened}`), '\r')],
 	])('%s, is told by its lengths and kept to be mended', (_, refused) => {
 		const game = refused();
-		expect(game.text.replace(/\s+/g, ' ')).toMatch(/exploded.*MINES has 16 digits and OPENED has 15.*copied whole/);
+		expect(game.front.message.text).toMatch(/exploded.*MINES has 16 digits and OPENED has 15.*copied whole/);
+		expect(game.text).toMatch(/exploded.*whole\./s);
 		expect(game.text).toContain(`> ${mines} ${opened}`);
 		expect(game.type(left, left, left, '0\r').text).toContain('Loaded.');
 		expect(refused().type(paste(corners), '\r').text).toContain('2 mines left');
@@ -172,8 +173,8 @@ test('a paste past the limit is refused', () => {
 test('a pause hides the board, and takes no hint, undo or press', () => {
 	const game = loaded().type('s', 'p').wait(1000).type('tu', press(30, 8));
 	expect(game.text).toContain('Paused');
-	expect(game.text).not.toContain('[S]');
-	expect(game.type('p').text).toContain('[S]');
+	expect(game.text).not.toContain('[S ]');
+	expect(game.type('p').text).toContain('[S ]');
 });
 
 describe('with a running clock', () => {
@@ -213,7 +214,7 @@ describe('with a running clock', () => {
 		expect(pass(game, 1.5)).toContain('move 2 of 3');
 		expect(pass(game.type(' '), 9)).toContain('paused (1x): move 2');
 		expect(game.type(left).text).toContain('move 1 of 3');
-		expect(pass(game.type(up, up, ' '), 2.1)).toMatch(/ended: move 3.*\[X\]/s);
+		expect(pass(game.type(up, up, ' '), 2.1)).toMatch(/ended: move 3.*\[X \]/s);
 		expect(game.type('r').text).toContain('Verdict');
 	});
 

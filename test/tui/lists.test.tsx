@@ -107,7 +107,7 @@ test('the scroll mark of the help still works above its prompt', () => {
 
 test('the settings scroll in a window that is too low for them all', () => {
 	const game = open('settings', {columns: 32, rows: 10});
-	expect(game.type(down.repeat(8)).text).toContain('▸ ask before new');
+	expect(game.type(down.repeat(9)).text).toContain('▸ ask before new');
 });
 
 test.each([

@@ -1,10 +1,12 @@
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {presets} from '../../source/engine/kind';
-import {drawings} from '../../source/tui/board/drawings';
+import {largeGlyphs} from '../../source/tui/board/large-glyphs';
 import {layoutOf} from '../../source/tui/board/layout';
 import {pagesOfPanel} from '../../source/tui/components/panel';
+import {paletteFor, swatchesOf} from '../../source/tui/look/palettes';
 import {createTheme} from '../../source/tui/look/theme';
+import {splitCharacters} from '../../source/tui/terminal/styled-text';
 import {click, down, escapeKey, open} from '../support/screen';
 
 const trueColour = {TERM: 'xterm-256color', COLORTERM: 'truecolor', LANG: 'C.UTF-8'};
@@ -12,34 +14,47 @@ const oneAndSeal = 'load 8000000000000001 2 1';
 const layoutIn = (columns, rows, grid) => layoutOf({window: {columns, rows}, settings: {'cell-size': 'auto'}}, grid);
 
 describe('the board', () => {
-	test('has two close shades of hidden cells, and a seal lies on one of them', () => {
-		const {frame} = open(oneAndSeal, {env: trueColour, flags: {'cell-size': '2x1'}}).type(down, down);
-		expect(frame).toContain('48;2;83;99;132m ·');
-		expect(frame).toMatch(/48;2;75;90;120m S/);
-		expect(open('expert').frame).toMatch(/48;5;241m ·.*48;5;240m ·/);
+	test.each(['2x1', '3x1', '4x2', '6x3'])('is chequered without gaps in cells of %s', size => {
+		const game = open('load 8000000000000001 0', {env: trueColour, columns: 120, rows: 35, flags: {'cell-size': size}});
+		const {origin, cell} = game.layout;
+		const rows = game.frame.split('\n').slice(origin.y + cell.rows, origin.y + 2 * cell.rows);
+		for (const row of rows) {
+			const characters = splitCharacters(row).slice(origin.x, origin.x + 2 * cell.columns);
+			const papers = characters.map(({styles}) => /48;2;(\d+)/.exec(styles)?.[1]);
+			expect(papers).toEqual(['86', '75'].flatMap(red => new Array(cell.columns).fill(red)));
+		}
 	});
 
-	test('draws digits and seals in large cells, but not in mono or ASCII', () => {
+	test.each(['dark', 'light'].flatMap(theme => ['16', '256', 'truecolor'].map(colours => [theme, colours])))(
+		'gives a seal a colour of its own in the %s theme with %s colours',
+		(theme, colours) => {
+			const {seal, ...others} = swatchesOf(paletteFor(theme, colours));
+			const papers = Object.values(others).flatMap(({paper, otherPaper}) => [paper, otherPaper]);
+			expect(papers).not.toContain(seal.paper);
+		},
+	);
+
+	test('draws large digits, but not in mono or ASCII, and never a large S', () => {
 		const cellsOf = flags => {
 			const game = open(oneAndSeal, {columns: 120, rows: 35, flags}).type(down, down);
 			const {x, y} = game.layout.origin;
 			const lines = game.text.split('\n').slice(y, y + 3);
-			return lines.map(line => line.slice(x, x + 12)).join('');
+			return lines.map(line => line.slice(x, x + 12));
 		};
-		expect(cellsOf({})).toMatch(/^[ ▀]*▀[ ▀]*$/);
-		for (const flags of [{theme: 'mono'}, {glyphs: 'ascii'}]) expect(cellsOf(flags)).toMatch(/S.*1/);
+		expect(cellsOf({})).toEqual(['        ╺┓  ', '  S      ┃  ', '        ╺┻╸ ']);
+		for (const flags of [{theme: 'mono'}, {glyphs: 'ascii'}]) expect(cellsOf(flags)[1]).toMatch(/S.*1/);
 	});
 
-	test('has a drawing of 6x6 for each digit, and no two digits alike', () => {
-		const digits = [...'12345678'].map(digit => drawings.get(digit).join(''));
+	test('has a large glyph of 4x3 for each digit, and no two digits alike', () => {
+		const digits = [...'12345678'].map(digit => largeGlyphs.get(digit).join(''));
 		expect(new Set(digits).size).toBe(8);
-		expect([...drawings].filter(([, rows]) => !/^([.#o]{6},){6}$/.test(`${rows},`))).toEqual([]);
+		expect([...largeGlyphs].filter(([, rows]) => !/^(.{4},){3}$/.test(`${rows},`))).toEqual([]);
 	});
 
 	test('shows the cursor only while keys are in use, and a number keeps its colour under it', () => {
 		const game = open(oneAndSeal, {env: trueColour});
 		expect(game.type(click(...game.placeOf('H1'), 2)).text).not.toContain('[');
-		expect(game.type('hhhhhh').text).toContain('[1]');
+		expect(game.type('hhhhhh').text).toContain('[1 ]');
 		expect(game.frame).toMatch(/38;2;108;182;255[\d;]*m1/);
 	});
 
@@ -66,6 +81,13 @@ describe('around the board', () => {
 			'3x1 false',
 			'2x1 false',
 		]);
+	});
+
+	test('in 120x35 the board keeps the middle, and text prefers small cells to digits that float', () => {
+		const layouts = ['classic', 'intermediate', 'expert'].map(name => layoutIn(120, 35, presets[name]));
+		expect(layouts.map(({origin, shown, cell}) => 2 * origin.x + shown.width * cell.columns)).toEqual([120, 120, 120]);
+		expect(layouts[0].status.x).toBe(layouts[0].origin.x);
+		expect(layoutIn(160, 45, presets.intermediate).cell).toEqual({columns: 3, rows: 1});
 	});
 
 	test('nothing overlaps, and all lies in the window', () => {

@@ -4,6 +4,7 @@ import {expect, test} from 'vitest';
 import {frontBoard} from '../../source/session/activities';
 import {commandTable} from '../../source/session/lines/command-words';
 import {screens} from '../../source/tui/screens/table';
+import {answersOf, watchTiles} from '../support/pixel-screen';
 import {click, down, escapeKey, left, open, paste, right, up} from '../support/screen';
 import {newPlayer} from '../support/sessions';
 
@@ -97,18 +98,20 @@ function homeWithAGame() {
 	return player.home;
 }
 
-test('whatever is pressed, the screen is sound, and only the board in front changes', () => {
+test('whatever is pressed, the screen and its tiles are sound, and only the board in front changes', () => {
 	const visited = new Set();
 	const start = fc.constantFrom(undefined, 'expert', 'load 3x2 05 38');
 	const events = fc.array(fc.tuple(event, pause), {minLength: 50, maxLength: 50});
 	fc.assert(
-		fc.property(start, events, (line, steps) => {
+		fc.property(start, events, fc.constantFrom(undefined, undefined, 'kitty', 'sixel'), (line, steps, protocol) => {
 			const game = open(line, {home: homeWithAGame()});
+			const tiles = protocol && watchTiles(game.type(answersOf[protocol]));
 			for (const [next, milliseconds] of steps) {
 				if (game.process.quit.mock.calls.length > 0) return;
 				perform(game, next);
 				expectOnlyToChange(game, frontSerial(game), () => game.wait(milliseconds));
 				expectSoundFrame(game);
+				tiles?.paint();
 				visited.add(game.front.type);
 			}
 		}),

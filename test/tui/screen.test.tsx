@@ -135,14 +135,42 @@ describe('the window', () => {
 });
 
 describe('the save modal', () => {
+	/** These are the whole rows that a selection with the mouse would copy. */
+	const codeRowsOf = game => game.text.split('\n').filter(line => /^[\s\w]+$/.test(line) && /\d|seal$/.test(line));
+
 	test('has rows that load as they are, pasted at once or line by line', () => {
-		for (let width = 10; width < 45; width++) {
-			const game = open(`${width}x16 seal`, {readOnly: true}).type('s:save\r');
-			const rows = game.text.split('\n').filter(line => /^[\s\dA-Fxseal]+$/.test(line));
+		const boards = ['classic', ...Array.from({length: 12}, (_, n) => `${10 + 3 * n}x16 seal`)];
+		for (const [board, columns] of boards.flatMap(name => [44, 80].map(width => [name, width]))) {
+			const game = open(board, {readOnly: true, columns, rows: 40}).type('s:save\r');
+			const rows = codeRowsOf(game);
 			const {code} = game.front;
 			expect(newPlayer({readOnly: true}).say('load', ...rows, 'save').code).toBe(code);
-			expect(open(undefined, {readOnly: true}).type(paste(rows.join('\n')), '\rsave\r').front.code).toBe(code);
+			for (const line of [undefined, 'beginner']) {
+				expect(open(line, {readOnly: true}).type(paste(rows.join('\n')), '\rsave\r').front.code).toBe(code);
+			}
 		}
+	});
+
+	test('labels the parts of a code that would break, and no other', () => {
+		const firstWords = board => codeRowsOf(open(board).type('s:save\r')).map(row => row.trim().split(' ')[0]);
+		expect(firstWords('seal')).toEqual(['size', 'rules', 'mines', 'seals', 'opened']);
+		expect(firstWords(`load ${corners}`)).toEqual([corners.split(' ')[0]]);
+	});
+
+	test.each(['save', 'load'])('%s has a border, and lies over the dimmed board', command => {
+		const game = open(`load ${corners}`, {columns: 120, rows: 35}).type(`${command}\r`);
+		expect(game.text).toMatch(/·[^\n]*\n.*╭─.*─╮.*│.*│.*╰─+╯.*·/s);
+		expect(game.frame).toContain('48;5;237');
+		expect(game.frame).not.toContain('48;5;60');
+	});
+
+	test('the board keeps its numbers under the save code, but not while load stops its clock', () => {
+		const lastRow = command => {
+			const game = open('load 8000000000000001 0', {columns: 120, rows: 40, flags: {'cell-size': '4x2'}});
+			game.type('g8\r').wait(1000).type(`${command}\r`);
+			return game.text.split('\n')[game.layout.origin.y + 14].replaceAll(' ', '');
+		};
+		expect([lastRow('save'), lastRow('load')]).toEqual(['······1·', '·······']);
 	});
 
 	test('points to save FILE for a code that is too long', () => {
@@ -219,8 +247,8 @@ describe('the look', () => {
 	test('the heat map runs from cool to hot', () => {
 		const theme = createTheme({theme: 'dark', colours: '256', hasUnicode: true});
 		const scene = {game: load('3x2 05 38'), status: 'playing', theme, cell: cellSizes['4x2']};
-		const levelAt = chance => theme.heat.indexOf(lookOf(0, {...scene, odds: {exact: true, chances: [chance]}}).tile);
-		expect([0.05, 0.15, 0.3, 0.5, 0.9].map(levelAt)).toEqual([0, 1, 2, 3, 4]);
+		const levelAt = chance => lookOf(0, {...scene, odds: {exact: true, chances: [chance]}}).tile;
+		expect([0.05, 0.15, 0.3, 0.5, 0.9].map(levelAt)).toEqual(['heat0', 'heat1', 'heat2', 'heat3', 'heat4']);
 	});
 
 	test('the save modal says which number is which', () => {

@@ -22,8 +22,8 @@ const settingsOf = game => game.store.snapshot().context.settings;
 test('a change shows at once, and is there at the next start', () => {
 	const game = open().type('settings\r');
 	expect(game.text).toContain('▸');
-	expect(game.type(down, down, down, right).text).not.toMatch(/[^ -~\n]/);
-	game.type(click(...game.find('2x1')), up, up, up, ' ');
+	expect(game.type(down.repeat(4), right).text).not.toMatch(/[^ -~\n]/);
+	game.type(click(...game.find('2x1')), up.repeat(4), ' ');
 	const next = open(undefined, {home: game.player.home});
 	expect(settingsOf(next)).toEqual({...defaultSettings, glyphs: 'ascii', 'cell-size': '2x1', 'ask-before-new': 'off'});
 	expect(next.type(`load ${corners}\r`, escapeKey, 'sn').wait(400).moves).toEqual([]);
@@ -68,7 +68,7 @@ test('a file of a newer version is not overwritten', () => {
 
 test('flags outrank the file and stay out of it, and comments are kept', () => {
 	const game = withSettingsFile('theme = light # mine\nMouse: yes  # why not', 'settings', {flags: {theme: 'mono'}});
-	game.type(down.repeat(5), right);
+	game.type(down.repeat(6), right);
 	expect([settingsOf(game).theme, game.stored()]).toEqual(['mono', 'theme = light # mine\nmouse = off  # why not\n']);
 });
 

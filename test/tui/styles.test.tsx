@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import {Text} from 'ink';
 import {render} from 'ink-testing-library';
 import {expect, test} from 'vitest';
-import {changesBetween} from '../../source/tui/terminal/painter';
+import {TextPainter} from '../../source/tui/terminal/painter';
 import {joinCharacters, splitCharacters} from '../../source/tui/terminal/styled-text';
 
 const chalk = new Chalk({level: 3});
@@ -43,7 +43,8 @@ test('any styles, painted as changes over any frame, look as they do when writte
 	await fc.assert(
 		fc.asyncProperty(frame, frame, async (first, second) => {
 			const [before, after] = [asInkGivesIt(first), asInkGivesIt(second)];
-			const painted = changesBetween('', before, window) + changesBetween(before, after, window);
+			const painter = new TextPainter();
+			const painted = painter.paint(before, window) + painter.paint(after, window);
 			expect(await looksOf(painted)).toEqual(await looksOf(second.join('\r\n')));
 		}),
 	);

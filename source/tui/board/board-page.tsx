@@ -11,9 +11,9 @@ import {type Field, fieldOf} from '../input/field';
 import {type Size, screenRows} from '../look/geometry';
 import type {Theme} from '../look/theme';
 import type {Binding, Context} from '../screens/screen';
-import {Board} from './board';
+import {Board, linesOfCells} from './board';
 import type {Scene} from './cell-look';
-import type {Layout} from './layout';
+import {fewestChartRows, type Layout} from './layout';
 import {legendOf} from './legend';
 import {type Gauge, type HeaderParts, headerLine, statusLines} from './status-lines';
 import {placeBoard, type Viewport} from './viewport';
@@ -95,9 +95,6 @@ function Cover({word, layout: {origin, shown, cell}}: {word: string; layout: Lay
 	return <LinesAt x={x} y={origin.y + Math.floor((shown.height * cell.rows) / 2)} lines={[word]} />;
 }
 
-/** A board may be too low for a chart, but with the panel beside it the rows below are free. */
-const fewestChartRows = 15;
-
 function ChartInPlace({chart, layout, context}: {chart: Chart; layout: Layout; context: Context}): ReactNode {
 	const {header, status, panel} = layout;
 	const {x, columns} = panel.isBeside ? header : status;
@@ -127,4 +124,17 @@ export function BoardPage({view, context}: {view: BoardView; context: Context}):
 			{prompt && <PromptRow {...prompt} context={context} />}
 		</>
 	);
+}
+
+/** The board alone, to lie under a modal. A game's clock may be stopped there, and then it must not be studied. */
+export function DimmedBoard({view, context}: {view: BoardView; context: Context}): ReactNode {
+	const {match, viewport} = view;
+	const {layout, scroll} = placeBoard(viewport, match.game, context);
+	const isClockStopped = outcomeOf(match) === 'playing' && match.elapsed > 0 && match.runningSince === undefined;
+	const dimming = isClockStopped ? 'without numbers' : 'dimmed';
+	const scene: Scene = {...sceneOf(view, layout, context), cursor: undefined, dimming};
+	const {origin, shown} = layout;
+	const firstCells = Array.from({length: shown.height}, (_, row) => (scroll.y + row) * match.game.width + scroll.x);
+	const lines = firstCells.flatMap(first => linesOfCells(first, shown.width, scene));
+	return <LinesAt x={origin.x - 1} y={origin.y} lines={lines} />;
 }

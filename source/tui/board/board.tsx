@@ -2,13 +2,19 @@ import {Box} from 'ink';
 import {memo, type ReactNode} from 'react';
 import {columnName, columnOf, rowOf} from '../../engine/grid';
 import {Line} from '../components/line';
-import type {Direction, Point} from '../look/geometry';
-import {paintOf, type Theme} from '../look/theme';
-import {hasGaps, type Look, lookOf, type Scene} from './cell-look';
-import {rowsOfCell} from './cell-shapes';
+import type {Direction, Point, Size} from '../look/geometry';
+import type {Theme} from '../look/theme';
+import {type Look, lookOf, type Scene} from './cell-look';
+import {textRowsOf} from './cell-text';
 import {glyphPlace, type Layout} from './layout';
+import {placeholderRowsOf} from './placeholders';
 
-/** The lines of text that show some cells of one row. */
+/** The rows of one cell, from the top. Only this function chooses between text and an image. */
+export function rowsOfCell(look: Look, cell: Size, theme: Theme): readonly string[] {
+	return (theme.graphics && placeholderRowsOf(look, cell)) || textRowsOf(look, cell, theme);
+}
+
+/** The lines that show some cells of one row, after a margin of one column. */
 export function linesOfCells(first: number, count: number, scene: Scene): string[] {
 	const looks = Array.from({length: count}, (_, place) => lookOf(first + place, scene));
 	return linesOfLooks(looks, scene);
@@ -16,10 +22,7 @@ export function linesOfCells(first: number, count: number, scene: Scene): string
 
 export function linesOfLooks(looks: readonly Look[], {cell, theme}: Pick<Scene, 'cell' | 'theme'>): string[] {
 	const cells = looks.map(look => rowsOfCell(look, cell, theme));
-	const {ground} = theme;
-	// Each cell has its gap on the right, so the first needs one on its left.
-	const margin = ground !== undefined && hasGaps(cell, theme) ? paintOf(undefined, ground)(' ') : ' ';
-	return Array.from({length: cell.rows}, (_, row) => margin + cells.map(rows => rows[row]).join(''));
+	return Array.from({length: cell.rows}, (_, row) => ` ${cells.map(rows => rows[row]).join('')}`);
 }
 
 type RowProps = Scene & {first: number; count: number; label: string; labelWidth: number; arrow: string};
@@ -28,7 +31,7 @@ type RowProps = Scene & {first: number; count: number; label: string; labelWidth
 const CellRow = memo(({first, count, label, labelWidth, arrow, ...scene}: RowProps): ReactNode => {
 	const {cell, theme} = scene;
 	// Without colour, a rule shows where small cells end.
-	const isRuled = !theme.hasColour && cell.rows === 1;
+	const isRuled = !theme.hasColour && !theme.graphics && cell.rows === 1;
 	const rule = theme.hasUnicode ? '│' : '|';
 	return linesOfCells(first, count, scene).map((cells, line) => {
 		const isLabelled = line === glyphPlace(cell).y;

@@ -4,12 +4,10 @@ import {type Face, faceOf} from '../../engine/game';
 import {cellsWhere, countAround} from '../../engine/grid';
 import {percent, plural} from '../../engine/text';
 import {chanceAt, type Odds} from '../../solver/odds/odds';
-import {faceLook, type Look, markLook, proofLook, provenOdds, type Scene, spotLook} from './cell-look';
-import {faceText, isDrawn} from './cell-shapes';
+import {rowsOfCell} from './board';
+import {faceLook, isCramped, type Look, markLook, proofLook, provenLook, type Scene, spotLook} from './cell-look';
 
 type Entry = readonly [look: Look, meaning: string] | false;
-
-const raised = (tile: Look['tile'], glyph: string): Look => ({tile, glyph, isRaised: true});
 
 /** What is true of a group's cells together. */
 function holding({least, most}: MineGroup): string {
@@ -22,37 +20,35 @@ function markEntries(marks: Marks, scene: Scene): Entry[] {
 	const {game, theme, status} = scene;
 	const ifSo = areSupposed ? 'then ' : '';
 	const others = mines.filter(cell => cell !== fatal);
-	const foundSeal = {...faceLook('seal', scene), tile: theme.tiles.danger};
+	const foundSeal: Look = {...faceLook('seal', scene), tile: 'danger'};
 	return [
-		fatal !== undefined && [markLook('hit', theme), 'hit'],
+		fatal !== undefined && [markLook('hit'), 'hit'],
 		marks.wrongSeal !== undefined && [faceLook('wrongSeal', scene), 'wrong seal'],
-		safe.some(cell => cell !== marks.wrongSeal) && [
-			markLook('safe', theme),
-			status === 'lost' ? 'was safe' : `${ifSo}safe`,
-		],
-		others.some(cell => !game.seals[cell]) && [markLook('danger', theme), `${ifSo}mine`],
-		group.length > 0 && [markLook('group', theme), groupHolds ? ifSo + holding(groupHolds) : 'in question'],
-		given.length > 0 && [markLook('given', theme), givenHolds ? ifSo + holding(givenHolds) : 'counted before'],
-		numbers.length > 0 && [proofLook('#', theme), 'numbers used'],
+		safe.some(cell => cell !== marks.wrongSeal) && [markLook('safe'), status === 'lost' ? 'was safe' : `${ifSo}safe`],
+		others.some(cell => !game.seals[cell]) && [markLook('danger'), `${ifSo}mine`],
+		group.length > 0 && [markLook('group'), groupHolds ? ifSo + holding(groupHolds) : 'in question'],
+		given.length > 0 && [markLook('given'), givenHolds ? ifSo + holding(givenHolds) : 'counted before'],
+		numbers.length > 0 && [proofLook('#'), 'numbers used'],
 		theme.hasColour && others.some(cell => game.seals[cell]) && [foundSeal, 'sealed mine'],
 	];
 }
 
-function oddsEntries(odds: Odds, {game, theme, cell: size}: Scene): Entry[] {
+function oddsEntries(odds: Odds, scene: Scene): Entry[] {
+	const {game} = scene;
 	const hidden = cellsWhere(game, cell => !game.open[cell]);
 	const isUnsure = (cell: number): boolean => chanceAt(odds, cell) % 1 > 0;
 	const untouched = hidden.find(cell => isUnsure(cell) && countAround(game, game.open, cell) === 0);
-	const hasDoubtfulSeal = size.columns < 3 && hidden.some(cell => game.seals[cell] && chanceAt(odds, cell) < 1);
-	const {tiles, glyphs} = theme;
+	const hasDoubtfulSeal = isCramped(scene) && hidden.some(cell => game.seals[cell] && chanceAt(odds, cell) < 1);
+	const seal = faceLook('seal', scene);
 	return [
 		untouched !== undefined && [
-			raised(tiles.hidden, glyphs.hidden),
+			faceLook('hidden', scene),
 			`others, ${percent(chanceAt(odds, untouched), odds.exact)} each`,
 		],
-		[raised(tiles.safe, provenOdds(size).safe), 'safe'],
-		[raised(tiles.danger, provenOdds(size).danger), 'mine'],
-		hasDoubtfulSeal && [raised(tiles.seal, 'S?'), 'unproven'],
-		hasDoubtfulSeal && [raised(tiles.seal, 'S!'), 'wrong'],
+		[provenLook('safe', scene), 'safe'],
+		[provenLook('danger', scene), 'mine'],
+		hasDoubtfulSeal && [{...seal, glyph: 'S?'}, 'unproven'],
+		hasDoubtfulSeal && [{...seal, glyph: 'S!'}, 'wrong'],
 	];
 }
 
@@ -69,12 +65,9 @@ const minesShown = (scene: Scene): Entry[] => [
 	hasCell(scene, 'sealedMine') && [faceLook('sealedMine', scene), 'sealed mine'],
 ];
 
-/** The nearest that one character comes to a drawing. */
-const likenesses: Record<string, string> = {seal: '▸', mine: '●', danger: '●', hit: '*', safe: '✓'};
-
 /** What each mark on the board means, the most needed first. */
 export function legendOf(scene: Scene): string[] {
-	const {marks, odds, picture, status, theme, cell} = scene;
+	const {marks, odds, picture, status, theme} = scene;
 	const showsLoss = status === 'lost' && !picture?.fadesBoard;
 	const entries = [
 		...(showsLoss ? lossCauses(scene) : []),
@@ -84,8 +77,8 @@ export function legendOf(scene: Scene): string[] {
 		...(showsLoss ? minesShown(scene) : []),
 	].filter(entry => entry !== false);
 	return entries.map(([look, meaning]) => {
-		const glyph = (isDrawn(cell, theme) && likenesses[look.drawing ?? '']) || look.glyph;
-		const sample = faceText({...look, glyph}, glyph.length > 1 ? 2 : 3);
-		return `${look.tile.face(sample)} ${theme.muted(meaning)}`;
+		const columns = look.glyph.length > 1 || theme.graphics ? 2 : 3;
+		const [sample] = rowsOfCell(look, {columns, rows: 1}, theme);
+		return `${sample} ${theme.muted(meaning)}`;
 	});
 }

@@ -1,5 +1,4 @@
 import type {TileName} from '../look/palettes';
-import type {Theme, Tile} from '../look/theme';
 
 /** One character on a cell. The tile goes by its name, or by a level of the heat map. */
 export type Spot = {readonly tile: TileName | number; readonly glyph: string};
@@ -22,9 +21,4 @@ export function pictureOf(layers: readonly Layer[], fadesBoard = false): Picture
 	const inSight = new Set(spots.values());
 	const legend = layers.filter(({spot}) => inSight.has(spot)).map(({spot, meaning}) => [spot, meaning] as const);
 	return {spots, legend, fadesBoard, focus: layers.flatMap(({cells}) => cells)[0]};
-}
-
-export function tileOfSpot({tile}: Spot, {tiles, heat, hasColour}: Theme): Tile {
-	if (!hasColour) return tiles.proof;
-	return typeof tile === 'number' ? (heat[tile] ?? tiles.danger) : tiles[tile];
 }

@@ -7,10 +7,16 @@ import {clockOf} from '../../match/sentences';
 import {clearedSoFar} from '../../match/visible-three-bv';
 import {barOf} from '../look/text';
 import type {Theme} from '../look/theme';
+import {rowsOfCell} from './board';
+import type {Look} from './cell-look';
 import type {Area} from './layout';
 
-const faces: Record<Status, string> = {playing: ' :) ', won: ' B) ', lost: ' X( '};
-const faceWidth = faces.playing.length;
+const faces: Record<Status, Look> = {
+	playing: {tile: 'restart', glyph: ':)', icon: 'smile', isRaised: true},
+	won: {tile: 'restart', glyph: 'B)', icon: 'cool', isRaised: true},
+	lost: {tile: 'restart', glyph: 'X(', icon: 'dead', isRaised: true},
+};
+const faceWidth = 4;
 
 /** The face that restarts the game. */
 export const faceArea = (header: Area): Area => ({
@@ -38,7 +44,7 @@ export function headerLine(match: Match, {clock, hasFace}: HeaderParts, header: 
 	const rightRoom = header.columns - leftRoom - faceWidth;
 	const mines = plural(status === 'won' ? 0 : minesLeft(match.game), 'mine');
 	const count = `${match.game.mineCount} mines left`.length < leftRoom ? `${mines} left` : mines;
-	const face = hasFace ? theme.tiles.restart.face(faces[status]) : ' '.repeat(faceWidth);
+	const [face] = hasFace ? rowsOfCell(faces[status], {columns: faceWidth, rows: 1}, theme) : [' '.repeat(faceWidth)];
 	const time = clock ? clockText(match, clock, rightRoom) : '';
 	return theme.bold(count.padEnd(leftRoom)) + face + theme.bold(time.padStart(rightRoom));
 }

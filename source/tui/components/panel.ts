@@ -38,13 +38,13 @@ function barLines(bars: readonly Bar[], width: number, theme: Theme): string[] {
 	return length > 2 ? bars.map(lineOf) : [];
 }
 
-/** Puts as many entries on each line as fit. */
+/** Puts as many entries on each line as fit, and wraps one that is too long for a line. */
 export function legendLines(entries: readonly string[], width: number): string[] {
 	const lines: string[] = [];
-	for (const entry of entries.filter(some => stringWidth(some) <= width)) {
+	for (const entry of entries) {
 		const longer = `${lines.at(-1)}${legendGap}${entry}`;
 		if (lines.length > 0 && stringWidth(longer) <= width) lines[lines.length - 1] = longer;
-		else lines.push(entry);
+		else lines.push(...(stringWidth(entry) > width ? wrap(entry, width) : [entry]));
 	}
 	return lines;
 }
@@ -52,7 +52,9 @@ export function legendLines(entries: readonly string[], width: number): string[]
 /** Saves a row by putting the legend to the right of the title. */
 function withLegendBeside(title: readonly string[], legend: readonly string[], width: number): string[] {
 	const [first = '', ...rest] = title;
-	const [beside] = legendLines(legend, width - stringWidth(first) - legendGap.length);
+	const room = width - stringWidth(first) - legendGap.length;
+	const fitting = legend.filter(entry => stringWidth(entry) <= room);
+	const [beside] = legendLines(fitting, room);
 	if (!beside) return [...title];
 	const gap = first ? ' '.repeat(width - stringWidth(first) - stringWidth(beside)) : '';
 	return [first + gap + beside, ...rest];

@@ -32,6 +32,7 @@ export const usualKeys = {
 	pause: ['p'],
 	help: ['?'],
 	repaint: ['ctrl+l'],
+	graphics: ['ctrl+g'],
 	quit: ['q'],
 	drill: ['d'],
 	forget: ['delete'],

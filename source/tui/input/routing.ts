@@ -54,10 +54,13 @@ function onKeyOrPrompt(view: View, key: string): Effect<Screen> {
 	return {screen: emptied, ...spelled.binding.act(emptied, context, spelled.action)};
 }
 
-/** It works on every screen, unless the player has given its key another job there. */
-export function isRepaintKey(input: Input, view: View): boolean {
+const globalActions = ['repaint', 'graphics'] as const;
+
+/** These actions work on every screen, unless the player has given their key another job there. */
+export function globalActionOf(input: Input, view: View): (typeof globalActions)[number] | undefined {
 	const key = keyOf(input) ?? '';
-	return isKeyFor('repaint', key, view.context.keymap) && !findBinding(frontOf(view), view.context, key);
+	const action = globalActions.find(name => isKeyFor(name, key, view.context.keymap));
+	return action && !findBinding(frontOf(view), view.context, key) ? action : undefined;
 }
 
 function onPointer(view: View, pointer: Pointer): Effect<Screen> {

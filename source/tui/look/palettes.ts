@@ -7,28 +7,30 @@ export type Colour = number | `#${string}`;
 export type Swatch = {
 	readonly ink: Colour;
 	readonly paper: Colour;
-	/** Every second cell has this background, so that cells without gaps can be told apart. */
+	/** Every second cell has this background, so that neighbours can be told apart. */
 	readonly otherPaper?: Colour;
-	/** This colours the lower edge of a raised tile. */
-	readonly shadow?: Colour;
-	/** A drawing uses this as its second colour, for example for the pole of a seal. */
-	readonly detail?: Colour;
 	readonly effect?: 'bold' | 'underline';
 };
 
-type FaceName = 'hidden' | 'seal' | 'mine' | 'hit' | 'sealedMine' | 'wrongSeal' | 'pressed' | 'faded';
+type FaceName = 'hidden' | 'seal' | 'mine' | 'hit' | 'sealedMine' | 'wrongSeal' | 'pressed' | 'faded' | 'dimmed';
 type MarkName = 'cursor' | 'proof' | 'group' | 'given' | 'safe' | 'danger';
-export type TileName = FaceName | MarkName | 'won' | 'restart';
+type NamedTile = FaceName | MarkName | 'won' | 'restart';
+
+/** `open3` is an open cell with a 3. The heat map runs from `heat0`, a low chance of a mine, to `heat4`. */
+export type TileName = NamedTile | `open${number}` | `heat${number}`;
 
 export type Palette = {
-	/** This fills the gaps between tiles, so that the board is legible on any terminal's background. */
-	readonly ground: Colour;
-	readonly tiles: Record<TileName, Swatch>;
+	readonly tiles: Record<NamedTile, Swatch>;
 	readonly numbers: readonly Swatch[];
-	/** These run from a low chance of a mine to a high one. */
 	readonly heat: readonly Swatch[];
 	readonly text: Partial<Record<'accent' | 'muted' | 'good' | 'bad', Colour>>;
 };
+
+export const swatchesOf = ({tiles, numbers, heat}: Palette): Record<TileName, Swatch> => ({
+	...tiles,
+	...Object.fromEntries(numbers.map((swatch, number) => [`open${number}`, swatch])),
+	...Object.fromEntries(heat.map((swatch, level) => [`heat${level}`, swatch])),
+});
 
 export type Brightness = 'dark' | 'light';
 
@@ -36,21 +38,21 @@ export type Brightness = 'dark' | 'light';
 type PickColour = (trueColour: Colour, fallback: number) => Colour;
 
 const flat = (ink: Colour, paper: Colour): Swatch => ({ink, paper});
-const bold = (ink: Colour, paper: Colour, shadow?: Colour): Swatch => ({ink, paper, shadow, effect: 'bold'});
+const bold = (ink: Colour, paper: Colour, otherPaper?: Colour): Swatch => ({ink, paper, otherPaper, effect: 'bold'});
 
 function marks(
 	pick: PickColour,
 ): Record<Exclude<MarkName, 'cursor'> | 'hit' | 'wrongSeal' | 'won' | 'restart', Swatch> {
 	return {
-		hit: {...bold(231, pick('#e0242f', 160)), detail: 16},
-		wrongSeal: bold(16, pick('#f5a742', 214), 172),
+		hit: bold(231, pick('#e0242f', 160)),
+		wrongSeal: bold(16, pick('#ffd23f', 220)),
 		won: bold(231, pick('#2e7d5b', 29)),
 		restart: bold(16, pick('#f7d354', 221)),
-		proof: {...flat(16, pick('#f2d98a', 222)), effect: 'underline'},
-		group: bold(16, pick('#cdb4f0', 183), 140),
-		given: bold(16, pick('#a9d3dc', 152), 109),
-		safe: {...bold(16, pick('#86d391', 114), 71), otherPaper: pick('#97dca0', 114)},
-		danger: {...bold(231, pick('#c9515a', 167), 131), otherPaper: pick('#bd454f', 167), detail: 16},
+		proof: {...flat(16, pick('#f5e6b3', 223)), effect: 'underline'},
+		group: bold(16, pick('#cdb4f0', 183), pick('#d6c1f4', 183)),
+		given: bold(16, pick('#a9d3dc', 152), pick('#b7dce4', 152)),
+		safe: bold(16, pick('#86d391', 114), pick('#97dca0', 114)),
+		danger: bold(16, pick('#ff8a45', 208), pick('#ff985a', 208)),
 	};
 }
 
@@ -60,14 +62,14 @@ function heat(pick: PickColour): Swatch[] {
 		level(pick('#b5dcb0', 151), pick('#c2e5bd', 150)),
 		level(pick('#d9e2a4', 187), pick('#e3ebb3', 186)),
 		level(pick('#f0d795', 222), pick('#f6e1a7', 223)),
-		level(pick('#f0b582', 215), pick('#f6c294', 216)),
-		level(pick('#ea9080', 209), pick('#f19f90', 210)),
+		level(pick('#f0bd94', 216), pick('#f6c9a5', 180)),
+		level(pick('#ec9c98', 210), pick('#f2aba7', 174)),
 	];
 }
 
 function dark(pick: PickColour): Palette {
 	const open = {paper: pick('#1e222a', 234), otherPaper: pick('#232832', 235)};
-	const hidden = {paper: pick('#4b5a78', 240), otherPaper: pick('#536384', 241), shadow: pick('#364259', 238)};
+	const hidden = {paper: pick('#4b5a78', 60), otherPaper: pick('#566789', 61)};
 	const inks = [
 		open.paper,
 		pick('#6cb6ff', 75),
@@ -80,14 +82,14 @@ function dark(pick: PickColour): Palette {
 		pick('#aab2c0', 250),
 	];
 	return {
-		ground: pick('#15181e', 233),
 		tiles: {
 			...marks(pick),
-			hidden: {...hidden, ink: pick('#596a8c', 242)},
-			seal: {...hidden, ink: pick('#f0a9a4', 217), detail: pick('#b9c2d6', 250), effect: 'bold'},
-			mine: {...bold(16, pick('#a67f8c', 138), 95), detail: 231},
-			sealedMine: {...hidden, ink: pick('#a5e0b4', 151), detail: pick('#b9c2d6', 250)},
-			cursor: bold(16, pick('#9fd8ff', 117), 74),
+			hidden: {...hidden, ink: pick('#5d6e91', 103)},
+			seal: bold(pick('#ffe9ec', 231), pick('#86394b', 131), pick('#903f53', 131)),
+			mine: bold(16, pick('#c3c8d2', 251), pick('#ced2db', 252)),
+			sealedMine: bold(231, pick('#2e6b50', 22), pick('#33755a', 22)),
+			dimmed: {ink: pick('#596377', 242), paper: pick('#2d3442', 237), otherPaper: pick('#313948', 238)},
+			cursor: bold(16, pick('#9fd8ff', 117)),
 			faded: {...open, ink: pick('#596377', 241)},
 			pressed: flat(250, pick('#323a4b', 237)),
 		},
@@ -100,7 +102,7 @@ function dark(pick: PickColour): Palette {
 
 function light(pick: PickColour): Palette {
 	const open = {paper: pick('#f6f7f9', 255), otherPaper: pick('#eef0f4', 254)};
-	const hidden = {paper: pick('#a9bbd9', 249), otherPaper: pick('#b3c4e0', 250), shadow: pick('#8397bb', 246)};
+	const hidden = {paper: pick('#a3b6d7', 110), otherPaper: pick('#b0c2df', 111)};
 	const inks = [
 		open.paper,
 		pick('#1558d6', 26),
@@ -113,14 +115,14 @@ function light(pick: PickColour): Palette {
 		pick('#57606a', 240),
 	];
 	return {
-		ground: pick('#e2e6ed', 253),
 		tiles: {
 			...marks(pick),
-			hidden: {...hidden, ink: pick('#a3b5d4', 248)},
-			seal: {...hidden, ink: pick('#9c3440', 88), detail: pick('#4a5670', 240), effect: 'bold'},
-			mine: {...bold(16, pick('#e3b5bb', 181), 138), detail: 231},
-			sealedMine: {...hidden, ink: pick('#1c6b3a', 22), detail: pick('#4a5670', 240)},
-			cursor: bold(231, pick('#1f4fbf', 26), 19),
+			hidden: {...hidden, ink: pick('#9aadd0', 68)},
+			seal: bold(231, pick('#b8566a', 131), pick('#c06074', 131)),
+			mine: bold(231, pick('#4a505c', 239), pick('#535a67', 240)),
+			sealedMine: bold(231, pick('#3f8f6b', 29), pick('#479874', 29)),
+			dimmed: {ink: pick('#a0a8b5', 248), paper: pick('#d9e0ec', 252), otherPaper: pick('#dfe5ef', 253)},
+			cursor: bold(231, pick('#1f4fbf', 19)),
 			faded: {...open, ink: pick('#a0a8b5', 248)},
 			pressed: flat(238, pick('#d7deea', 252)),
 		},
@@ -145,24 +147,24 @@ function basicPalette(brightness: Brightness): Palette {
 	const darkInks = [black, ...[cyan, green, red, magenta].map(bright), yellow, cyan, white, white];
 	const inks = isDark ? darkInks : [white, blue, green, red, magenta, black, cyan, black, black];
 	return {
-		ground,
 		tiles: {
 			hidden: flat(isDark ? grey : darkGrey, tile),
-			seal: {...flat(isDark ? white : red, tile), detail: black},
+			seal: flat(white, magenta),
 			pressed: flat(ink, ground),
 			faded: flat(tile, ground),
-			mine: {...bold(ink, tile), detail: ground},
-			hit: {...bold(white, red), detail: black},
+			dimmed: flat(tile, ground),
+			mine: flat(ground, ink),
+			hit: bold(white, red),
 			sealedMine: flat(black, green),
 			wrongSeal: flat(black, yellow),
 			won: flat(black, green),
 			restart: flat(black, bright(yellow)),
 			cursor: isDark ? flat(black, cyan) : flat(white, blue),
 			proof: {...flat(black, bright(yellow)), effect: 'underline'},
-			group: flat(white, magenta),
+			group: flat(black, bright(magenta)),
 			given: flat(black, bright(cyan)),
 			safe: flat(black, green),
-			danger: {...flat(white, red), detail: black},
+			danger: flat(black, bright(red)),
 		},
 		numbers: inks.map(colour => flat(colour, ground)),
 		heat: [green, yellow, yellow, red, red].map(paper => ({ink: black, paper, otherPaper: bright(paper)})),
@@ -180,14 +182,15 @@ function eightColourPalette(brightness: Brightness): Palette {
 		: [grey, blue, green, red, magenta, black, black, black, black];
 	return {
 		...basic,
-		ground,
 		tiles: {
 			...basic.tiles,
 			hidden: flat(grey, blue),
-			seal: flat(bright(yellow), blue),
 			mine: flat(white, blue),
+			group: flat(black, magenta),
+			danger: flat(black, red),
 			pressed: flat(ground, ground),
 			faded: flat(darkGrey, ground),
+			dimmed: flat(blue, ground),
 			restart: flat(black, yellow),
 			cursor: flat(black, cyan),
 			proof: flat(white, yellow),

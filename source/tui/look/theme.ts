@@ -1,11 +1,13 @@
 import {Chalk} from 'chalk';
+import {keysOf} from '../../engine/collections';
 import type {Display} from '../../host/display';
-import {type Colour, type Palette, paletteFor, type Swatch, type TileName} from './palettes';
+import type {Graphics} from '../terminal/graphics-support';
+import {type Colour, type Palette, paletteFor, type Swatch, swatchesOf, type TileName} from './palettes';
 
 export type Paint = (text: string) => string;
 
-/** A tile paints one look of a cell. `other` is its second shade, for a chequered board. The mono theme has no swatch. */
-export type Tile = {readonly face: Paint; readonly swatch?: Swatch; readonly other?: Tile};
+/** A tile paints the text of a cell. `lines` does so without bold or underline, and `other` is its second shade. */
+export type Tile = {readonly face: Paint; readonly lines: Paint; readonly other?: Tile};
 
 const unicode = {
 	hidden: '·',
@@ -22,12 +24,8 @@ const ascii = {hidden: '.', zero: ' ', full: '=', empty: '-', pointer: '>', left
 
 export type Theme = Readonly<Record<'accent' | 'muted' | 'good' | 'bad' | 'bold' | 'inverse', Paint>> & {
 	readonly tiles: Readonly<Record<TileName, Tile>>;
-	/** An open cell's number is the index of its tile. */
-	readonly numbers: readonly Tile[];
-	/** These run from a low chance of a mine to a high one. */
-	readonly heat: readonly Tile[];
-	/** This colour fills the gaps between tiles. The mono theme has none. */
-	readonly ground?: Colour;
+	/** This is set where cells are shown as images. */
+	readonly graphics?: Graphics;
 	readonly hasColour: boolean;
 	readonly hasUnicode: boolean;
 	readonly glyphs: typeof unicode;
@@ -47,25 +45,27 @@ function sgrCode(colour: Colour, base: 30 | 40): string {
 }
 
 /** A board has thousands of coloured spans that never nest, so this skips chalk's slow handling of nested styles. */
-export function paintOf(ink: Colour | undefined, paper: Colour, effect?: Swatch['effect']): Paint {
+function paintOf(ink: Colour, paper: Colour, effect?: Swatch['effect']): Paint {
 	const effects = {bold: ';1', underline: ';1;4', none: ''}[effect ?? 'none'];
-	const foreground = ink === undefined ? '' : `${sgrCode(ink, 30)};`;
-	const open = `\x1B[${foreground}${sgrCode(paper, 40)}${effects}m`;
+	const open = `\x1B[${sgrCode(ink, 30)};${sgrCode(paper, 40)}${effects}m`;
 	return text => `${open}${text}\x1B[0m`;
 }
 
 function tileOf(swatch: Swatch): Tile {
 	const {ink, paper, otherPaper, effect} = swatch;
 	const other = otherPaper === undefined ? undefined : tileOf({...swatch, paper: otherPaper, otherPaper: undefined});
-	return {face: paintOf(ink, paper, effect), swatch, other};
+	return {face: paintOf(ink, paper, effect), lines: paintOf(ink, paper), other};
 }
 
 type Colours = Omit<Theme, 'bold' | 'inverse' | 'hasUnicode' | 'glyphs'>;
 
-const mapValues = <From, To>(table: Record<TileName, From>, map: (value: From) => To): Record<TileName, To> =>
-	Object.fromEntries(Object.entries(table).map(([name, value]) => [name, map(value)])) as Record<TileName, To>;
+function mapTiles(table: Record<TileName, Swatch>, map: (swatch: Swatch, name: TileName) => Tile): Theme['tiles'] {
+	const entries = keysOf(table).map(name => [name, map(table[name] as Swatch, name)]);
+	return Object.fromEntries(entries) as Theme['tiles'];
+}
 
-function coloured({ground, tiles, numbers, heat, text}: Palette): Colours {
+function coloured(palette: Palette): Colours {
+	const {text} = palette;
 	const ink = (colour?: Colour): Paint =>
 		colour === undefined ? plain : words => `\x1B[${sgrCode(colour, 30)}m${words}\x1B[39m`;
 	const strong =
@@ -74,10 +74,7 @@ function coloured({ground, tiles, numbers, heat, text}: Palette): Colours {
 			chalk.bold(ink(colour)(words));
 	return {
 		hasColour: true,
-		ground,
-		tiles: mapValues(tiles, tileOf),
-		numbers: numbers.map(tileOf),
-		heat: heat.map(tileOf),
+		tiles: mapTiles(swatchesOf(palette), tileOf),
 		accent: strong(text.accent),
 		muted: ink(text.muted),
 		good: strong(text.good),
@@ -86,11 +83,8 @@ function coloured({ground, tiles, numbers, heat, text}: Palette): Colours {
 }
 
 function mono(): Colours {
-	const {bold, inverse, underline} = chalk;
-	const faces: Record<TileName, Paint> = {
-		hidden: plain,
-		pressed: plain,
-		faded: plain,
+	const {bold, dim, inverse, underline} = chalk;
+	const faces: Partial<Record<TileName, Paint>> = {
 		seal: bold,
 		mine: bold,
 		hit: inverse.bold,
@@ -104,12 +98,14 @@ function mono(): Colours {
 		given: bold,
 		safe: bold,
 		danger: bold,
+		dimmed: dim,
 	};
+	const tile = (face = plain): Tile => ({face, lines: plain});
+	const heat = {...tile(underline), other: tile(underline.bold.italic)};
+	const everyTile = swatchesOf(paletteFor('dark', '16'));
 	return {
 		hasColour: false,
-		tiles: mapValues(faces, face => ({face})),
-		numbers: new Array<Tile>(9).fill({face: plain}),
-		heat: [{face: underline, other: {face: underline.bold.italic}}],
+		tiles: mapTiles(everyTile, (_, name) => (name.startsWith('heat') ? heat : tile(faces[name]))),
 		accent: bold,
 		muted: plain,
 		good: bold,
@@ -117,9 +113,9 @@ function mono(): Colours {
 	};
 }
 
-export function createTheme({theme, colours, hasUnicode}: Display): Theme {
+export function createTheme({theme, colours, hasUnicode}: Display, graphics?: Graphics): Theme {
 	const glyphs = hasUnicode ? unicode : ascii;
-	const shared = {bold: chalk.bold, inverse: chalk.inverse, hasUnicode};
+	const shared = {bold: chalk.bold, inverse: chalk.inverse, hasUnicode, graphics};
 	// With no tiles behind them, the glyphs alone must show the board.
 	const monoGlyphs = {...glyphs, hidden: hasUnicode ? '■' : '#', zero: glyphs.hidden};
 	if (theme === 'mono') return {...mono(), ...shared, glyphs: monoGlyphs};

@@ -35,6 +35,7 @@ const keyRows: readonly (readonly [readonly Action[], string])[] = [
 	[['pause'], 'pause'],
 	[['back'], 'close what is open; from the board, the menu'],
 	[['repaint'], 'draw the screen again'],
+	[['graphics'], 'switch between tiles and text, if the board looks wrong'],
 	[['help'], 'this help'],
 	[['quit'], 'quit; so does Ctrl-C'],
 ];

@@ -1,5 +1,5 @@
 import {createList, type ListContent} from '../components/list';
-import {modalWidth} from '../components/modal';
+import {modalCorner, modalWidth} from '../components/modal';
 import {screenRows} from '../look/geometry';
 import {wrap} from '../look/text';
 import type {Theme} from '../look/theme';
@@ -8,8 +8,13 @@ import type {Context, ScreenDefinition} from './screen';
 
 // A page is text in the middle of the window. It scrolls if it does not fit.
 
-/** `lead` is drawn in bold before the text. */
-export type PageLine = {readonly lead?: string; readonly text?: string; readonly style?: 'heading' | 'code' | 'aside'};
+/** A bold `lead` or a muted `label` is drawn before the text. */
+export type PageLine = {
+	readonly lead?: string;
+	readonly label?: string;
+	readonly text?: string;
+	readonly style?: 'heading' | 'code' | 'aside';
+};
 
 export type PageContent = {
 	readonly title: string;
@@ -38,20 +43,19 @@ export function table(title: string, rows: readonly (readonly [string, string])[
 	return [...wrap(title, width).map((text): PageLine => ({text, style: 'heading'})), ...lines];
 }
 
-export function paintLine({lead = '', text = '', style}: PageLine, theme: Theme): string {
+export function paintLine({lead = '', label, text = '', style}: PageLine, theme: Theme): string {
 	const paint = style && {heading: theme.accent, code: theme.bold, aside: theme.muted}[style];
 	const withLitBars = text.replace(/[━▁-█]+/g, bar => theme.accent(bar)).replace(/─+/g, rest => theme.muted(rest));
-	return theme.bold(lead) + (paint ? paint(text) : withLitBars) || ' ';
+	return (label ? theme.muted(label) : theme.bold(lead)) + (paint ? paint(text) : withLitBars) || ' ';
 }
 
 function centredList(page: PageContent, top: number, context: Context): ListContent {
 	const {window, theme} = context;
 	const {title, lines, width = modalWidth(window), reservedRows = 0} = page;
 	const height = pageRows(context) - reservedRows;
-	const spareRows = Math.max(0, height - lines.length);
+	const rows = Math.min(lines.length, height) + reservedRows;
 	return {
-		x: Math.ceil((window.columns - width) / 2),
-		y: Math.ceil(spareRows / 2),
+		...modalCorner({columns: width, rows}, window),
 		width,
 		height,
 		title,

@@ -103,6 +103,9 @@ export type ScreenDefinition<State> = {
 	onWake?(screen: State, context: Context): Effect<State>;
 	/** Text for the clipboard. While it shows, the mouse is left to the terminal, to select it with. */
 	textToCopy?(screen: State): string;
+	/** A modal is drawn over the `Backdrop` of the screen under it. */
+	readonly isModal?: boolean;
+	Backdrop?(props: ScreenProps<State>): ReactNode;
 	Component(props: ScreenProps<State>): ReactNode;
 };
 

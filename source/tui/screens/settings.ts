@@ -15,8 +15,9 @@ type SettingsScreen = {readonly type: 'settings'; readonly selected: number};
 const names = keysOf(settingValues);
 const descriptions: Record<SettingName, string> = {
 	theme: "Auto follows the terminal's background. Mono has no colour.",
+	graphics: 'Auto draws tiles of pixels in the terminals that are known to show them well.',
 	colours: 'How many colours the terminal has. If the board looks wrong, try fewer.',
-	'cell-size': 'Auto takes the largest cells that show the whole board.',
+	'cell-size': 'Auto takes the cells that read best and show the whole board.',
 	glyphs: 'ASCII is for fonts that lack lines and arrows, or draw them too wide.',
 	clock: 'Off hides the time until the game ends. Pace adds your 3BV/s so far.',
 	mouse:
@@ -82,11 +83,17 @@ function sampleLines({settings, theme}: Context, width: number): string[] {
 	return [0, sample.width].flatMap(first => linesOfCells(first, count, scene)).map(line => `  ${line}`);
 }
 
+function descriptionOf(name: SettingName, {settings, theme}: Context): string {
+	const isInVain = name === 'graphics' && !theme.graphics && ['kitty', 'sixel'].includes(settings.graphics);
+	const refusal = `This terminal does not offer ${settings.graphics}, or does not tell the size of its characters.`;
+	return isInVain ? refusal : descriptions[name];
+}
+
 function footerLines(screen: SettingsScreen, context: Context, width: number): string[] {
 	const {theme, settingsFile} = context;
 	const {path, faults} = settingsFile;
 	const warnings = faults.length > 0 ? ['Changes are not saved until this is mended:', ...faults] : [];
-	const description = wrap(descriptions[selectedName(screen)], width);
+	const description = wrap(descriptionOf(selectedName(screen), context), width);
 	const sections = [
 		warnings.flatMap(text => wrap(text, width)).map(line => theme.bad(line)),
 		description.length > 1 ? description : [...description, ''],

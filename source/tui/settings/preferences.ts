@@ -6,9 +6,10 @@ import type {SettingsFile} from '../../host/settings-file';
 import {countsFor} from '../../match/counts';
 import type {Match} from '../../match/match';
 import type {Keymap} from '../input/actions';
-import type {Brightness} from '../look/palettes';
 import {createTheme} from '../look/theme';
 import type {Context} from '../screens/screen';
+import {graphicsFor, questionsFor} from '../terminal/graphics-support';
+import type {QuestionName, TerminalFacts} from '../terminal/questions';
 import {rebind, usualKeyLines} from './rebind';
 
 type ActiveSettings = Pick<Context, 'settings' | 'settingsFile' | 'keymap' | 'theme'>;
@@ -29,7 +30,7 @@ function load(file: SettingsFile): LoadedFile {
 /** Holds the settings in force. Flags override the file, and changes made since the start override both. */
 export class Preferences {
 	current: ActiveSettings;
-	private background: Brightness = 'dark';
+	private terminalFacts: TerminalFacts = {};
 
 	constructor(
 		private readonly file: SettingsFile,
@@ -51,9 +52,14 @@ export class Preferences {
 		return this.current;
 	}
 
-	useBackground(background: Brightness): ActiveSettings {
+	/** The terminal should be asked these, given the settings and what it has answered so far. */
+	get questions(): QuestionName[] {
+		return questionsFor(this.env, this.current.settings.graphics, this.terminalFacts);
+	}
+
+	learnOfTerminal(facts: TerminalFacts): ActiveSettings {
 		const {settings, keymap, settingsFile} = this.current;
-		this.background = background;
+		this.terminalFacts = {...this.terminalFacts, ...facts};
 		this.current = this.activate(settings, keymap, settingsFile.faults);
 		return this.current;
 	}
@@ -73,7 +79,8 @@ export class Preferences {
 	}
 
 	private activate(settings: Settings, keymap: Keymap, faults: readonly string[]): ActiveSettings {
-		const theme = createTheme(displayOf(this.env, settings, this.background));
+		const display = displayOf(this.env, settings, this.terminalFacts.background);
+		const theme = createTheme(display, graphicsFor(settings.graphics, display.theme, this.terminalFacts));
 		return {settings, keymap, theme, settingsFile: {path: printable(this.file.path), faults}};
 	}
 }

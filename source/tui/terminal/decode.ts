@@ -28,7 +28,7 @@ const tokens = [x10Report, linuxFunctionKey, rxvtShiftedKey, csiSequence, ss3Seq
 
 const unfinishedSequence = /\x1B(O[\d;]*|\[M.{0,2}|\[\[|\[[0-?]*)?$/sy;
 const unfinishedCharacter = /([\xC2-\xF4]|[\xE0-\xF4][\x80-\xBF]|[\xF0-\xF4][\x80-\xBF]{2})$/y;
-const unfinishedOpening = /\x1B\]1{0,2}$/y;
+const unfinishedOpening = /\x1B(\]1{0,2}|P>?|_)$/y;
 const unfinished = [unfinishedOpening, unfinishedSequence, unfinishedCharacter];
 
 /** What the first of these sticky patterns that fits at `index` takes. */

@@ -9,7 +9,7 @@ import {type Answer, answerAt} from './questions';
 const escapeWait = 50;
 /** Over a slow link, the rest of a sequence can come this long after its Esc was taken for the key. */
 const lateTailWait = 1000;
-const sequenceTail = /^(\[(<|M|\?\d|[A-DFHIOZa-d]|\d+[;~$^])|O[A-DFHMP-Sj-y]|\]11;)/;
+const sequenceTail = /^(\[(<|M|\?\d|[A-DFHIOZa-d]|\d+[;~$^])|O[A-DFHMP-Sj-y]|\]11;|P>\||_G)/;
 
 /** Where a terminal does not bracket its pastes, a whole link or code in one read can be nothing else. */
 function asBarePaste(bytes: string): Input[] | undefined {
@@ -61,7 +61,7 @@ export class Reader {
 		// One byte by itself is a key, though it may be the `c` that ends an answer.
 		if (bytes.length > 1 && givenUp.length > 1 && answerAt(givenUp + bytes, 0)?.answer) this.pending = givenUp;
 		// Alt sends its Esc in the same read as its key.
-		const wasEscapeKey = this.pending === esc && !/^[[O\]]/.test(bytes);
+		const wasEscapeKey = this.pending === esc && !/^([[O\]]|P>|_G)/.test(bytes);
 		// Ctrl-C gets out of a paste whose end was lost.
 		if (wasEscapeKey || bytes === '\x03') this.pending = '';
 		return wasEscapeKey ? [{type: 'key', name: 'escape'}] : [];

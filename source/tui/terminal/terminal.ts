@@ -1,11 +1,12 @@
+import {isDeepStrictEqual} from 'node:util';
 import type {Settings} from '../../formats/settings';
 import type {Size} from '../look/geometry';
-import {changesBetween} from './painter';
+import type {Graphics} from './graphics-support';
+import {type Painter, TextPainter} from './painter';
 import {Questions} from './questions';
 
 const mode = (on: boolean, ...numbers: number[]): string => numbers.map(n => `\x1B[?${n}${on ? 'h' : 'l'}`).join('');
 
-const clearScreen = '\x1B[H\x1B[J';
 /** Undoes the colours, character set and scrolling region that stray output may have left. */
 const plainState = '\x1B[0m\x1B(B\x0F\x1B[r';
 const [autoWrap, caret, alternateScreen, bracketedPaste] = [7, 25, 1049, 2004];
@@ -19,6 +20,9 @@ export class Terminal {
 	private active = false;
 	readonly questions = new Questions();
 	private mouse: Settings['mouse'] = 'off';
+	private graphics?: Graphics;
+	/** There is no painter while the code for images is being loaded. */
+	private painter?: Painter = new TextPainter();
 	private frame = '';
 	private isStale = true;
 
@@ -44,7 +48,7 @@ export class Terminal {
 	leave(): void {
 		if (!this.active) return;
 		// Where there is no alternate screen, the last frame would stay.
-		this.write(`\x1B[0m${clearScreen}`);
+		this.write(`\x1B[0m${this.painter?.clear() ?? ''}`);
 		this.write(`${mode(false, ...reportsFor.hover, bracketedPaste, alternateScreen)}${mode(true, caret, autoWrap)}`);
 		this.active = false;
 		this.questions.swallowAnswers();
@@ -61,10 +65,25 @@ export class Terminal {
 		this.write(`\x1B]52;c;${Buffer.from(text).toString('base64')}\x07`);
 	}
 
+	async setGraphics(graphics: Graphics | undefined): Promise<void> {
+		if (isDeepStrictEqual(graphics, this.graphics)) return;
+		this.graphics = graphics;
+		this.write(this.painter?.clear() ?? '');
+		// The last frame was made for the old painter, and Ink is about to send a new one.
+		this.frame = '';
+		this.painter = graphics ? undefined : new TextPainter();
+		if (!graphics) return;
+		const {ImagePainter} = await import('../graphics/image-painter');
+		if (graphics !== this.graphics) return;
+		this.painter = new ImagePainter(graphics);
+		this.show(this.frame);
+	}
+
 	show(frame: string): void {
-		const clear = this.isStale ? clearScreen : '';
-		this.write(clear + changesBetween(this.isStale ? '' : this.frame, frame, this.size));
 		this.frame = frame;
+		if (!this.painter) return;
+		const clear = this.isStale ? this.painter.clear() : '';
+		this.write(clear + this.painter.paint(frame, this.size));
 		this.isStale = false;
 	}
 

@@ -2,7 +2,7 @@ import type {ReactNode} from 'react';
 import {cellsWhere} from '../../../engine/grid';
 import {isOver, type Match} from '../../../match/match';
 import {isDisposable} from '../../../session/game/new-game';
-import {BoardPage} from '../../board/board-page';
+import {BoardPage, DimmedBoard} from '../../board/board-page';
 import {layoutOf} from '../../board/layout';
 import {faceArea} from '../../board/status-lines';
 import {LinesAt} from '../../components/line';
@@ -89,5 +89,6 @@ export const game: ActivityScreen<PlayScreen, 'game'> = {
 	modes: [running, ended, typing, asking],
 	modeOf,
 	buttonsOf: (screen, context) => [faceButton(screen, context), ...offersOf(screen, context)],
+	Backdrop: ({screen, context}) => <DimmedBoard view={gameView(screen, context)} context={context} />,
 	Component: GamePage,
 };

@@ -4,9 +4,10 @@ import {printable} from '../../../engine/text';
 import type {Reply} from '../../../session/reply';
 import {findActivity} from '../../../session/session';
 import {type Message, MessageRows, messageAfter, withBanners} from '../../components/message';
-import {Modal, modalWidth} from '../../components/modal';
+import {dialogWidth, Modal} from '../../components/modal';
 import {Prompt} from '../../components/prompt';
 import {type Field, fieldOf, textOf} from '../../input/field';
+import {screenRows} from '../../look/geometry';
 import {closing} from '../common-bindings';
 import type {ActivityScreen, Binding, Context, Effect, ScreenProps} from '../screen';
 import {lastLine, submit, typeKey, typePaste} from '../typing';
@@ -24,21 +25,18 @@ const messageLength = 240;
 
 function Load({screen, context}: ScreenProps<LoadScreen>): ReactNode {
 	const {window, theme, session} = context;
-	const width = modalWidth(window);
-	const isLow = window.rows < 14;
+	const width = dialogWidth(window);
+	const gap = window.rows < 14 ? 0 : 1;
+	const promptRows = 2 + 2 * gap;
+	const messageRows = Math.min(Math.ceil(messageLength / width), screenRows(window) - 2 - promptRows);
 	const hasPiece = findActivity(session, 'load')?.codeSoFar;
 	return (
-		<Modal title="Load a game" width={width} theme={theme}>
+		<Modal title="Load a game" rows={promptRows + messageRows} context={context}>
 			<Text wrap="truncate">{hasPiece ? 'Now the rest of the code.' : 'Give a save code, or a file.'}</Text>
-			<Box marginY={isLow ? 0 : 1}>
+			<Box marginY={gap}>
 				<Prompt field={screen.field} theme={theme} width={width} />
 			</Box>
-			<MessageRows
-				{...withBanners(screen.message, context)}
-				theme={theme}
-				width={width}
-				rows={isLow ? 4 : Math.ceil(messageLength / width)}
-			/>
+			<MessageRows {...withBanners(screen.message, context)} theme={theme} width={width} rows={messageRows} />
 		</Modal>
 	);
 }
@@ -62,5 +60,6 @@ export const load: ActivityScreen<LoadScreen, 'load'> = {
 	onKey: typeKey,
 	onPaste,
 	onReply,
+	isModal: true,
 	Component: Load,
 };

@@ -2,7 +2,7 @@ import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {findActivity} from '../../../session/session';
 import {MessageRows} from '../../components/message';
-import {Modal, modalWidth} from '../../components/modal';
+import {dialogWidth, Modal} from '../../components/modal';
 import {Prompt} from '../../components/prompt';
 import type {Field} from '../../input/field';
 import {closing} from '../common-bindings';
@@ -20,12 +20,14 @@ const bindings: Binding<ForgetScreen>[] = [
 
 function Forget({screen, context}: ScreenProps<ForgetScreen>): ReactNode {
 	const {window, theme, session} = context;
-	const width = modalWidth(window);
+	const width = dialogWidth(window);
+	const rows = width < 50 ? 5 : 3;
+	const gap = window.rows < 14 ? 0 : 1;
 	const text = `${findActivity(session, 'forget')?.question} Type yes or no.`;
 	return (
-		<Modal title="Forget" width={width} theme={theme}>
-			<MessageRows text={text} theme={theme} width={width} rows={width < 60 ? 4 : 3} />
-			<Box marginTop={window.rows < 14 ? 0 : 1}>
+		<Modal title="Forget" rows={rows + gap + 1} context={context}>
+			<MessageRows text={text} theme={theme} width={width} rows={rows} />
+			<Box marginTop={gap}>
 				<Prompt field={screen.field} theme={theme} width={width} />
 			</Box>
 		</Modal>

@@ -2,6 +2,7 @@ import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
 import {findActivity} from '../../../session/session';
 import {linesOfLooks} from '../../board/board';
+import type {Look} from '../../board/cell-look';
 import {cellSizes} from '../../board/layout';
 import {createList, List, type ListContent, type ListLine, type Row} from '../../components/list';
 import {type Message, MessageRows, messageAfter, withBanners} from '../../components/message';
@@ -92,14 +93,13 @@ const bindings: Binding<WelcomeScreen>[] = [
 	{...quit, ...beforeTyping},
 ];
 
-/** The logo is the game's name as a row of the board, with MINE on sealed tiles and the rest on open ones. */
+/** The logo is the game's name as a row of the board, with MINE in red and the rest in the colours of the numbers. */
 function logoLines({theme, window}: Context, bannerRows: number): string[] {
 	const tall = bannerRows > 4 && window.columns >= 70 ? '6x3' : '3x1';
 	const cell = cellSizes[window.columns > 34 ? tall : '2x1'];
-	const looks = [...'MINESWEEPER'].map((glyph, index) => {
-		const number = theme.numbers[index < 4 ? -1 : index - 3];
-		const tile = number ?? theme.tiles.seal;
-		return {tile: (index % 2 === 1 && tile.other) || tile, glyph, drawing: glyph, isRaised: !number};
+	const looks = [...'MINESWEEPER'].map((glyph, index): Look => {
+		const tile = index < 4 ? 'hit' : (`open${index - 3}` as const);
+		return {tile, glyph, isRaised: false, isOtherShade: index % 2 === 1};
 	});
 	return linesOfLooks(looks, {cell, theme});
 }
