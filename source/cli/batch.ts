@@ -23,7 +23,7 @@ import {type ExitResult, print, standardStreams} from '../plain/streams';
 import {parseGameQuery, parseStatsBoard} from '../session/past/game-query';
 import {findGames} from '../session/past/game-search';
 import {findRecording} from '../session/past/recordings';
-import {dueForStats, keepStudies, latestAmong, progressNow, unplayed} from '../session/past/studying';
+import {latestAmong, noGamesOn, progressNow, saveStudies, toStudyForStats} from '../session/past/studying';
 import {pathOf} from '../session/player-files';
 import type {Options} from './options';
 
@@ -61,12 +61,12 @@ export async function runStats({json, brief}: Options, argument: string): ExitRe
 	const askedFor = board.value;
 	const host = realHost(false);
 	const finished = host.archive.finished();
-	const unstudied = dueForStats(latestAmong(finished), host);
-	keepStudies(unstudied, studyGames(unstudied), host);
+	const unstudied = toStudyForStats(latestAmong(finished), host);
+	saveStudies(unstudied, studyGames(unstudied), host);
 	const stats = progressNow(finished, host, askedFor);
 	const notices = host.archive.folder.takeNotices();
 	if (json) return print([printableJson(asAskedFor(stats, askedFor))], notices);
-	if (askedFor && stats.board === null) return print([unplayed(askedFor).message], notices);
+	if (askedFor && stats.board === null) return print([noGamesOn(askedFor).message], notices);
 	return print(statsLines(stats, {...displayOf(process.env), isSpoken: brief}, askedFor), notices);
 }
 

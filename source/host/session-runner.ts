@@ -6,7 +6,7 @@ import type {Command} from '../session/commands';
 import {takeTurn, withClockUpdates} from '../session/dispatch';
 import {currentMatch, withMatch} from '../session/game/current-game';
 import type {Job, JobName, JobResults} from '../session/jobs';
-import {keepStudies} from '../session/past/studying';
+import {saveStudies} from '../session/past/studying';
 import type {Reply} from '../session/reply';
 import {findActivity, type Session} from '../session/session';
 import {type Continuation, respond, type Turn} from '../session/turn';
@@ -103,7 +103,7 @@ export class SessionRunner {
 		this.commit();
 		this.send({type: 'tick'});
 		const {isSaved} = this.host.archive;
-		this.host.archive.letGo();
+		this.host.archive.releaseGame();
 		const game = findActivity(this.session, 'game');
 		const code = game && isInProgress(game.match) ? encodeGame(game.match.game) : undefined;
 		if (code && !isSaved) return `Save code: ${code}`;
@@ -134,7 +134,7 @@ export class SessionRunner {
 	private async study(match: Match): Promise<void> {
 		const games = [{id: match.id, date: this.host.date(), match, isThorough: true}];
 		const studies = await this.inBackground({name: 'studyGames', input: [games]});
-		keepStudies(games, studies ?? [], this.host);
+		saveStudies(games, studies ?? [], this.host);
 	}
 
 	/** Adopts a turn's session, autosaves its game, and runs its job if it has one. */

@@ -1,11 +1,11 @@
 import {kindName} from '../engine/kind';
 import {printable} from '../engine/text';
 import type {GameResult} from '../session/past/game-query';
-import type {Found} from '../session/past/game-search';
+import type {FoundGame} from '../session/past/game-search';
 
-// The list of games, for programs and spreadsheets.
+// The output of `games --json` and `games --csv`.
 
-/** What is not known is null. */
+/** One row of the output. An unknown value is null. */
 export type GameFacts = {
 	readonly number: number | null;
 	readonly ended: string | null;
@@ -17,7 +17,7 @@ export type GameFacts = {
 	readonly aids: readonly string[] | null;
 };
 
-const unknown: GameFacts = {
+const emptyRow: GameFacts = {
 	number: null,
 	ended: null,
 	kind: null,
@@ -28,15 +28,15 @@ const unknown: GameFacts = {
 	aids: null,
 };
 
-export function factsOf(game: Found): GameFacts {
+export function factsOf(game: FoundGame): GameFacts {
 	if ('unfinished' in game) {
-		// Its own number is that of `resume`, and would give `review` another game.
+		// The number stays null, since it is the N of `resume N`, and `review N` would open another game.
 		const {date, outline} = game.unfinished;
 		const kind = kindName(outline.kind);
-		return {...unknown, ended: date || null, kind, result: 'unfinished', milliseconds: outline.elapsed};
+		return {...emptyRow, ended: date || null, kind, result: 'unfinished', milliseconds: outline.elapsed};
 	}
 	const {number, date, result} = game;
-	if (!result) return {...unknown, number, ended: date || null};
+	if (!result) return {...emptyRow, number, ended: date || null};
 	return {
 		number,
 		ended: result.ended || null,
@@ -49,20 +49,20 @@ export function factsOf(game: Found): GameFacts {
 	};
 }
 
-/** Some spreadsheets split at a semicolon, and some at a comma, whatever the quotes say. */
+/** Matches where a formula could start. Some spreadsheets split a cell at `;` or `,` even inside quotes. */
 const formulaStart = /(^|[;,])(?=[ "]{0,64}[=+\-@]|[ "]{65})/g;
 
-const isHarmless = (text: string): boolean => /^(?:\w[\w :.-]*)?$/.test(text);
+const needsNoEscaping = (text: string): boolean => /^(?:\w[\w :.-]*)?$/.test(text);
 
 function csvCell(value: GameFacts[keyof GameFacts]): string {
 	if (value === null || typeof value === 'number') return String(value ?? '');
 	const raw = typeof value === 'string' ? value : value.join(' ');
-	if (isHarmless(raw)) return raw;
+	if (needsNoEscaping(raw)) return raw;
 	const text = printable(raw).replace(formulaStart, "$1'");
 	return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
 export function csvOf(games: readonly GameFacts[]): string {
 	const rows = games.map(game => Object.values(game).map(csvCell));
-	return [Object.keys(unknown), ...rows].map(cells => cells.join(',')).join('\n');
+	return [Object.keys(emptyRow), ...rows].map(cells => cells.join(',')).join('\n');
 }

@@ -5,14 +5,14 @@ import {plural, quotePath} from '../engine/text';
 import {systemPath, tryOrUndefined} from '../host/file-names';
 import type {RealHost} from '../host/real-host';
 import {DataFolder} from '../host/store/data-folder';
-import {type Fate, type Merged, mergeFolder} from '../host/store/merge-folder';
+import {type MergeOutcome, type MergeReport, mergeFolder} from '../host/store/merge-folder';
 import type {Streams} from './streams';
 
 const realPathOf = (path: string): string | undefined => tryOrUndefined(() => realpathSync.native(path));
 
 const were = (count: number): string => (count === 1 ? 'was' : 'were');
 
-const sentences: Record<Exclude<Fate, 'added' | 'unfinished'> | 'secondTries', (count: number) => string> = {
+const sentences: Record<Exclude<MergeOutcome, 'added' | 'unfinished'> | 'secondTries', (count: number) => string> = {
 	restored: count => `${plural(count, 'imported game')} gave way to the original, with its date and record.`,
 	playedOn: count => `${plural(count, 'unfinished game')} had been played further there.`,
 	secondTries: count => `Marked as retried, since the board was played in both folders: ${plural(count, 'game')}.`,
@@ -21,16 +21,18 @@ const sentences: Record<Exclude<Fate, 'added' | 'unfinished'> | 'secondTries', (
 	known: count => `Skipped ${count} that ${were(count)} already there.`,
 };
 
-function mergedLines(path: string, {fates, secondTries, hasNewProgress}: Merged): string[] {
-	const countOf = (wanted: Fate | 'secondTries'): number =>
-		wanted === 'secondTries' ? secondTries : fates.filter(fate => fate === wanted).length;
-	const details = keysOf(sentences).flatMap(fate => (countOf(fate) > 0 ? sentences[fate](countOf(fate)) : []));
+function mergedLines(path: string, {outcomes, secondTries, hasNewProgress}: MergeReport): string[] {
+	const countOf = (wanted: MergeOutcome | 'secondTries'): number =>
+		wanted === 'secondTries' ? secondTries : outcomes.filter(outcome => outcome === wanted).length;
+	const details = keysOf(sentences).flatMap(outcome =>
+		countOf(outcome) > 0 ? sentences[outcome](countOf(outcome)) : [],
+	);
 	const games = `${plural(countOf('added'), 'game')} and ${countOf('unfinished')} unfinished`;
 	const progress = hasNewProgress ? ['Your progress in the lessons and drills was merged too.'] : [];
 	return [`Merged ${quotePath(path)}: added ${games}.`, ...details, ...progress];
 }
 
-/** Merges another data folder, and prints what came of it. Gives false if any of it could not be read. */
+/** Merges another data folder and prints a report. Returns false if any of it could not be read. */
 export async function importFolder(path: string, {archive}: RealHost, streams: Streams): Promise<boolean> {
 	if (realPathOf(path) === realPathOf(archive.folder.home)) {
 		await streams.write(`${quotePath(path)} is the data folder in use, so its games are all there.\n`);
@@ -48,9 +50,9 @@ export async function importFolder(path: string, {archive}: RealHost, streams: S
 		streams.warn(`Error: Cannot merge ${quotePath(path)}. ${merged.message}`);
 		return false;
 	}
-	const {faulty} = merged.value;
-	for (const name of faulty) streams.warn(`Error: ${quotePath(join(path, name))} could not be read whole.`);
+	const {damagedFiles} = merged.value;
+	for (const name of damagedFiles) streams.warn(`Error: ${quotePath(join(path, name))} could not be read whole.`);
 	const settings = source.has('settings.ini') ? ['Its settings were not taken over.'] : [];
 	await streams.write(`${[...mergedLines(path, merged.value), ...settings].join('\n')}\n`);
-	return notices.length === 0 && faulty.length === 0;
+	return notices.length === 0 && damagedFiles.length === 0;
 }

@@ -9,49 +9,49 @@ import {isDataFolder} from '../host/store/folder-parts';
 import {PlayIndex, playHashOf} from '../host/store/same-game';
 import {importPrefix, isOver, type Match, withAid} from '../match/match';
 import {entryOf} from '../match/stats/history';
-import {keepStudies, latestCount, unstudiedAmong} from '../session/past/studying';
+import {latestCount, saveStudies, unstudiedAmong} from '../session/past/studying';
 import {inFile} from '../session/player-files';
 import {importFolder} from './import-folder';
 import type {Streams} from './streams';
 
-type Fate = 'known' | 'forgotten' | 'restarted' | {readonly addedAs: string};
+type ImportOutcome = 'known' | 'forgotten' | 'restarted' | {readonly addedAs: string};
 
-/** What an import of each stored game would come to. */
-type Earlier = PlayIndex<'known' | 'forgotten'>;
+/** Finds a stored game by its mines and moves, and says whether it was forgotten. */
+type StoredIndex = PlayIndex<'known' | 'forgotten'>;
 
-function earlierGames({archive}: RealHost): Earlier {
-	const index: Earlier = new PlayIndex();
+function indexStoredGames({archive}: RealHost): StoredIndex {
+	const index: StoredIndex = new PlayIndex();
 	for (const {state, result, files} of archive.stored.catalogue()) {
 		if (result) index.add(state === 'forgotten' ? state : 'known', result, () => files[0]?.summary()?.playHash);
 	}
 	return index;
 }
 
-function importMatch(match: Match, host: RealHost, earlier: Earlier): Result<Fate> {
+function importMatch(match: Match, host: RealHost, stored: StoredIndex): Result<ImportOutcome> {
 	const playHash = playHashOf(match);
 	const id = importPrefix + playHash;
 	const marked = withAid({...match, id, daily: undefined}, 'imported');
 	const result = entryOf(marked, marked.playedAt ?? host.date());
-	const found = earlier.find(result, () => playHash);
+	const found = stored.find(result, () => playHash);
 	if (found) return ok(found);
 	const added = host.archive.addImported(marked, result);
-	if (added.ok) earlier.add('known', result, () => playHash);
+	if (added.ok) stored.add('known', result, () => playHash);
 	return mapResult(added, () => ({addedAs: id}));
 }
 
 const unfinished = fail('not-now', 'The game was left unfinished, so it has no result.');
 
-/** What became of each game in a file. A sitting is full of restarts, and there they are no fault. */
-function* importFile(path: string, host: RealHost, earlier: Earlier): Generator<Result<Fate>> {
+/** Yields the outcome of each game in a file. An .evfs is full of restarts, so there they are no error. */
+function* importFile(path: string, host: RealHost, stored: StoredIndex): Generator<Result<ImportOutcome>> {
 	const bytes = host.readFile(path, isEvfsName(path) ? evfsLimit : matchFileLimit);
 	if (!bytes.ok) return yield bytes;
-	const sitting = readSitting(bytes.value, path);
-	let place = 0;
-	for (const read of sitting ?? [readRecording(sourceOfFile(bytes.value, path))]) {
-		place++;
-		if (!read.ok) yield inFile(path, sitting ? fail(read.cause, `Game ${place}: ${read.message}`) : read);
-		else if (isOver(read.value)) yield importMatch(read.value, host, earlier);
-		else yield sitting ? ok('restarted') : inFile(path, unfinished);
+	const gameSet = readSitting(bytes.value, path);
+	let gameNumber = 0;
+	for (const read of gameSet ?? [readRecording(sourceOfFile(bytes.value, path))]) {
+		gameNumber++;
+		if (!read.ok) yield inFile(path, gameSet ? fail(read.cause, `Game ${gameNumber}: ${read.message}`) : read);
+		else if (isOver(read.value)) yield importMatch(read.value, host, stored);
+		else yield gameSet ? ok('restarted') : inFile(path, unfinished);
 	}
 }
 
@@ -64,24 +64,24 @@ function studyLatest(ids: ReadonlySet<string>, host: RealHost, streams: Streams)
 	for (const [done, game] of games.entries()) {
 		streams.progress(done, games.length, 'studying');
 		const unstudied = unstudiedAmong([game], host);
-		keepStudies(unstudied, studyGames(unstudied), host);
+		saveStudies(unstudied, studyGames(unstudied), host);
 	}
 }
 
 async function importFiles(paths: readonly string[], host: RealHost, streams: Streams): Promise<number> {
-	const earlier = earlierGames(host);
+	const stored = indexStoredGames(host);
 	const added = new Set<string>();
 	const counts = {known: 0, forgotten: 0, restarted: 0, failed: 0};
 	for (const [done, path] of paths.entries()) {
 		streams.progress(done, paths.length);
-		let isSound = true;
-		for (const fate of importFile(path, host, earlier)) {
-			isSound &&= fate.ok;
-			if (!fate.ok) streams.warn(`Error: ${fate.message}`);
-			else if (typeof fate.value === 'string') counts[fate.value]++;
-			else added.add(fate.value.addedAs);
+		let hasNoError = true;
+		for (const outcome of importFile(path, host, stored)) {
+			hasNoError &&= outcome.ok;
+			if (!outcome.ok) streams.warn(`Error: ${outcome.message}`);
+			else if (typeof outcome.value === 'string') counts[outcome.value]++;
+			else added.add(outcome.value.addedAs);
 		}
-		if (!isSound) counts.failed++;
+		if (!hasNoError) counts.failed++;
 	}
 	studyLatest(added, host, streams);
 	for (const notice of host.archive.folder.takeNotices()) streams.warn(notice);
@@ -97,9 +97,9 @@ async function importFiles(paths: readonly string[], host: RealHost, streams: St
 	return counts.failed;
 }
 
-/** Goes on past a file or folder that cannot be read, and gives how many there were. */
+/** Imports every path that can be read, and returns the number of those that cannot. */
 export async function importGames(paths: readonly string[], host: RealHost, streams: Streams): Promise<number> {
-	// Data folders come first, so that a replay of one of their games is known for what it is.
+	// Data folders come first, so that a replay of one of their games is recognised as a duplicate.
 	const folders = new Set(paths.filter(isDataFolder));
 	const files = paths.filter(path => !folders.has(path));
 	let failures = 0;

@@ -4,7 +4,7 @@ import type {RealHost} from '../host/real-host';
 import type {SessionRunner} from '../host/session-runner';
 import type {Match} from '../match/match';
 import {frontBoard, promptOf} from '../session/activities';
-import {answerPrompt, answerWith, toForget} from '../session/past/forget';
+import {answerPrompt, forgetIfConfirmed, forgetRequestOf} from '../session/past/forget';
 import type {Reply} from '../session/reply';
 import {findActivity} from '../session/session';
 import type {BoardStyle} from './board-text';
@@ -54,7 +54,7 @@ export async function runLineMode(
 
 /** Runs the `forget` subcommand, which asks for confirmation once. The answer may be piped, and no answer is a no. */
 export async function forgetGames(argument: string, host: RealHost, streams: Streams, isPiped: boolean): ExitResult {
-	const asked = toForget(argument, host);
+	const asked = forgetRequestOf(argument, host);
 	if (!asked.ok) return asked;
 	await streams.write(`${asked.value.question} ${answerPrompt}`);
 	let answer: string | undefined;
@@ -63,7 +63,7 @@ export async function forgetGames(argument: string, host: RealHost, streams: Str
 		break;
 	}
 	if (isPiped || answer === undefined) await streams.write(`${printable(answer ?? '')}\n`);
-	const message = answerWith(answer ?? '', asked.value, host);
+	const message = forgetIfConfirmed(answer ?? '', asked.value, host);
 	for (const notice of host.archive.folder.takeNotices()) streams.warn(notice);
 	if (!message.ok) return message;
 	await streams.write(`${message.value}\n`);

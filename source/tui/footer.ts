@@ -9,10 +9,11 @@ type Label = {
 	readonly binding: Binding<Screen>;
 	readonly actions: readonly Action[];
 	readonly keys: string;
+	/** What the keys do, such as "reveal". */
 	readonly does: string;
 };
 
-/** `x` is the column at which it starts. */
+/** `x` is the column at which the label starts. */
 export type FooterItem = Label & {readonly x: number};
 
 export const footerGap = 2;
@@ -22,14 +23,16 @@ const widthOf = ({keys, does}: Label): number => keys.length + 1 + does.length;
 const totalWidth = (labels: readonly Label[]): number =>
 	labels.reduce((sum, label) => sum + widthOf(label) + footerGap, 0);
 
-const ownButtons = (view: View): readonly Button<Screen>[] =>
+const screenButtons = (view: View): readonly Button<Screen>[] =>
 	definitionOf(frontOf(view)).buttonsOf?.(frontOf(view), view.context) ?? [];
 
 function labelsOf(view: View): Label[] {
 	const screen = frontOf(view);
 	const mode = modeOf(screen, view.context);
-	const onButtons = ownButtons(view).map(({standsFor}) => standsFor);
-	const bindings = bindingsNow(screen, view.context).filter(({actions}) => !onButtons.includes(actions[0] ?? 'accept'));
+	const actionsOnButtons = screenButtons(view).map(({standsFor}) => standsFor);
+	const bindings = bindingsNow(screen, view.context).filter(
+		({actions}) => !actionsOnButtons.includes(actions[0] ?? 'accept'),
+	);
 	const labels = bindings.flatMap(binding => {
 		const actions = binding.labelledKeys ?? binding.actions.slice(0, 1);
 		const firstKeys = actions.flatMap(action => keysFor(action, binding, mode, view.context).slice(0, 1));
@@ -37,23 +40,23 @@ function labelsOf(view: View): Label[] {
 		const does = labelOf(binding, screen, view.context);
 		return does && keys ? [{binding, actions, keys, does}] : [];
 	});
-	// A key does what its first binding says.
+	// A key is labelled once, by its first binding, since that is the one that acts.
 	return labels.filter(label => labels.find(({keys}) => keys === label.keys) === label);
 }
 
-/** In a narrower window, only the state that a player may not expect is named. */
-const narrowestForKeysTag = 72;
+/** A narrower window shows only the TYPING tag, which is the state that may surprise a player. */
+const minColumnsForKeysTag = 72;
 
-/** On a board, letters are either keys or text. The footer starts with a tag that says which. */
+/** On a board, letters are either keys or does. The footer starts with a tag that says which. */
 export function stateTagOf(view: View): string {
 	const screen = frontOf(view);
 	const isOnBoard = definitionOf(screen).withoutPrompt !== undefined || view.context.run?.text !== undefined;
 	if (!isOnBoard) return '';
 	if (modeOf(screen, view.context).isTyping) return 'TYPING';
-	return view.context.window.columns >= narrowestForKeysTag ? 'KEYS' : '';
+	return view.context.window.columns >= minColumnsForKeysTag ? 'KEYS' : '';
 }
 
-/** The keys that work now, as many as fit. The last three lead elsewhere, so they stay longest. */
+/** Returns as many labels of the active keys as fit. The last three lead to other screens, so they go last. */
 export function footerOf(view: View): FooterItem[] {
 	let labels = labelsOf(view);
 	const tag = stateTagOf(view);
@@ -67,7 +70,7 @@ export function footerOf(view: View): FooterItem[] {
 	return labels.map((label, index) => ({x: 1 + indent + totalWidth(labels.slice(0, index)), ...label}));
 }
 
-/** Where a label has several keys, each is a button, and its word goes forwards. Four arrows have no forwards. */
+/** In a label with several keys, each key is a button. With two keys, a click on the text acts as the second. */
 function buttonsOfItem({binding, actions, keys, does, x}: FooterItem, y: number): Button<Screen>[] {
 	const button = (action: Action | undefined, left: number, columns: number): Button<Screen>[] =>
 		action
@@ -82,12 +85,13 @@ function buttonsOfItem({binding, actions, keys, does, x}: FooterItem, y: number)
 				]
 			: [];
 	if (actions.length === 1) return button(actions[0], x, keys.length + 1 + does.length);
-	const ofKeys = keys.length === actions.length ? actions.flatMap((action, place) => button(action, x + place, 1)) : [];
-	return [...ofKeys, ...button(actions.length === 2 ? actions[1] : undefined, x + keys.length, 1 + does.length)];
+	const keyButtons =
+		keys.length === actions.length ? actions.flatMap((action, index) => button(action, x + index, 1)) : [];
+	return [...keyButtons, ...button(actions.length === 2 ? actions[1] : undefined, x + keys.length, 1 + does.length)];
 }
 
 export function buttonAt(view: View, {x, y}: Point): Button<Screen> | undefined {
 	const isOnFooter = y === screenRows(view.context.window);
-	const buttons = isOnFooter ? footerOf(view).flatMap(item => buttonsOfItem(item, y)) : ownButtons(view);
+	const buttons = isOnFooter ? footerOf(view).flatMap(item => buttonsOfItem(item, y)) : screenButtons(view);
 	return buttons.find(button => y === button.y && x >= button.x && x < button.x + button.columns);
 }

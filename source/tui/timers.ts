@@ -2,27 +2,27 @@ import {currentMatch} from '../session/game/current-game';
 import {definitionOf} from './screens/table';
 import {frontOf, type View} from './view';
 
-/** One timeout, set for a time on the host's clock. */
+/** A timeout that is set for a time on the host's clock. Setting it again replaces the earlier time. */
 export class Alarm {
 	private timeout?: NodeJS.Timeout;
 
 	constructor(
 		private readonly now: () => number,
-		private readonly ring: () => void,
+		private readonly callback: () => void,
 	) {}
 
-	/** Without a time, it is switched off. */
+	/** Passing undefined cancels the alarm. */
 	set(time: number | undefined): void {
 		clearTimeout(this.timeout);
-		if (time !== undefined) this.timeout = setTimeout(this.ring, Math.max(1, time - this.now()));
+		if (time !== undefined) this.timeout = setTimeout(this.callback, Math.max(1, time - this.now()));
 	}
 }
 
 export const nextWake = (view: View): number | undefined => definitionOf(frontOf(view)).wakesAt?.(frontOf(view));
 
 /** A running clock is read every second, so a gap this long means that the machine slept. */
-const longestGap = 5000;
+const sleepThreshold = 5000;
 
 export function hasSlept({context: {session, now}}: View): boolean {
-	return now - (currentMatch(session)?.runningSince ?? now) > longestGap;
+	return now - (currentMatch(session)?.runningSince ?? now) > sleepThreshold;
 }

@@ -3,7 +3,7 @@ import type {Session} from '../session/session';
 import type {Context} from './screens/screen';
 import {definitionOf, type Screen, screenFor} from './screens/table';
 
-/** All that the full-screen game shows: a stack of screens with the one in front last, and what they share. */
+/** Everything that the full-screen game shows: a stack of screens with the front one last, and their context. */
 export type View = {readonly context: Context; readonly screens: readonly Screen[]};
 
 export function frontOf({screens}: View): Screen {
@@ -19,7 +19,7 @@ export const withContext = (view: View, change: Partial<Context>): View => ({
 
 export const withFront = (view: View, screen: Screen): View => ({...view, screens: view.screens.with(-1, screen)});
 
-/** A page lies over the activities, and is none itself. */
+/** A page, such as help, is a screen that has no activity. */
 export function hasPageInFront(view: View): boolean {
 	const {type} = frontOf(view);
 	return !view.context.session.activities.some(activity => activity.type === type);
@@ -32,15 +32,15 @@ export function followSession(view: View, session: Session): View {
 	const before = view.context.session.activities;
 	const context = {...view.context, session};
 	const ended = before.find(({serial}) => !session.activities.some(activity => activity.serial === serial));
-	const kept = ended ? view.screens.findIndex(({type}) => type === ended.type) : view.screens.length;
-	// The list keeps its place through the question about one of its games.
+	const keptCount = ended ? view.screens.findIndex(({type}) => type === ended.type) : view.screens.length;
+	// The `forget` question is skipped, so that the list of games keeps its selection when it reopens.
 	const front = view.screens.findLast(({type}) => type !== 'forget');
 	const opened = session.activities
 		.filter(({serial}) => !before.some(activity => activity.serial === serial))
 		.map(activity =>
 			screenFor(activity.type).open(activity, context, front?.type === activity.type ? front : undefined),
 		);
-	return {context, screens: [...view.screens.slice(0, kept), ...opened]};
+	return {context, screens: [...view.screens.slice(0, keptCount), ...opened]};
 }
 
 function pageFor(reply: Reply): Screen | undefined {
@@ -72,9 +72,9 @@ function pageFor(reply: Reply): Screen | undefined {
 
 export function showReply(view: View, reply: Reply): View {
 	const frontType = view.context.session.activities.at(-1)?.type;
-	const hears = (screen: Screen): boolean => screen.type === frontType || screen === frontOf(view);
+	const getsReply = (screen: Screen): boolean => screen.type === frontType || screen === frontOf(view);
 	const screens = view.screens.map(
-		screen => (hears(screen) && definitionOf(screen).onReply?.(screen, view.context, reply)) || screen,
+		screen => (getsReply(screen) && definitionOf(screen).onReply?.(screen, view.context, reply)) || screen,
 	);
 	const page = pageFor(reply);
 	return {...view, screens: page ? [...screens, page] : screens};

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import {syncBuiltinESMExports} from 'node:module';
 import {dirname, join} from 'node:path';
 import {afterEach, expect, test, vi} from 'vitest';
-import {bestBeside} from '../../source/session/past/best-game';
+import {bestOtherWin} from '../../source/session/past/best-game';
 import {must} from '../support/games';
 import {copyOf, filesOf, gamesIn, importInto, mergeInto, statsIn, visit} from '../support/houses';
 import {copyOfFixture, fixturePath, shell} from '../support/program';
@@ -126,7 +126,7 @@ test('the best win of version 1 is found, though its line is dated just before i
 	const other = host.archive
 		.finished()
 		.find(({result}) => result.mines === 10 && result.width === fastest.width && result.id !== fastest.id);
-	expect(bestBeside(must(other.open()), host).milliseconds).toBeCloseTo(fastest.milliseconds, -1);
+	expect(bestOtherWin(must(other.open()), host).milliseconds).toBeCloseTo(fastest.milliseconds, -1);
 });
 
 test('a game that ends during a merge is listed at once', () => {

@@ -1,10 +1,10 @@
 import {expect, test} from 'vitest';
 import {
-	dueForStats,
-	keepStudies,
 	latestGames,
 	progressNow,
+	saveStudies,
 	showStats,
+	toStudyForStats,
 	unstudiedAmong,
 } from '../../source/session/past/studying';
 import {entry, memoryHost, times} from '../support/examples';
@@ -48,7 +48,7 @@ const study = {insight: {verdict: 'bad luck', isPractice: false, patterns: {}}, 
 
 test.each([{}, {a: verdictOnly}])('a study is kept over %j, with its mistakes under keys that sort by date', before => {
 	const host = hostWith(before);
-	keepStudies([stored('a'), stored('no study')], [study], host);
+	saveStudies([stored('a'), stored('no study')], [study], host);
 	expect([...host.notes.insight]).toEqual([['a', study.insight]]);
 	expect([...host.notes.mistake]).toEqual([
 		['20260301T102030400Z_a_0', {code: 'x'}],
@@ -58,7 +58,7 @@ test.each([{}, {a: verdictOnly}])('a study is kept over %j, with its mistakes un
 
 test('a game that another window has studied does not get its solved mistakes back', () => {
 	const host = hostWith({a: final});
-	keepStudies([stored('a')], [study], host);
+	saveStudies([stored('a')], [study], host);
 	expect(host.notebook.keys('mistake')).toEqual([]);
 });
 
@@ -99,7 +99,7 @@ test('otherwise they wait for the study, and count it', () => {
 
 const released = {verdict: 'mistake', isPractice: false, patterns: {pair: {right: 0, wrong: 30, milliseconds: 0}}};
 const dueAmong = (games, insights) =>
-	dueForStats(games, hostWith(insights)).map(({id, isThorough}) => `${id} ${isThorough ? 'all' : 'last'}`);
+	toStudyForStats(games, hostWith(insights)).map(({id, isThorough}) => `${id} ${isThorough ? 'all' : 'last'}`);
 
 test('the insights of an older method are worked out again at once, each as far as it went', () => {
 	const games = [
@@ -128,13 +128,13 @@ test('an outdated insight is replaced, and its mistakes stay as they are, solved
 	const host = hostWith({a: released});
 	const solvedOnce = ['20260301T102030400Z_a_0', {code: 'old', solvedOn: ['2026-03-02']}];
 	host.notes.mistake.set(...solvedOnce);
-	keepStudies([stored('a')], [study], host);
+	saveStudies([stored('a')], [study], host);
 	expect([host.notes.insight.get('a'), [...host.notes.mistake]]).toEqual([study.insight, [solvedOnce]]);
 });
 
 test('a final insight of this method is not replaced', () => {
 	const host = hostWith({a: final});
-	keepStudies([stored('a')], [study], host);
+	saveStudies([stored('a')], [study], host);
 	expect(host.notes.insight.get('a')).toBe(final);
 });
 

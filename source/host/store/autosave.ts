@@ -3,24 +3,24 @@ import {clockLine, continuation, encodeMatch} from '../../formats/match-file';
 import type {Match} from '../../match/match';
 import {withFile} from '../files';
 import type {DataFolder} from './data-folder';
-import {idOf, rootIdOf} from './game-names';
+import {idOf, originalIdOf} from './game-names';
 import type {Locks} from './locks';
 
 /** The file of the current game. A move is written over its last line, the clock, so the file grows only with moves. */
 export class Autosave {
-	/** What the file holds, and at which byte its clock line starts. Unset while that is in doubt. */
+	/** The match in the file, and the offset of its clock line. It is unset until a write has succeeded. */
 	private written?: {readonly match: Match; readonly clockAt: number};
-	/** It is chosen at the first write, since that takes a look at the other names. */
+	/** The path is chosen at the first write, since choosing a name lists the folder. */
 	private path?: string;
 
-	/** `formerPath` is the file of a resumed game, which is renamed so that it comes first in the list. */
+	/** `formerPath` is the file of a resumed game. It is renamed, so that it sorts as the latest unfinished game. */
 	constructor(
 		private readonly folder: DataFolder,
 		private readonly newPath: () => string,
 		private formerPath?: string,
 	) {}
 
-	/** Undefined unless the file is up to date. */
+	/** The file's path, or undefined unless the file is up to date. */
 	get currentPath(): string | undefined {
 		return this.written && this.path;
 	}
@@ -42,7 +42,7 @@ export class Autosave {
 		this.written = undefined;
 	}
 
-	/** Gives the file's new length, unless the disk took only a part. */
+	/** Returns the file's new length, or undefined if only a part was written. */
 	private writeAt(path: string, position: number, text: string): number | undefined {
 		const length = withFile(this.folder.path(path), 'r+', file => writeSync(file, text, position));
 		return length === text.length ? position + length : undefined;
@@ -78,7 +78,7 @@ export class ShortRestart {
 	/** Removes the autosave of the short restart before this one. */
 	replaceWith(path: string): void {
 		const before = this.path();
-		const lock = before && before !== path ? this.locks.take(rootIdOf(idOf(before)), 0) : undefined;
+		const lock = before && before !== path ? this.locks.take(originalIdOf(idOf(before)), 0) : undefined;
 		if (before && lock) this.folder.remove(before);
 		lock?.release();
 		this.folder.write(() => this.folder.replace(restartFile, path, false));

@@ -2,14 +2,14 @@ import {groupBy} from '../../engine/collections';
 import {countsFor} from '../../match/counts';
 import {dailyId} from '../../match/daily';
 import type {HistoryEntry} from '../../match/stats/history';
-import {branchMark, isFromVersion1, rootIdOf} from './game-names';
+import {idSuffixSeparator, isFromVersion1, originalIdOf} from './game-names';
 import {byText, interleave} from './interleave';
 import {
+	couldBeSameGame,
 	type GameFile,
 	type GameState,
 	groupCopies,
 	hashOf,
-	isAlike,
 	isFinished,
 	isImported,
 	PlayIndex,
@@ -23,43 +23,43 @@ export type Game = {
 	id: string;
 	state: GameState;
 	readonly date: string;
-	/** The best first. A game whose file is lost has none. */
+	/** The game's files, the most complete first. It is empty if only a history line is left. */
 	readonly files: GameFile[];
 	readonly lines: HistoryEntry[];
-	/** Unset for a game that is unfinished, or has no line and cannot be read. */
+	/** The result is unset if the game is unfinished, or has no history line and cannot be read. */
 	result?: HistoryEntry;
-	/** Its board was played in another folder too, and that gives it the aid `retried`. */
+	/** The same board was played in another folder too, which gives this game the aid `retried`. */
 	isSecondTry?: boolean;
 };
 
 /** Version 1 read the clock once for a line, and again for its file's name. These are milliseconds between the two. */
 const usualGap = 100;
-const longestGap = 5000;
+const maxGap = 5000;
 
 function gapBetween({date}: Game, {ended}: HistoryEntry): number {
 	return date === ended ? 0 : Math.abs(Date.parse(date) - Date.parse(ended));
 }
 
-/** Chooses by the date where that is beyond doubt, and otherwise opens the files. */
+/** Finds the game that a history line belongs to: by the date if that is unambiguous, or else by opening files. */
 function ownerAmong(games: readonly Game[], line: HistoryEntry): Game | undefined {
 	const atThatMoment = games.filter(game => gapBetween(game, line) <= usualGap);
 	if (atThatMoment.length === 1) return atThatMoment[0];
 	const nearestFirst = games.toSorted((a, b) => gapBetween(a, line) - gapBetween(b, line));
 	return nearestFirst.find(({files}) => {
 		const result = files[0]?.summary()?.result;
-		return result && isAlike(result, line);
+		return result && couldBeSameGame(result, line);
 	});
 }
 
 /** Gives the function that finds the file of a line: by its id, or for version 1 by its time. */
 function ownerFinder(games: readonly Game[]): (line: HistoryEntry) => Game | undefined {
-	const slotOf = (date: string): number => Math.floor(Date.parse(date) / longestGap);
+	const slotOf = (date: string): number => Math.floor(Date.parse(date) / maxGap);
 	const finished = games.filter(isFinished);
-	const byId = groupBy(finished, ({id}) => rootIdOf(id));
+	const byId = groupBy(finished, ({id}) => originalIdOf(id));
 	const ofVersion1 = finished.filter(({files}) => files.some(isFromVersion1));
 	const bySlot = groupBy(ofVersion1, ({date}) => slotOf(date));
 	return line => {
-		if (line.id !== undefined) return ownerAmong(byId.get(rootIdOf(line.id)) ?? [], line);
+		if (line.id !== undefined) return ownerAmong(byId.get(originalIdOf(line.id)) ?? [], line);
 		const nearby = [-1, 0, 1].flatMap(step => bySlot.get(slotOf(line.ended) + step) ?? []);
 		return ownerAmong(nearby, line);
 	};
@@ -70,7 +70,7 @@ function attachLines(games: readonly Game[], histories: readonly (readonly Histo
 	const ownerOf = ownerFinder(games);
 	const withoutFiles = new Map<string, Game>();
 	const gameWithoutFile = ({id, ended, milliseconds}: HistoryEntry): Game => {
-		const key = `${rootIdOf(id ?? '')} ${ended} ${milliseconds}`;
+		const key = `${originalIdOf(id ?? '')} ${ended} ${milliseconds}`;
 		const game = withoutFiles.get(key) ?? {id: id ?? key, state: 'finished', date: ended, files: [], lines: []};
 		withoutFiles.set(key, game);
 		return game;
@@ -84,7 +84,7 @@ function attachLines(games: readonly Game[], histories: readonly (readonly Histo
 	);
 }
 
-/** Two lines of one game. Whichever comes first, the result is the same, and has every aid and mark of either. */
+/** Merges two history lines of one game, with every aid and mark of either. Their order does not matter. */
 function combineLines(a: HistoryEntry, b: HistoryEntry): HistoryEntry {
 	const order = byText(a.ended, b.ended) || byText(JSON.stringify(a), JSON.stringify(b));
 	const [first, second] = order <= 0 ? [a, b] : [b, a];
@@ -135,7 +135,7 @@ function withoutReimports(games: Game[]): Game[] {
 
 /** Games with one id, or of one day's daily, are tries at one board. Only the first that was finished is unaided. */
 function markSecondTries(games: readonly Game[]): void {
-	const boardOf = ({id, result}: Game): string => (result?.daily ? dailyId(result.daily) : rootIdOf(id));
+	const boardOf = ({id, result}: Game): string => (result?.daily ? dailyId(result.daily) : originalIdOf(id));
 	for (const tries of groupBy(games, boardOf).values()) {
 		if (tries.length === 1) continue;
 		const first = tries.find(isFinished);
@@ -148,11 +148,11 @@ function markSecondTries(games: readonly Game[]): void {
 
 /** Every game with a shared id gets a new one, since the coach's notes under that id could be about any of them. */
 function makeIdsUnique(games: readonly Game[]): void {
-	for (const namesakes of groupBy(games, ({id}) => id).values()) {
-		if (namesakes.length === 1) continue;
-		const finished = namesakes.filter(isFinished);
-		for (const game of namesakes.filter(other => finished.length > 1 || other !== finished[0])) {
-			game.id = rootIdOf(game.id) + branchMark + hashOf(game.date + game.files[0]?.content().moves, 8);
+	for (const sameId of groupBy(games, ({id}) => id).values()) {
+		if (sameId.length === 1) continue;
+		const finished = sameId.filter(isFinished);
+		for (const game of sameId.filter(other => finished.length > 1 || other !== finished[0])) {
+			game.id = originalIdOf(game.id) + idSuffixSeparator + hashOf(game.date + game.files[0]?.content().moves, 8);
 		}
 	}
 }

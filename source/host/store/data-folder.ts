@@ -24,7 +24,7 @@ export const randomId = (): string =>
 	Array.from({length: 12}, () => Math.floor(Math.random() * 36).toString(36)).join('');
 
 /** The top folder of a path, such as `coach` or `games`. A fault is reported once for each, and not for every file. */
-const partOf = (name: string): string => name.split('/')[0] ?? name;
+const topFolderOf = (name: string): string => name.split('/')[0] ?? name;
 
 /** The folder of stored data. No fault of the disk gets past it: each becomes one notice. */
 export class DataFolder {
@@ -65,7 +65,7 @@ export class DataFolder {
 		}
 	}
 
-	/** As `attempt`, and says whether it worked. */
+	/** Like `attempt`, but returns whether the work succeeded. */
 	write(work: () => void): boolean {
 		const done = this.attempt(() => {
 			work();
@@ -78,13 +78,13 @@ export class DataFolder {
 		this.write(() => removeFile(this.path(name)));
 	}
 
-	/** Undefined where there is nothing to read, or it cannot be read. */
+	/** Runs work that reads a path. Returns undefined if the path is missing, or with a notice if it is unreadable. */
 	read<T>(name: string, work: (path: string) => T): T | undefined {
 		try {
 			return work(this.path(name));
 		} catch (error) {
 			if (['ENOENT', 'ENOTDIR'].includes(codeOf(error))) return undefined;
-			this.notice(`Cannot read ${name}: ${reasonFor(error)}.`, `${codeOf(error)} in ${partOf(name)}`);
+			this.notice(`Cannot read ${name}: ${reasonFor(error)}.`, `${codeOf(error)} in ${topFolderOf(name)}`);
 			return undefined;
 		}
 	}
@@ -93,7 +93,7 @@ export class DataFolder {
 		return existsSync(this.path(name));
 	}
 
-	/** A text that changes whenever the file does. */
+	/** Returns a text that changes whenever the file does. */
 	fingerprintOf(name: string): string | undefined {
 		const stats = this.read(name, path => statSync(path));
 		return stats && `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}`;
@@ -126,7 +126,7 @@ export class DataFolder {
 		if (fsync === true) this.sync(dirname(name));
 	}
 
-	/** For use within `write`. */
+	/** This throws, so it must be called within `write`. */
 	move(from: string, to: string): void {
 		mkdirSync(dirname(this.path(to)), {recursive: true});
 		renameSync(this.path(from), this.path(to));
@@ -137,18 +137,18 @@ export class DataFolder {
 		tryOrUndefined(() => withFile(this.path(subfolder), 'r', fsyncSync));
 	}
 
-	/** Keeps a copy of a damaged file, and only then lets `mend` touch it. */
-	quarantine(name: string, mend: () => void): boolean {
+	/** Keeps a copy of a damaged file, and only then lets `repair` touch it. */
+	quarantine(name: string, repair: () => void): boolean {
 		const done = this.write(() => {
 			this.copyToDamaged(name);
-			mend();
+			repair();
 		});
-		const fate = done ? `was set aside in ${this.path('damaged')}` : 'stays as it is';
-		this.notice(`A damaged file (${partOf(name)}) ${fate}. What could be read is kept.`);
+		const outcome = done ? `was set aside in ${this.path('damaged')}` : 'stays as it is';
+		this.notice(`A damaged file (${topFolderOf(name)}) ${outcome}. What could be read is kept.`);
 		return done;
 	}
 
-	/** A mending that fails is tried again and again, and must not fill the disk with copies. */
+	/** An identical copy is not made twice, since a repair that fails is retried and could fill the disk. */
 	private copyToDamaged(name: string): void {
 		const ending = `-${basename(name)}`;
 		const content = readFileSync(this.path(name));

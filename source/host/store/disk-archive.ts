@@ -12,7 +12,14 @@ import {Autosave, ShortRestart} from './autosave';
 import {type Game, inOrderOfNames} from './catalogue';
 import type {DataFolder} from './data-folder';
 import {openGameFile, outlineOfFile} from './game-files';
-import {fileNameFor, isFromVersion1, latestFileName, parseGameName, rootIdOf, wasBegunInVersion1} from './game-names';
+import {
+	fileNameFor,
+	isFromVersion1,
+	latestFileName,
+	originalIdOf,
+	parseGameName,
+	wasBegunInVersion1,
+} from './game-names';
 import {byText} from './interleave';
 import type {Lock} from './locks';
 import {type GameFile, groupCopies, isFinished} from './same-game';
@@ -31,7 +38,7 @@ const openElsewhere = fail('open-elsewhere', 'That game is open in another windo
 const finishedElsewhere = fail('no-such-game', 'That game has been finished in another window.');
 
 /** In line mode a board stays on the screen, so a longer break is an aid. This is long enough to change windows. */
-const longestUnaidedBreak = 10_000;
+const maxUnaidedBreak = 10_000;
 
 export class DiskArchive implements Archive {
 	readonly stored: StoredGames;
@@ -77,9 +84,9 @@ export class DiskArchive implements Archive {
 
 	*unfinished(): Generator<Unfinished> {
 		const elsewhere: Unfinished[] = [];
-		const currentId = rootIdOf(this.current?.id ?? '');
+		const currentId = originalIdOf(this.current?.id ?? '');
 		for (const file of this.autosaves()) {
-			const game = rootIdOf(file.id) === currentId ? undefined : this.describe(file);
+			const game = originalIdOf(file.id) === currentId ? undefined : this.describe(file);
 			if (game?.isOpenElsewhere) elsewhere.push(game);
 			else if (game) yield game;
 		}
@@ -89,9 +96,9 @@ export class DiskArchive implements Archive {
 	claim(id: string): Result<void> {
 		const lock = this.lockGame(id);
 		if (!lock) return openElsewhere;
-		const exists = this.stored.catalogue().some(game => rootIdOf(game.id) === id);
+		const exists = this.stored.catalogue().some(game => originalIdOf(game.id) === id);
 		if (exists) lock.release();
-		else this.claimed = {...this.openGameFor(id), lock};
+		else this.claimed = {...this.newOpenGame(id), lock};
 		return exists ? fail('occupied', 'Another window has just begun that game. Ask for it again.') : ok(undefined);
 	}
 
@@ -117,7 +124,7 @@ export class DiskArchive implements Archive {
 		const games = this.stored.catalogue();
 		const earlier = this.stored.history(games);
 		// A merge or a sync tool may have brought another result of this game while it was open.
-		const isSecondTry = earlier.some(({id = ''}) => rootIdOf(id) === rootIdOf(played.id));
+		const isSecondTry = earlier.some(({id = ''}) => originalIdOf(id) === originalIdOf(played.id));
 		const match = isSecondTry ? withAid(played, 'retried') : played;
 		const marks = this.stored.marks.leftBefore(entry, earlier);
 		const result = {...entry, aids: [...match.aids], afterLeaving: marks.length > 0 || undefined};
@@ -128,7 +135,7 @@ export class DiskArchive implements Archive {
 		);
 		for (const {path} of hasLine ? marks : []) this.folder.remove(path);
 		if (hasFile || hasLine) this.closeCurrent();
-		else this.letGo();
+		else this.releaseGame();
 		this.removeOutdatedAutosaves(games);
 		return {stored: hasFile || hasLine ? result : undefined, earlier};
 	}
@@ -158,10 +165,10 @@ export class DiskArchive implements Archive {
 		if (current && path && (!current.isResumed || this.restart.is(current.id))) this.restart.replaceWith(path);
 	}
 
-	/** From here on, another window may have the game. */
-	letGo(): void {
+	/** Releases the current game's lock, so that another window may resume it. */
+	releaseGame(): void {
 		this.current?.lock?.release();
-		this.current = this.current && this.openGameFor(this.current.id);
+		this.current = this.current && this.newOpenGame(this.current.id);
 	}
 
 	/** The file is synced first, and counts by itself. So a kill or a full disk before the line loses nothing. */
@@ -170,14 +177,14 @@ export class DiskArchive implements Archive {
 		return {hasFile, hasLine: countsFor(entry, 'history') && this.stored.historyFile.append(entry)};
 	}
 
-	/** For a game that has ended, or was undone to before its start. */
+	/** Removes the autosave of a game that has ended, or was undone to before its start. */
 	private closeCurrent(): void {
 		if (this.current) this.stored.marks.end(this.current.id);
 		this.current?.autosave.remove();
-		this.letGo();
+		this.releaseGame();
 	}
 
-	/** A kill, a merge or a sync tool can leave an autosave that another file goes on from. */
+	/** A kill, a merge or a sync tool can leave an autosave whose moves another file continues. */
 	private removeOutdatedAutosaves(games: readonly Game[]): void {
 		const copies = games.flatMap(({files}) => (files.length > 1 ? files.slice(1) : []));
 		const outdated = copies.filter(file => !isFinished(file) && !file.content().fault && !this.isLocked(file.id));
@@ -185,14 +192,14 @@ export class DiskArchive implements Archive {
 	}
 
 	private lockGame(id: string): Lock | undefined {
-		return this.stored.locks.take(rootIdOf(id));
+		return this.stored.locks.take(originalIdOf(id));
 	}
 
 	private isLocked(id: string): boolean {
-		return this.stored.locks.isTaken(rootIdOf(id));
+		return this.stored.locks.isTaken(originalIdOf(id));
 	}
 
-	private openGameFor(id: string, formerPath?: string): OpenGame {
+	private newOpenGame(id: string, formerPath?: string): OpenGame {
 		const newPath = (): string => `unfinished/${latestFileName(id, this.date(), this.folder.list('unfinished'))}`;
 		return {id, autosave: new Autosave(this.folder, newPath, formerPath), isResumed: formerPath !== undefined};
 	}
@@ -200,8 +207,8 @@ export class DiskArchive implements Archive {
 	private switchTo(id: string): OpenGame {
 		if (this.current?.id === id) return this.current;
 		const leftPath = this.current?.autosave.currentPath;
-		this.letGo();
-		this.current = this.claimed?.id === id ? this.claimed : this.openGameFor(id);
+		this.releaseGame();
+		this.current = this.claimed?.id === id ? this.claimed : this.newOpenGame(id);
 		this.claimed = undefined;
 		this.markLeftGames(id, leftPath);
 		return this.current;
@@ -222,19 +229,19 @@ export class DiskArchive implements Archive {
 	/** The best file of each unfinished game, the latest first. It needs no history, so a start does not wait for that. */
 	private autosaves(): GameFile[] {
 		const files = this.stored.files.list();
-		const ids = new Set(files.filter(file => !isFinished(file)).map(({id}) => rootIdOf(id)));
-		const related = files.filter(({id}) => ids.has(rootIdOf(id)) || wasBegunInVersion1(id));
+		const ids = new Set(files.filter(file => !isFinished(file)).map(({id}) => originalIdOf(id)));
+		const related = files.filter(({id}) => ids.has(originalIdOf(id)) || wasBegunInVersion1(id));
 		const best = groupCopies(related).map(([file]) => file);
 		return best.filter(file => !isFinished(file)).sort((a, b) => byText(b.path, a.path));
 	}
 
 	private describe(file: GameFile): Unfinished | undefined {
 		const isOpenElsewhere = this.isLocked(file.id);
-		const outline = outlineOfFile(this.folder, file.path) ?? (isOpenElsewhere ? undefined : this.mendedOutline(file));
+		const outline = outlineOfFile(this.folder, file.path) ?? (isOpenElsewhere ? undefined : this.repairedOutline(file));
 		return outline && {outline, date: file.date, isOpenElsewhere, take: () => this.take(file)};
 	}
 
-	private mendedOutline({id, path}: GameFile): Outline | undefined {
+	private repairedOutline({id, path}: GameFile): Outline | undefined {
 		const lock = this.lockGame(id);
 		const match = lock && openGameFile(this.folder, path);
 		lock?.release();
@@ -252,11 +259,11 @@ export class DiskArchive implements Archive {
 		// It may have been played on, under a later name, since it was listed.
 		const tries = this.stored
 			.catalogue()
-			.filter(game => !isFinished(game) && rootIdOf(game.id) === rootIdOf(listed.id));
+			.filter(game => !isFinished(game) && originalIdOf(game.id) === originalIdOf(listed.id));
 		const game = tries.find(({files}) => files[0]?.path === listed.path) ?? tries.at(-1);
 		const file = game?.files[0];
 		const match = game && file ? this.openToPlay(game, file) : finishedElsewhere;
-		if (match.ok) this.claimed = {...this.openGameFor(match.value.id, file?.path), lock};
+		if (match.ok) this.claimed = {...this.newOpenGame(match.value.id, file?.path), lock};
 		else lock.release();
 		return match;
 	}
@@ -269,7 +276,7 @@ export class DiskArchive implements Archive {
 		if (!opened.ok || isOver(opened.value)) return opened.ok ? finishedElsewhere : opened;
 		const wasRetried = isFromVersion1(file) && this.hasOtherTry(file, opened.value);
 		const match = wasRetried ? withAid(opened.value, 'retried') : opened.value;
-		const stoodInView = match.staysInView && hasBegun(match) && breakLength > longestUnaidedBreak;
+		const stoodInView = match.staysInView && hasBegun(match) && breakLength > maxUnaidedBreak;
 		return ok(stoodInView ? withAid(match, 'paused') : match);
 	}
 

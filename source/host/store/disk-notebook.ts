@@ -6,16 +6,16 @@ import type {Notebook} from '../../session/host';
 import {removeFile} from '../files';
 import {type DataFolder, randomId} from './data-folder';
 import {Locks} from './locks';
-import {either, noteRules} from './note-rules';
+import {mergeOptional, noteRules} from './note-rules';
 
 const schemas: {[Type in NoteType]: v.GenericSchema<unknown, Notes[Type]>} = noteSchemas;
 const versioned = v.pipe(v.string(), v.parseJson(), v.looseObject({version: v.number()}));
 
-const longestWaitForNotes = 500;
+const lockWaitMs = 500;
 
 const fileOf = (type: NoteType, key: string): string => `coach/${key ? `${type}s/${key}` : type}.json`;
 
-/** One JSON file for each note, replaced whole. One that cannot be written stays in memory. */
+/** Stores each note as a JSON file, which is replaced whole. A note that cannot be written stays in memory. */
 export class DiskNotebook implements Notebook {
 	private readonly unsaved: {[Type in NoteType]: Map<string, Notes[Type] | undefined>} = {
 		insight: new Map(),
@@ -39,15 +39,15 @@ export class DiskNotebook implements Notebook {
 	}
 
 	update<Type extends NoteType>(type: Type, key: string, change: (old?: Notes[Type]) => Notes[Type] | undefined): void {
-		// An insight can be worked out again, so it is worth neither a lock nor a wait for the disk.
-		const isPrecious = type !== 'insight';
-		const lock = isPrecious ? new Locks(this.folder).take('coach', longestWaitForNotes) : undefined;
+		// An insight can be recomputed, so it needs neither a lock nor an fsync.
+		const isDurable = type !== 'insight';
+		const lock = isDurable ? new Locks(this.folder).take('coach', lockWaitMs) : undefined;
 		const copies = this.conflictCopies(type, key);
 		const old = this.load(type, key);
 		const note = change(this.unsaved[type].get(key) ?? (old === 'newer' ? undefined : old));
 		const name = fileOf(type, key);
 		const store = (): void => {
-			if (note) this.folder.replace(name, `${JSON.stringify({version: notesVersion, ...note})}\n`, isPrecious);
+			if (note) this.folder.replace(name, `${JSON.stringify({version: notesVersion, ...note})}\n`, isDurable);
 			else removeFile(this.folder.path(name));
 			for (const copy of copies) this.folder.move(copy, `replaced/${randomId()}-${basename(copy)}`);
 		};
@@ -56,7 +56,7 @@ export class DiskNotebook implements Notebook {
 		lock?.release();
 	}
 
-	/** A sync tool's second versions of a note without a key, such as `lessons (conflicted copy).json`. */
+	/** Finds a sync tool's conflict copies of a note without a key, such as `lessons (conflicted copy).json`. */
 	private conflictCopies(type: NoteType, key: string): string[] {
 		const paths = key ? [] : this.folder.namesIn('coach').map(name => `coach/${name}`);
 		return paths.filter(
@@ -69,7 +69,7 @@ export class DiskNotebook implements Notebook {
 		for (const name of [fileOf(type, key), ...this.conflictCopies(type, key)]) {
 			const note = this.loadFile(type, name);
 			if (note === 'newer') return note;
-			merged = either<Notes[Type]>(noteRules[type], merged, note);
+			merged = mergeOptional<Notes[Type]>(noteRules[type], merged, note);
 		}
 		return merged;
 	}

@@ -11,7 +11,7 @@ import {entryOf, entrySchema} from '../../match/stats/history';
 import {removeFile, withFile} from '../files';
 import type {DataFolder} from './data-folder';
 import {idOf, parseGameName} from './game-names';
-import {type Content, type GameFile, type GameState, playHashOf, type Summary, timedMovesOf} from './same-game';
+import {type FileContent, type GameFile, type GameState, playHashOf, type Summary, timedMovesOf} from './same-game';
 
 /**
  * The subfolders that hold games, in the order in which a game moves through them, so that a listing misses none.
@@ -38,10 +38,10 @@ export function openGameFile(folder: DataFolder, path: string): Result<Match> {
 	const bytes = folder.bytesOf(path);
 	if (!bytes) return fail('file', `Cannot read ${path}.`);
 	const {match, fault} = parseGameFile(bytes);
-	const mend = (): void => (match ? folder.replace(path, encodeMatch(match)) : removeFile(folder.path(path)));
+	const repair = (): void => (match ? folder.replace(path, encodeMatch(match)) : removeFile(folder.path(path)));
 	const leftAlone = 'A stored game comes from a newer version of Minesweeper, and is left alone.';
 	if (fault?.cause === 'newer') folder.notice(leftAlone);
-	else if (fault) folder.quarantine(path, mend);
+	else if (fault) folder.quarantine(path, repair);
 	return match ? ok({...match, id: idOf(path)}) : malformed(`That game cannot be read. ${fault?.message}`);
 }
 
@@ -59,7 +59,7 @@ export function outlineOfFile(folder: DataFolder, path: string): Outline | undef
 	return folder.read(path, fullPath => withFile(fullPath, 'r', outlineFromEnds));
 }
 
-function contentOf(bytes: Uint8Array): Content {
+function contentOf(bytes: Uint8Array): FileContent {
 	const {match, fault} = parseGameFile(bytes);
 	if (!match) return {text: '', start: '', moves: '', elapsed: 0, aids: [], fault: fault.cause};
 	return {
@@ -81,7 +81,7 @@ class StoredFile implements GameFile {
 	readonly id: string;
 	readonly sortKey: string;
 	readonly date: string;
-	private cachedContent?: Content;
+	private cachedContent?: FileContent;
 
 	constructor(
 		readonly path: string,
@@ -95,7 +95,7 @@ class StoredFile implements GameFile {
 		return outlineOfFile(this.files.folder, this.path)?.layout;
 	}
 
-	content(): Content {
+	content(): FileContent {
 		this.cachedContent ??= this.files.read(this.path);
 		return this.cachedContent;
 	}
@@ -116,7 +116,7 @@ export class GameFiles {
 	constructor(
 		readonly folder: DataFolder,
 		/** Contents by the bytes of their file. A merge shares this, so a game that both folders have is parsed once. */
-		private readonly contents = new Map<string, Content>(),
+		private readonly contents = new Map<string, FileContent>(),
 	) {}
 
 	/** The latest of each subfolder comes first. */
@@ -132,7 +132,7 @@ export class GameFiles {
 		this.folder.write(() => this.folder.replace(cacheFile, JSON.stringify(this.summaries), false));
 	}
 
-	read(path: string): Content {
+	read(path: string): FileContent {
 		const bytes = this.folder.bytesOf(path) ?? Buffer.alloc(0);
 		const key = bytes.toString('latin1');
 		const content = this.contents.get(key) ?? contentOf(bytes);

@@ -9,11 +9,13 @@ export type GameName = {
 	readonly date: string;
 };
 
-/** If the clock was set back, a name starts with a time that only keeps the order. Its true date follows this. */
+/**
+ * If the clock was set back, a name starts with a made-up time that keeps the order. The true date follows this mark.
+ */
 const trueDateMark = '-at-';
 
-/** Two games that had one id are told apart by what follows this. */
-export const branchMark = '~';
+/** Two games with one id are made unique by this separator and a hash. */
+export const idSuffixSeparator = '~';
 
 const timePattern = /^(\d{4})(\d\d)(\d\dT\d\d)(\d\d)(\d\d)(\d{3}Z)/;
 
@@ -47,18 +49,18 @@ export const idOf = (path: string): string => parseGameName(path).id;
 
 export const isFromVersion1 = ({id, sortKey}: GameName): boolean => id === sortKey;
 
-/** Such a game keeps the name of its first file as its id. */
+/** A game that was begun in version 1 keeps the name of its first file as its id. */
 export const wasBegunInVersion1 = (id: string): boolean => timePattern.test(id);
 
-/** The id that a game had before it was told apart from another. */
-export function rootIdOf(id: string): string {
-	const mark = id.indexOf(branchMark);
+/** Returns the id without the suffix that made it unique. */
+export function originalIdOf(id: string): string {
+	const mark = id.indexOf(idSuffixSeparator);
 	return mark < 0 ? id : id.slice(0, mark);
 }
 
 export const fileNameFor = (id: string, date: string): string => `${timestampOf(date)}_${id}.match`;
 
-/** A name that sorts after all the others, which come the latest first, even if the clock has been set back. */
+/** Returns a name that sorts after the others, even if the clock was set back. `others` has the latest first. */
 export function latestFileName(id: string, date: string, others: readonly string[]): string {
 	const startOf = (path: string): string => dateAtStartOf(parseGameName(path).sortKey);
 	const latest = Date.parse(startOf(others.find(startOf) ?? ''));

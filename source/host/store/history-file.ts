@@ -12,10 +12,10 @@ export const historyName = 'history.jsonl';
 /** The history, or a sync tool's conflict copy of it. */
 export const isHistoryName = (name: string): boolean => name.startsWith('history') && name.endsWith('.jsonl');
 
-/** A window holds the lock for one write. One that is stopped right then must not stop the others. */
-const longestWaitForLock = 2000;
+/** The wait for the lock is limited, so that a window that is suspended during a write cannot block the others. */
+const lockWaitMs = 2000;
 
-/** `untidy` is UTF-16, or a last line without its break. A line that was appended to that would be garbled. */
+/** `untidy` means UTF-16, or no final line break. A line appended to such a file would be garbled. */
 type Condition = 'sound' | 'untidy' | 'damaged' | 'newer' | 'unreadable';
 
 type Parsed = {readonly entries: readonly HistoryEntry[]; readonly condition: Condition};
@@ -50,15 +50,15 @@ export class HistoryFile {
 
 	/** The lines of the history and of each conflict copy. An unchanged file gives the same array again. */
 	readAll(): Parsed[] {
-		if (this.read(historyName).condition === 'damaged') this.locked(() => this.mend());
+		if (this.read(historyName).condition === 'damaged') this.locked(() => this.repair());
 		const names = this.folder.namesIn('.').filter(isHistoryName);
 		return names.sort().map(name => this.read(name));
 	}
 
-	/** Whether the line is on the disk. */
+	/** Appends a result, and returns whether it reached the disk. */
 	append(entry: HistoryEntry): boolean {
 		const isWritten = this.locked(() => {
-			const {entries, condition} = this.mend();
+			const {entries, condition} = this.repair();
 			if (condition !== 'sound' || !this.folder.write(() => this.appendLine(entry))) return false;
 			// An import adds thousands, and must not parse the file again for each.
 			const parsed = {entries: [...entries, entry], condition};
@@ -71,7 +71,7 @@ export class HistoryFile {
 	/** Adds the lines of another folder's histories, in one step. */
 	merge(others: readonly (readonly HistoryEntry[])[]): Result<void> {
 		const result = this.locked(() => {
-			const {entries, condition} = this.mend();
+			const {entries, condition} = this.repair();
 			const all = others.reduce(union, entries);
 			const write = (): void => this.folder.replace(historyName, textOf(all));
 			const isDone = condition === 'sound' && (all.length === entries.length || this.folder.write(write));
@@ -97,7 +97,7 @@ export class HistoryFile {
 	}
 
 	private locked<T>(work: () => T): T | undefined {
-		const lock = this.locks.take('history', longestWaitForLock);
+		const lock = this.locks.take('history', lockWaitMs);
 		try {
 			return lock && work();
 		} finally {
@@ -118,8 +118,8 @@ export class HistoryFile {
 		return parsed;
 	}
 
-	/** Makes the history fit to append to, if it can. The caller holds the lock. */
-	private mend(): Parsed {
+	/** Rewrites a damaged or untidy history, so that lines can be appended. The caller holds the lock. */
+	private repair(): Parsed {
 		const {entries, condition} = this.read(historyName);
 		const rewrite = (): void => this.folder.replace(historyName, textOf(entries));
 		if (condition === 'damaged') this.folder.quarantine(historyName, rewrite);

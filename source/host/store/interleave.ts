@@ -1,8 +1,7 @@
 export const byText = (one: string, other: string): number => Number(one > other) - Number(one < other);
 
 /**
- * Two lists as one, with each item once. Each list keeps its own order, even where `compare` would have another, and
- * `compare` says which list goes next.
+ * Merges two lists, with each item once. Each list keeps its own order, and `compare` only says which list goes next.
  */
 export function interleave<Item>(
 	one: readonly Item[],

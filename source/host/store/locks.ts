@@ -3,7 +3,7 @@ import {createRequire} from 'node:module';
 import {codeOf, withFile} from '../files';
 import type {DataFolder} from './data-folder';
 
-// The system's own locks on files. They end with their process, however it ends, or a reboot.
+// These are the operating system's file locks, so they are released when their process ends, even if it is killed.
 
 type Library = {tryLock(file: number, options: {shared: boolean}): boolean};
 
@@ -11,12 +11,12 @@ export type Lock = {release(): void};
 
 const noLock: Lock = {release() {}};
 const retryInterval = 5;
-/** Another window may hold a lock for an instant only to see whether it is free. */
-const longestGlance = 20;
+/** `isTaken` in another window holds a lock for an instant, so by default `take` waits this long. */
+const defaultWaitMs = 20;
 
 let library: Library | undefined;
 
-/** Undefined on a platform or disk without locks. The native library loads at its first use. */
+/** Returns undefined on a platform or disk without locks. The native library is loaded at its first use. */
 function tryLock(file: number, shared: boolean): boolean | undefined {
 	try {
 		library ??= createRequire(import.meta.url)('fs-native-extensions') as Library;
@@ -30,16 +30,16 @@ function tryLock(file: number, shared: boolean): boolean | undefined {
 const sleep = (milliseconds: number): unknown =>
 	Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
 
-/** Its holder removes a lock's file, so a lock on one that is no longer there is worth nothing. */
+/** Releasing a lock removes its file, so a lock counts only if the file that was opened is still at its path. */
 const isStillAt = (path: string, file: number): boolean =>
 	statSync(path, {throwIfNoEntry: false})?.ino === fstatSync(file).ino;
 
 export class Locks {
 	constructor(private readonly folder: DataFolder) {}
 
-	/** Undefined if another window holds it. Where nothing can be written, nothing needs a guard. */
-	take(name: string, longestWait = longestGlance): Lock | undefined {
-		for (let waited = 0; waited <= longestWait; waited += retryInterval) {
+	/** Returns undefined if another window holds the lock. A folder that cannot be written gets a dummy lock. */
+	take(name: string, waitMs = defaultWaitMs): Lock | undefined {
+		for (let waited = 0; waited <= waitMs; waited += retryInterval) {
 			if (waited > 0) sleep(retryInterval);
 			const lock = this.tryToTake(name);
 			if (lock) return lock;
@@ -64,13 +64,13 @@ export class Locks {
 			return openSync(path, 'a+');
 		});
 		if (file === undefined) return this.isTaken(name) ? undefined : noLock;
-		const isMine = tryLock(file, false);
-		if (isMine === undefined) this.folder.notice('Files cannot be locked here, so keep each game to one window.');
+		const isAcquired = tryLock(file, false);
+		if (isAcquired === undefined) this.folder.notice('Files cannot be locked here, so keep each game to one window.');
 		const release = (): void => {
 			this.folder.remove(`locks/${name}`);
 			closeSync(file);
 		};
-		if (isMine !== false && isStillAt(path, file)) return {release};
+		if (isAcquired !== false && isStillAt(path, file)) return {release};
 		closeSync(file);
 		return undefined;
 	}

@@ -5,34 +5,34 @@ import {fail, ok, type Result} from '../../engine/result';
 import {catalogueOf, type Game} from './catalogue';
 import {type DataFolder, randomId} from './data-folder';
 import {historyName} from './history-file';
-import {dropOutdatedNotes, mergeNotes} from './merge-notes';
-import {type Content, type GameFile, type GameState, isFinished, isImported} from './same-game';
+import {mergeNotes, removeOutdatedNotes} from './merge-notes';
+import {type FileContent, type GameFile, type GameState, isFinished, isImported} from './same-game';
 import {StoredGames} from './stored-games';
 
 // A merge copies another data folder's files into the player's, and leaves it to the catalogue to count each game once.
 // It removes no game, so a kill at any point loses nothing, and the same merge again completes it.
 
 /** What became of one of the other folder's games. */
-export type Fate = 'added' | 'restored' | 'known' | 'unfinished' | 'playedOn' | 'leftForgotten' | 'forgotten';
+export type MergeOutcome = 'added' | 'restored' | 'known' | 'unfinished' | 'playedOn' | 'leftForgotten' | 'forgotten';
 
-export type Merged = {
-	readonly fates: readonly Fate[];
+export type MergeReport = {
+	readonly outcomes: readonly MergeOutcome[];
 	/** How many games became `retried`, since their board was played in both folders. */
 	readonly secondTries: number;
 	readonly hasNewProgress: boolean;
 	/** The files of the other folder that are damaged, or cannot be read. */
-	readonly faulty: readonly string[];
+	readonly damagedFiles: readonly string[];
 };
 
 export type OnProgress = (done: number, total: number, doing: string) => void;
 
-const isNewer = fail('newer', 'It holds games of a newer version of Minesweeper. Update this one first.');
+const sourceIsNewer = fail('newer', 'It holds games of a newer version of Minesweeper. Update this one first.');
 const ownIsNewer = fail('newer', 'Your own folder holds games of a newer version of Minesweeper.');
 
 const subfolders: Record<GameState, string> = {unfinished: 'unfinished', finished: 'games', forgotten: 'forgotten'};
 
 /** `own` is the same game in the player's folder before the merge. */
-function fateOf(game: Game, own: readonly Game[]): Fate {
+function outcomeOfGame(game: Game, own: readonly Game[]): MergeOutcome {
 	const movesOf = ({files}: Game): string | undefined => files[0]?.content().moves;
 	const isImport = ({result}: Game): boolean => result !== undefined && isImported(result);
 	if (game.state === 'forgotten') return own.some(({state}) => state === 'finished') ? 'forgotten' : 'leftForgotten';
@@ -44,11 +44,11 @@ function fateOf(game: Game, own: readonly Game[]): Fate {
 
 const partsOf = ({files, lines}: Game): object[] => [...files, ...lines];
 
-function fatesOf(merged: readonly Game[], ours: readonly Game[]): Fate[] {
+function outcomesOf(merged: readonly Game[], ours: readonly Game[]): MergeOutcome[] {
 	const ownerOf = new Map(ours.flatMap(game => partsOf(game).map(part => [part, game] as const)));
 	const theirs = merged.filter(game => partsOf(game).some(part => !ownerOf.has(part)));
 	const ownOf = (game: Game): Game[] => partsOf(game).flatMap(part => ownerOf.get(part) ?? []);
-	return theirs.map(game => fateOf(game, ownOf(game)));
+	return theirs.map(game => outcomeOfGame(game, ownOf(game)));
 }
 
 /** The best file under each id and state. An autosave is worth copying only if nothing goes on from it. */
@@ -63,7 +63,7 @@ function copyGame(file: GameFile, source: DataFolder, home: DataFolder): void {
 	const begunMark = isFinished(file) ? undefined : source.bytesOf(`begun/${file.id}`);
 	if (begunMark) home.replace(`begun/${file.id}`, begunMark.toString(), false);
 	home.replace(path, file.content().text, 'file');
-	// An autosave's time tells how long its board has stood in view.
+	// An autosave keeps its modification time, which tells how long a board in line mode has been visible.
 	const times = isFinished(file) ? undefined : source.read(file.path, sourcePath => statSync(sourcePath));
 	if (times) utimesSync(home.path(path), times.atime, times.mtime);
 }
@@ -78,16 +78,16 @@ function mergeLeftMarks(ours: StoredGames, theirs: StoredGames): void {
 	for (const {to} of theirs.marks.datedPaths(theirs.history())) if (to && !home.has(to)) home.replace(to, '');
 }
 
-export function mergeFolder(home: DataFolder, source: DataFolder, onProgress: OnProgress): Result<Merged> {
-	const contents = new Map<string, Content>();
+export function mergeFolder(home: DataFolder, source: DataFolder, onProgress: OnProgress): Result<MergeReport> {
+	const contents = new Map<string, FileContent>();
 	const [ours, theirs] = [new StoredGames(home, contents), new StoredGames(source, contents)];
 	const theirFiles = theirs.files.list();
 	for (const [done, file] of theirFiles.entries()) {
 		onProgress(done, theirFiles.length, 'reading');
-		if (file.content().fault === 'newer') return isNewer;
+		if (file.content().fault === 'newer') return sourceIsNewer;
 	}
 	const [ourHistories, theirHistories] = [ours.historyFile.readAll(), theirs.historyFile.readAll()];
-	if (theirHistories.some(({condition}) => condition === 'newer')) return isNewer;
+	if (theirHistories.some(({condition}) => condition === 'newer')) return sourceIsNewer;
 	if (ourHistories.some(({condition}) => condition === 'newer')) return ownIsNewer;
 	const isDamaged = theirHistories.some(({condition}) => condition === 'damaged');
 	if (isDamaged) source.notice(`Some lines of ${historyName} are damaged, so their games count by their files.`);
@@ -102,7 +102,7 @@ export function mergeFolder(home: DataFolder, source: DataFolder, onProgress: On
 	const withTheirs = merged.filter(({files}) => files.some(file => isTheirs.has(file)));
 	const toCopy = withTheirs.flatMap(filesWorthHaving).filter(file => isTheirs.has(file));
 
-	dropOutdatedNotes(home, before.ours, merged);
+	removeOutdatedNotes(home, before.ours, merged);
 	const isCopied = home.write(() => {
 		mergeLeftMarks(ours, theirs);
 		for (const [done, file] of toCopy.entries()) {
@@ -117,9 +117,9 @@ export function mergeFolder(home: DataFolder, source: DataFolder, onProgress: On
 
 	const countSecondTries = (games: readonly Game[]): number => games.filter(game => game.isSecondTry).length;
 	return ok({
-		fates: fatesOf(merged, before.ours),
+		outcomes: outcomesOf(merged, before.ours),
 		secondTries: countSecondTries(merged) - countSecondTries(before.ours),
 		hasNewProgress: mergeNotes(home, source, before.theirs, merged),
-		faulty: theirFiles.filter(file => file.content().fault).map(({path}) => path),
+		damagedFiles: theirFiles.filter(file => file.content().fault).map(({path}) => path),
 	});
 }

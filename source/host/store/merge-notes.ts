@@ -1,32 +1,32 @@
 import type {Notes, NoteType} from '../../coach/progress/notes';
 import {keysOf} from '../../engine/collections';
 import type {Notebook} from '../../session/host';
-import {dropNotesOf, mistakeKeysByGame, placeOfMistake} from '../../session/past/game-notes';
+import {indexOfMistake, mistakeKeysByGame, removeNotesOf} from '../../session/past/game-notes';
 import type {Game} from './catalogue';
 import type {DataFolder} from './data-folder';
 import {DiskNotebook} from './disk-notebook';
-import {either, type GameMistakes, noteRules, unsolvedMistakes} from './note-rules';
+import {type GameMistakes, mergeOptional, noteRules, unsolvedMistakes} from './note-rules';
 
-/** Tells whether a folder's notes on one of its games are still true after the merge. */
+/** Returns a test of whether a folder's notes on a game are still true after the merge. */
 function isUnchangedIn(merged: readonly Game[]): (game: Game) => boolean {
 	const byId = new Map(merged.map(game => [game.id, game]));
 	return ({id, isSecondTry}) => byId.get(id)?.state === 'finished' && byId.get(id)?.isSecondTry === isSecondTry;
 }
 
-/** For the games that are about to be forgotten or replaced, or to become second tries. */
-export function dropOutdatedNotes(home: DataFolder, ours: readonly Game[], merged: readonly Game[]): void {
+/** Removes the notes on games that the merge will forget, replace or mark as retried. */
+export function removeOutdatedNotes(home: DataFolder, ours: readonly Game[], merged: readonly Game[]): void {
 	const isUnchanged = isUnchangedIn(merged);
 	const outdated = ours.filter(game => game.state === 'finished' && !isUnchanged(game)).map(({id}) => id);
-	dropNotesOf(outdated, new DiskNotebook(home));
+	removeNotesOf(outdated, new DiskNotebook(home));
 }
 
 /** Merges one of the other folder's notes into ours, and says whether ours changed. */
 function mergeNote<Type extends NoteType>(ours: Notebook, type: Type, key: string, theirs?: Notes[Type]): boolean {
-	const merged = (old?: Notes[Type]): Notes[Type] | undefined => either(noteRules[type], old, theirs);
+	const merged = (old?: Notes[Type]): Notes[Type] | undefined => mergeOptional(noteRules[type], old, theirs);
 	const old = ours.read(type, key);
-	const isNews = JSON.stringify(merged(old)) !== JSON.stringify(old);
-	if (isNews) ours.update(type, key, merged);
-	return isNews;
+	const hasChanged = JSON.stringify(merged(old)) !== JSON.stringify(old);
+	if (hasChanged) ours.update(type, key, merged);
+	return hasChanged;
 }
 
 function mistakesIn(notebook: Notebook): (id: string) => GameMistakes {
@@ -35,7 +35,7 @@ function mistakesIn(notebook: Notebook): (id: string) => GameMistakes {
 		isStudied: notebook.read('insight', id)?.patterns !== undefined,
 		mistakes: (keys.get(id) ?? []).flatMap(key => {
 			const note = notebook.read('mistake', key);
-			return note ? {key, place: placeOfMistake(key), note} : [];
+			return note ? {key, index: indexOfMistake(key), note} : [];
 		}),
 	});
 }
@@ -63,9 +63,9 @@ export function mergeNotes(
 ): boolean {
 	const ours = new DiskNotebook(home);
 	const theirs = new DiskNotebook(source);
-	const noted = theirGames.filter(({state}) => state === 'finished').filter(isUnchangedIn(merged));
+	const keptGames = theirGames.filter(({state}) => state === 'finished').filter(isUnchangedIn(merged));
 	mergeGameNotes(
-		noted.map(({id}) => id),
+		keptGames.map(({id}) => id),
 		ours,
 		theirs,
 	);

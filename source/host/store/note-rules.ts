@@ -3,37 +3,44 @@ import {type CourseNote, type Mistake, type Notes, type NoteType, stageNames} fr
 import {groupBy} from '../../engine/collections';
 import {byText, interleave} from './interleave';
 
-// How two versions of one of the coach's notes are merged. Either order gives the same, and a second time adds nothing.
+// The rules that merge two versions of one of the coach's notes. Each is commutative and idempotent.
 
-type Rule<Note> = (one: Note, other: Note) => Note;
+type MergeRule<Note> = (one: Note, other: Note) => Note;
 
-const union: Rule<string[]> = (one, other) => interleave(one, other, byText);
+const union: MergeRule<string[]> = (one, other) => interleave(one, other, byText);
 
-/** The first score that differs decides. Between equals their text does, so that the order does not. */
-function higher<Note>(...scores: ((note: Note) => number)[]): Rule<Note> {
+/** Picks the note that wins the first score that differs. A tie is broken by their JSON, so order does not matter. */
+function higher<Note>(...scores: ((note: Note) => number)[]): MergeRule<Note> {
 	return (one, other) => {
-		const lead = scores.map(score => score(one) - score(other)).find(Boolean);
-		return (lead ?? byText(JSON.stringify(one), JSON.stringify(other))) > 0 ? one : other;
+		const difference = scores.map(score => score(one) - score(other)).find(Boolean);
+		return (difference ?? byText(JSON.stringify(one), JSON.stringify(other))) > 0 ? one : other;
 	};
 }
 
-export function either<Note>(rule: Rule<Note>, one: Note | undefined, other: Note | undefined): Note | undefined {
+export function mergeOptional<Note>(
+	rule: MergeRule<Note>,
+	one: Note | undefined,
+	other: Note | undefined,
+): Note | undefined {
 	return one === undefined || other === undefined ? (one ?? other) : rule(one, other);
 }
 
 function byKey<Key extends string, Note>(
-	rule: Rule<Note>,
+	rule: MergeRule<Note>,
 	one: Partial<Record<Key, Note>>,
 	other: Partial<Record<Key, Note>>,
 ): Record<Key, Note> {
 	const keys = Object.keys({...one, ...other}) as Key[];
-	return Object.fromEntries(keys.map(key => [key, either<Note>(rule, one[key], other[key])])) as Record<Key, Note>;
+	return Object.fromEntries(keys.map(key => [key, mergeOptional<Note>(rule, one[key], other[key])])) as Record<
+		Key,
+		Note
+	>;
 }
 
 type Answers = Notes['drills']['answers'];
 
-/** An answer has no date, but its milliseconds tell it from the others. Like ones are counted. */
-function namesOf(answers: Answers): string[] {
+/** Gives each answer a key. It has no date, so the key is its fields and a count of the equal answers so far. */
+function answerKeys(answers: Answers): string[] {
 	const counts = new Map<string, number>();
 	return answers.map(({pattern, isRight, milliseconds}) => {
 		const text = JSON.stringify({pattern, isRight, milliseconds});
@@ -43,21 +50,21 @@ function namesOf(answers: Answers): string[] {
 	});
 }
 
-/** A list drops its oldest answers. So what only one has, ahead of what both have, is older. */
-const allAnswers: Rule<Answers> = (one, other) => {
-	const ours = namesOf(one);
-	const theirs = namesOf(other);
+/** A full list drops its oldest answers, so an answer that only one list has, before the shared ones, is older. */
+const mergeAnswers: MergeRule<Answers> = (one, other) => {
+	const ours = answerKeys(one);
+	const theirs = answerKeys(other);
 	const isShared = (name: string): boolean => ours.includes(name) && theirs.includes(name);
-	const names = interleave(ours, theirs, (a, b) => Number(isShared(a)) - Number(isShared(b)) || byText(a, b));
-	return names.map(name => JSON.parse(JSON.parse(name)[0]));
+	const keys = interleave(ours, theirs, (a, b) => Number(isShared(a)) - Number(isShared(b)) || byText(a, b));
+	return keys.map(name => JSON.parse(JSON.parse(name)[0]));
 };
 
-type Run = NonNullable<CourseNote['practised']>;
+type DayStreak = NonNullable<CourseNote['practised']>;
 
-const dayOf = ({on}: Run): number => Date.parse(on) / 86_400_000;
+const dayOf = ({on}: DayStreak): number => Date.parse(on) / 86_400_000;
 
-/** Days in a row that meet or overlap are one run. */
-const latestRun: Rule<Run> = (one, other) => {
+/** Two streaks of practice days that meet or overlap are joined. */
+const latestStreak: MergeRule<DayStreak> = (one, other) => {
 	const later = higher(dayOf)(one, other);
 	const earlier = later === one ? other : one;
 	const gap = dayOf(later) - dayOf(earlier);
@@ -81,16 +88,16 @@ const betterSet = higher<CourseNote['bests'][string]>(
 function course(one: CourseNote, other: CourseNote): Record<keyof Required<CourseNote>, unknown> & CourseNote {
 	return {
 		games: union(one.games, other.games),
-		latest: either(furtherStep, one.latest, other.latest),
-		playing: either(furtherStep, one.playing, other.playing),
+		latest: mergeOptional(furtherStep, one.latest, other.latest),
+		playing: mergeOptional(furtherStep, one.playing, other.playing),
 		stages: byKey(higherStage, one.stages, other.stages),
 		bests: byKey(betterSet, one.bests, other.bests),
-		practised: either(latestRun, one.practised, other.practised),
+		practised: mergeOptional(latestStreak, one.practised, other.practised),
 	};
 }
 
 /** A type of note without a row does not compile. */
-export const noteRules: {readonly [Type in NoteType]: Rule<Notes[Type]>} = {
+export const noteRules: {readonly [Type in NoteType]: MergeRule<Notes[Type]>} = {
 	insight: higher(({patterns}) => Number(patterns !== undefined)),
 	mistake: (one, other) => ({
 		...higher<Mistake>()(one, other),
@@ -98,25 +105,25 @@ export const noteRules: {readonly [Type in NoteType]: Rule<Notes[Type]>} = {
 	}),
 	drills: (one, other) => ({
 		bestStreak: Math.max(one.bestStreak, other.bestStreak),
-		answers: allAnswers(one.answers, other.answers),
+		answers: mergeAnswers(one.answers, other.answers),
 	}),
 	lessons: (one, other) => ({done: union(one.done, other.done)}),
 	course,
 };
 
-export type KeyedMistake = {readonly key: string; readonly place: string; readonly note: Mistake};
+export type KeyedMistake = {readonly key: string; readonly index: string; readonly note: Mistake};
 
-/** What one folder knows of one game. `isStudied` says that all its mistakes were stored there once. */
+/** One folder's unsolved mistakes of one game. `isStudied` says that the folder once stored all of them. */
 export type GameMistakes = {readonly isStudied: boolean; readonly mistakes: readonly KeyedMistake[]};
 
-/** A solved mistake leaves no note. So one that a folder has studied and no longer has is solved, and stays so. */
+/** Solving a mistake removes its note. So if a folder has studied the game and lacks the note, it is solved. */
 export function unsolvedMistakes(folders: readonly GameMistakes[]): KeyedMistake[] {
-	const isSolved = (place: string): boolean =>
-		folders.some(({isStudied, mistakes}) => isStudied && !mistakes.some(mistake => mistake.place === place));
-	const unsolved = folders.flatMap(({mistakes}) => mistakes).filter(({place}) => !isSolved(place));
-	// A key starts with the time of the study, which two folders need not share.
+	const isSolved = (index: string): boolean =>
+		folders.some(({isStudied, mistakes}) => isStudied && !mistakes.some(mistake => mistake.index === index));
+	const unsolved = folders.flatMap(({mistakes}) => mistakes).filter(({index}) => !isSolved(index));
+	// A key starts with the time of the study, so two folders can have different keys for one mistake.
 	const inOrder = unsolved.sort((a, b) => byText(a.key, b.key));
-	return Array.from(groupBy(inOrder, ({place}) => place).values(), same => ({
+	return Array.from(groupBy(inOrder, ({index}) => index).values(), same => ({
 		...(same[0] as KeyedMistake),
 		note: same.map(({note}) => note).reduce(noteRules.mistake),
 	}));

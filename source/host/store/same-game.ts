@@ -4,18 +4,18 @@ import {addTo, groupBy} from '../../engine/collections';
 import type {Cause} from '../../engine/result';
 import type {Match} from '../../match/match';
 import type {HistoryEntry} from '../../match/stats/history';
-import {type GameName, isFromVersion1, rootIdOf, wasBegunInVersion1} from './game-names';
+import {type GameName, isFromVersion1, originalIdOf, wasBegunInVersion1} from './game-names';
 import {byText} from './interleave';
 
-// Which files are copies of one game. Names decide where they can, since opening a file is slow.
+// Decides which files are copies of one game. It goes by their names where it can, since opening a file is slow.
 
 export type GameState = 'unfinished' | 'finished' | 'forgotten';
 
-/** What a finished game comes to. The result's `id` and `ended` are not set, since only the file's name has those. */
+/** A finished game's hash and result. The result lacks `id` and `ended`, which only the file's name has. */
 export type Summary = {readonly playHash: string; readonly result: HistoryEntry};
 
-/** As much of a file as can be read. */
-export type Content = {
+/** The readable part of a game's file. */
+export type FileContent = {
 	/** The game as this release would write it. Empty if nothing can be read. */
 	readonly text: string;
 	/** The save code of the position before the moves. */
@@ -28,13 +28,13 @@ export type Content = {
 	readonly fault?: Cause;
 };
 
-/** The methods read the disk. */
+/** A game's file. Its fields come from its name, and its methods read the disk. */
 export type GameFile = GameName & {
 	readonly path: string;
 	readonly state: GameState;
-	/** The mines in hex. */
+	/** Returns the mines in hex. */
 	layout(): string | undefined;
-	content(): Content;
+	content(): FileContent;
 	summary(): Summary | undefined;
 };
 
@@ -57,7 +57,7 @@ export function playHashOf(match: Match): string {
 	return hashOf(`${width}x${height} ${mineMask.join('')}\n${timedMovesOf(match)}`.trimEnd(), 20);
 }
 
-/** More aids come first, so that a second copy never clears a game of one. */
+/** Orders copies by how far they were played. Then more aids win, so that a copy never clears a game of an aid. */
 function bestFirst(a: GameFile, b: GameFile): number {
 	const [first, second] = [a.content(), b.content()];
 	return (
@@ -76,7 +76,7 @@ const isVersion1Autosave = (file: GameFile): boolean => !isFinished(file) && isF
 
 function isCopyOf(file: GameFile, better: GameFile): boolean {
 	const [own, other] = [file.content(), better.content()];
-	const hasSameId = rootIdOf(file.id) === rootIdOf(better.id);
+	const hasSameId = originalIdOf(file.id) === originalIdOf(better.id);
 	if (!hasSameId && !(isVersion1Autosave(file) && own.start === other.start)) return false;
 	if (!isFinished(file)) return other.moves.startsWith(own.moves);
 	// A finished game with the same name and other moves has been damaged.
@@ -97,21 +97,21 @@ function splitByMoves(files: readonly GameFile[]): Copies[] {
 export function groupCopies(files: readonly GameFile[]): Copies[] {
 	const needsLayouts = files.some(isVersion1Autosave);
 	const keyOf = (file: GameFile): string =>
-		(needsLayouts && wasBegunInVersion1(file.id) && file.layout()) || rootIdOf(file.id);
+		(needsLayouts && wasBegunInVersion1(file.id) && file.layout()) || originalIdOf(file.id);
 	const groups = [...groupBy(files, keyOf).values()];
 	return groups.flatMap(group => (group.length > 1 ? splitByMoves(group) : [group as Copies]));
 }
 
 /** A file's time is that of its last move. Its history line's was read off the clock just after that. */
-const longestLag = 1000;
+const maxClockLag = 1000;
 
 export const isImported = ({aids}: HistoryEntry): boolean => aids.includes('imported');
 
 const figuresOf = ({width, height, mines, moves}: HistoryEntry): string => `${width}x${height} ${mines} ${moves}`;
 
-/** Whether the two could be one game, as far as history lines tell. */
-export const isAlike = (a: HistoryEntry, b: HistoryEntry): boolean =>
-	figuresOf(a) === figuresOf(b) && Math.abs(a.milliseconds - b.milliseconds) <= longestLag;
+/** Whether two history lines could be of one game. */
+export const couldBeSameGame = (a: HistoryEntry, b: HistoryEntry): boolean =>
+	figuresOf(a) === figuresOf(b) && Math.abs(a.milliseconds - b.milliseconds) <= maxClockLag;
 
 type Indexed<Game> = {readonly game: Game; readonly result: HistoryEntry; playHash(): string | undefined};
 
@@ -126,7 +126,7 @@ export class PlayIndex<Game> {
 	find(result: HistoryEntry, playHash: () => string | undefined): Game | undefined {
 		const isSame = (other: Indexed<Game>): boolean => {
 			// An import's time comes from its file, so two of those have no lag between them.
-			const lag = isImported(other.result) ? 0 : longestLag;
+			const lag = isImported(other.result) ? 0 : maxClockLag;
 			if (Math.abs(other.result.milliseconds - result.milliseconds) > lag) return false;
 			return playHash() !== undefined && playHash() === other.playHash();
 		};

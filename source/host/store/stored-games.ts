@@ -4,7 +4,7 @@ import type {DataFolder} from './data-folder';
 import {GameFiles} from './game-files';
 import {HistoryFile} from './history-file';
 import {Locks} from './locks';
-import type {Content} from './same-game';
+import type {FileContent} from './same-game';
 import {StreakMarks, withLeftMarks} from './streak-marks';
 
 /** The parts of a data folder that hold games, and the catalogue that they make. */
@@ -17,7 +17,7 @@ export class StoredGames {
 
 	constructor(
 		readonly folder: DataFolder,
-		contents?: Map<string, Content>,
+		contents?: Map<string, FileContent>,
 	) {
 		this.locks = new Locks(folder);
 		this.files = new GameFiles(folder, contents);

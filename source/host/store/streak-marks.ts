@@ -74,7 +74,7 @@ export class StreakMarks {
 		return marks.filter(mark => !last || isBefore(last, mark));
 	}
 
-	/** The paths that the marks need in order to keep their place among another folder's results. */
+	/** Returns a dated path for each mark, so that it keeps its place among another folder's results. */
 	datedPaths(history: readonly HistoryEntry[]): {from: string; to?: string}[] {
 		return this.left().map(({path, kind, date = lastOfKind(history, kind)?.ended}) => ({
 			from: path,

@@ -3,7 +3,7 @@ import {type Kind, kindKey} from '../../engine/kind';
 import {countsFor} from '../counts';
 import {boardName} from './boards';
 import type {HistoryEntry} from './history';
-import {type GameFiles, type Records, recordsOf} from './records';
+import {type FileLookup, type Records, recordsOf} from './records';
 import type {KindStats} from './stats';
 import {type Trend, type Trends, trendsOf} from './trend';
 
@@ -24,7 +24,7 @@ const speedKey = (kind: Kind): string => kindKey({...kind, start: 'opening'});
 export function withDetails(
 	kinds: readonly KindStats[],
 	history: readonly HistoryEntry[],
-	files: GameFiles,
+	files: FileLookup,
 ): DetailedKind[] {
 	const counted = history.filter(entry => countsFor(entry, 'history'));
 	const gamesByKind = groupBy(counted, kindKey);

@@ -18,7 +18,7 @@ export type ListName = (typeof listNames)[number];
 export type Records = Readonly<Record<ListName, readonly RecordGame[]>>;
 
 /** These look up what the history lacks and only a game's file can tell. */
-export type GameFiles = {
+export type FileLookup = {
 	numberOf(entry: HistoryEntry): number | undefined;
 	usedSeal(entry: HistoryEntry): boolean | undefined;
 };
@@ -43,7 +43,7 @@ function entryUsedSeal({seals, rules, moves, cleared}: HistoryEntry): boolean | 
 	return rules === 'seal' || moves < cleared || undefined;
 }
 
-function fastestWithoutSeal(fastest: readonly HistoryEntry[], files: GameFiles): HistoryEntry[] {
+function fastestWithoutSeal(fastest: readonly HistoryEntry[], files: FileLookup): HistoryEntry[] {
 	const found: HistoryEntry[] = [];
 	let readsLeft = mostFilesRead;
 	for (const win of fastest) {
@@ -55,7 +55,7 @@ function fastestWithoutSeal(fastest: readonly HistoryEntry[], files: GameFiles):
 }
 
 /** `wins` must have the oldest first. */
-export function recordsOf(wins: readonly HistoryEntry[], files: GameFiles): Records {
+export function recordsOf(wins: readonly HistoryEntry[], files: FileLookup): Records {
 	const describe = (win: HistoryEntry): RecordGame => ({
 		number: files.numberOf(win) ?? null,
 		milliseconds: win.milliseconds,

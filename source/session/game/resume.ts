@@ -7,7 +7,7 @@ import {clockOf} from '../../match/sentences';
 import type {Behaviour, HandlerContext} from '../behaviour';
 import {type Command, noGame} from '../commands';
 import type {Host, Unfinished} from '../host';
-import {noSuchGame, ordinalOf} from '../past/recordings';
+import {noSuchGame, parseGameNumber} from '../past/recordings';
 import {type Activity, findActivity, openActivity, returnTo, type Session, withKind} from '../session';
 import {refuse, respond, type Turn} from '../turn';
 import {beginGame, showBoard} from './current-game';
@@ -44,7 +44,7 @@ export function resume({session, host}: HandlerContext, {argument}: Command<'res
 	const current = findActivity(session, 'game');
 	const isCovered = current && !current.ending && current !== session.activities.at(-1);
 	if (!argument && isCovered) return backToGame(session);
-	const wanted = ordinalOf(argument);
+	const wanted = parseGameNumber(argument);
 	if (wanted === undefined) return refuse(session, fail('usage', `resume takes a number, not ${quote(argument)}.`));
 	let count = 0;
 	for (const unfinished of host.archive.unfinished()) {

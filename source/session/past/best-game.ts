@@ -5,21 +5,23 @@ import type {Match} from '../../match/match';
 import type {HistoryEntry} from '../../match/stats/history';
 import type {Host, PastGame} from '../host';
 
-/** So many of the best are tried, since one may be the game itself, or may be damaged. */
-const mostTried = 5;
+/** This many of the fastest wins are tried, since one may be the game itself, or may be damaged. */
+const maxCandidates = 5;
 
 /** A replay file has no id, yet may have been imported, so games are compared by their time and mines. */
 const isSameGame = (a: Match, b: Match): boolean =>
 	a.elapsed === b.elapsed && a.game.mineMask.join() === b.game.mineMask.join();
 
-/** The fastest other win on such a board, among the unaided and the imported ones. */
-export function bestBeside(match: Match, {archive}: Host): BestWin | undefined {
-	const isAlike = (entry: HistoryEntry): boolean =>
+/** Returns the fastest other win with the same size, mines and rules, among the unaided and imported games. */
+export function bestOtherWin(match: Match, {archive}: Host): BestWin | undefined {
+	const hasSameBoard = (entry: HistoryEntry): boolean =>
 		(['width', 'height', 'mines', 'rules'] as const).every(field => entry[field] === match.kind[field]);
-	const wins = archive.finished().filter(({result}) => result?.won && isAlike(result) && countsFor(result, 'trend'));
+	const wins = archive
+		.finished()
+		.filter(({result}) => result?.won && hasSameBoard(result) && countsFor(result, 'trend'));
 	const timeOf = ({result}: PastGame): number => result?.milliseconds ?? 0;
 	const fastest = wins.reverse().sort((a, b) => timeOf(a) - timeOf(b));
-	for (const game of fastest.slice(0, mostTried)) {
+	for (const game of fastest.slice(0, maxCandidates)) {
 		const other = game.open();
 		if (other.ok && !isSameGame(other.value, match)) {
 			return {milliseconds: other.value.elapsed, curve: curveOf(other.value)};

@@ -9,17 +9,17 @@ import type {Host, PastGame} from '../host';
 import {byKeyPlace} from '../lines/typos';
 import {type Activity, closeActivity, openActivity} from '../session';
 import {refuse, respond, type Turn} from '../turn';
-import {dropNotesOf} from './game-notes';
-import {tellInList} from './games';
+import {removeNotesOf} from './game-notes';
+import {refreshListAndRespond} from './games';
 import {noSuchGame} from './recordings';
 
-/** The games are held by their ids, since one that ends in another window changes their numbers. */
-export type Forgetting = {readonly ids: readonly string[]; readonly question: string};
+/** The games are named by id, since a game that ends in another window changes their numbers. */
+export type ForgetRequest = {readonly ids: readonly string[]; readonly question: string};
 
 declare module '../session' {
 	interface ActivityStates {
 		/** The question before games are forgotten. */
-		forget: Forgetting;
+		forget: ForgetRequest;
 	}
 }
 
@@ -36,8 +36,8 @@ function questionAbout(game: PastGame): string {
 	return `Forget game ${number} (${facts.join(', ')})?`;
 }
 
-/** What the words after `forget` name. There is no default, since a slip must not choose a game. */
-export function toForget(argument: string, {archive}: Host): Result<Forgetting> {
+/** Parses the argument of `forget`. There is no default, so that a slip cannot choose a game. */
+export function forgetRequestOf(argument: string, {archive}: Host): Result<ForgetRequest> {
 	const word = tidy(argument).toLowerCase();
 	if (['imports', 'imported'].includes(word)) {
 		const ids = archive.finished().flatMap(({id}) => (isImportId(id) ? id : []));
@@ -53,29 +53,29 @@ export function toForget(argument: string, {archive}: Host): Result<Forgetting> 
 	return game ? ok({ids: [game.id], question: questionAbout(game)}) : noSuchGame('finished', games.length);
 }
 
-/** Only a yes forgets. It gives what there is to say. */
-export function answerWith(line: string, {ids}: Forgetting, {archive, notebook}: Host): Result<string> {
+/** Forgets the games if the line is a yes, and returns the message to show. */
+export function forgetIfConfirmed(line: string, {ids}: ForgetRequest, {archive, notebook}: Host): Result<string> {
 	if (!/^y(es)?$/i.test(byKeyPlace(tidy(line)))) return ok('Nothing was forgotten.');
 	const forgotten = archive.forget(ids);
 	if (!forgotten.ok) return forgotten;
-	dropNotesOf(ids, notebook);
+	removeNotesOf(ids, notebook);
 	const {count, pattern} = forgotten.value;
 	const files = ids.length > 1 ? `*${importPrefix}*` : pattern;
-	const wayBack = printable(`To undo that, move forgotten/${files} to games/ in ${archive.home}`);
-	return ok(`Forgot ${plural(count, 'game')}. ${wayBack}`);
+	const howToUndo = printable(`To undo that, move forgotten/${files} to games/ in ${archive.home}`);
+	return ok(`Forgot ${plural(count, 'game')}. ${howToUndo}`);
 }
 
-const isPiped = fail('not-now', 'A piped game changes nothing that is stored. Use minesweeper forget.');
+const pipedFailure = fail('not-now', 'A piped game changes nothing that is stored. Use minesweeper forget.');
 
 export function askToForget({session, host}: HandlerContext, {argument}: Command<'forget'>): Turn {
-	const asked = host.archive.isReadOnly ? isPiped : toForget(argument, host);
-	return asked.ok ? respond(openActivity(session, {type: 'forget', ...asked.value})) : refuse(session, asked);
+	const request = host.archive.isReadOnly ? pipedFailure : forgetRequestOf(argument, host);
+	return request.ok ? respond(openActivity(session, {type: 'forget', ...request.value})) : refuse(session, request);
 }
 
 function takeAnswer({self, session, host}: HandlerContext<Activity<'forget'>>, {text}: Command<'answer'>): Turn {
 	const closed = closeActivity(session, 'forget');
-	const said = answerWith(text, self, host);
-	return said.ok ? tellInList({session: closed, host}, said.value) : refuse(closed, said);
+	const message = forgetIfConfirmed(text, self, host);
+	return message.ok ? refreshListAndRespond({session: closed, host}, message.value) : refuse(closed, message);
 }
 
 export const forget: Behaviour<Activity<'forget'>> = {

@@ -5,7 +5,7 @@ import {quote, tidy} from '../../engine/text';
 import type {BoardFilter} from '../../match/stats/boards';
 import {suggestion} from '../lines/typos';
 
-// The words after `games` and `stats`.
+// Parses the arguments of `games` and `stats`.
 
 export const resultNames = ['won', 'lost', 'unfinished'] as const;
 export type GameResult = (typeof resultNames)[number];
@@ -22,7 +22,6 @@ export type GameQuery = {
 	readonly page?: number | 'last';
 };
 
-/** The list's own word for its end. */
 const lastPage = 'last';
 
 const otherSpellings = new Map<string, FilterWord>([
@@ -64,18 +63,21 @@ function withWord(query: GameQuery, word: string): Result<GameQuery> {
 
 export function parseGameQuery(text: string): Result<GameQuery> {
 	const start: Result<GameQuery> = ok({filters: []});
-	return wordsIn(text).reduce<Result<GameQuery>>((query, word) => andThen(query, some => withWord(some, word)), start);
+	return wordsIn(text).reduce<Result<GameQuery>>(
+		(query, word) => andThen(query, parsed => withWord(parsed, word)),
+		start,
+	);
 }
 
-/** What `parseGameQuery` reads back. */
+/** The inverse of `parseGameQuery`. */
 export const queryWords = ({board, filters, page}: GameQuery): string =>
 	[board?.word, ...filters, page].filter(Boolean).join(' ');
 
 export function parseStatsBoard(text: string): Result<NamedBoard | undefined> {
-	const [word, spare] = wordsIn(text);
+	const [word, extra] = wordsIn(text);
 	if (word === undefined) return ok(undefined);
 	const board = parseBoard(word);
-	if (board) return spare === undefined ? board : fail('usage', `${quote(spare)} is one word too many.`);
+	if (board) return extra === undefined ? board : fail('usage', `${quote(extra)} is one word too many.`);
 	const advice = suggestion(word, presetNames, 'Try stats expert, or stats 20x12.');
 	return fail('usage', `stats takes a preset or a size, not ${quote(word)}. ${advice}`);
 }

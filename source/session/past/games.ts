@@ -12,25 +12,26 @@ import type {Host, PastGame, Unfinished} from '../host';
 import {findActivity, openActivity, type Session} from '../session';
 import {opened, refuse, respond, type Turn} from '../turn';
 import {type GameQuery, parseGameQuery, queryWords} from './game-query';
-import {type Found, findGames} from './game-search';
+import {type FoundGame, findGames} from './game-search';
 import {afterStudying, type Unstudied} from './studying';
 
-/** `number` is what `resume` takes for an unfinished game, and `replay` and `review` for a finished one. */
+/** `number` is the N of `resume N` for an unfinished game, and of `review N` for a finished one. */
 export type GameRow = {
 	readonly isFinished: boolean;
 	readonly number: number;
 	readonly date: string;
 	readonly kind: string;
-	/** Such as `won` or `at 0:12`. A finished game has its time too. */
+	/** The result is `won` or `lost`, or for an unfinished game its clock, such as `at 0:12`. */
 	readonly result: string;
 	readonly milliseconds?: number;
 	readonly verdict?: Verdict;
+	/** A note beside the game, such as its aids. */
 	readonly mark?: string;
 };
 
 declare module '../session' {
 	interface ActivityStates {
-		/** One page of the games that the query finds. `boards` are the words that choose those in the history. */
+		/** One page of the games that the query finds. `boards` has a query word for each board that was played. */
 		games: {
 			rows: readonly GameRow[];
 			query: GameQuery;
@@ -44,7 +45,7 @@ declare module '../session' {
 
 const pageLength = 18;
 
-type Place = Pick<HandlerContext, 'session' | 'host'>;
+type ListContext = Pick<HandlerContext, 'session' | 'host'>;
 
 function unfinishedRow(number: number, {outline, date, isOpenElsewhere}: Unfinished): GameRow {
 	const mark = isOpenElsewhere ? 'open elsewhere' : undefined;
@@ -54,14 +55,14 @@ function unfinishedRow(number: number, {outline, date, isOpenElsewhere}: Unfinis
 
 const alwaysMarked = ['imported', 'practice', 'guided'] as const;
 
-/** A time that is no record says why: among the best, and for any win on the full screen. */
-function markOf(line: HistoryEntry, {filters}: GameQuery, {frontEnd}: Session): string | undefined {
-	const saysWhy = filters.includes('best') || (frontEnd === 'screen' && line.won);
-	if (saysWhy && !countsFor(line, 'record')) return printable(line.aids.join(', '));
-	return alwaysMarked.find(aid => line.aids.includes(aid));
+/** A game that set no record lists its aids: in the list of the best, and for any win on the full screen. */
+function markOf(entry: HistoryEntry, {filters}: GameQuery, {frontEnd}: Session): string | undefined {
+	const listsAids = filters.includes('best') || (frontEnd === 'screen' && entry.won);
+	if (listsAids && !countsFor(entry, 'record')) return printable(entry.aids.join(', '));
+	return alwaysMarked.find(aid => entry.aids.includes(aid));
 }
 
-function rowOf(game: Found, query: GameQuery, {session, host}: Place): GameRow {
+function rowOf(game: FoundGame, query: GameQuery, {session, host}: ListContext): GameRow {
 	if ('unfinished' in game) return unfinishedRow(game.number, game.unfinished);
 	const {id, number, date, result} = game;
 	if (!result) return {isFinished: true, number, date, kind: 'cannot be read', result: ''};
@@ -77,54 +78,54 @@ function rowOf(game: Found, query: GameQuery, {session, host}: Place): GameRow {
 	};
 }
 
-const lacksVerdict = (game: Found, {notebook}: Host): game is PastGame =>
+const lacksVerdict = (game: FoundGame, {notebook}: Host): game is PastGame =>
 	'id' in game && game.result?.won === false && !notebook.read('insight', game.id);
 
-function toJudge({id, date, open}: PastGame): Unstudied[] {
+function forVerdict({id, date, open}: PastGame): Unstudied[] {
 	const match = open();
 	return match.ok ? [{id, date, match: match.value, isThorough: false}] : [];
 }
 
-function openPage({session, host}: Place, query: GameQuery, needsVerdicts: boolean, text?: string): Turn {
+function openPage({session, host}: ListContext, query: GameQuery, needsVerdicts: boolean, text?: string): Turn {
 	const wanted = query.page === 'last' ? Infinity : (query.page ?? 1);
-	const upToNext: Found[] = [];
+	const found: FoundGame[] = [];
 	for (const game of findGames(host.archive, query)) {
-		upToNext.push(game);
-		if (upToNext.length > wanted * pageLength) break;
+		found.push(game);
+		if (found.length > wanted * pageLength) break;
 	}
-	const page = query.page === 'last' ? Math.max(1, Math.ceil(upToNext.length / pageLength)) : wanted;
+	const page = query.page === 'last' ? Math.max(1, Math.ceil(found.length / pageLength)) : wanted;
 	const end = page * pageLength;
-	const shown = upToNext.slice(end - pageLength, end);
+	const shown = found.slice(end - pageLength, end);
 	if (shown.length === 0 && page > 1) return refuse(session, fail('no-such-game', `There is no page ${page}.`));
 	const unjudged = shown.filter(game => lacksVerdict(game, host));
 	const lacksVerdicts = !needsVerdicts && unjudged.length > 0;
-	return afterStudying(session, needsVerdicts ? unjudged.flatMap(toJudge) : [], host, later => {
+	return afterStudying(session, needsVerdicts ? unjudged.flatMap(forVerdict) : [], host, later => {
 		const rows = shown.map(game => rowOf(game, query, {session, host}));
-		const hasMore = upToNext.length > end;
+		const hasMore = found.length > end;
 		const boards = boardWords(host.archive.history());
 		const listed = openActivity(later, {type: 'games', rows, query, page, hasMore, lacksVerdicts, boards});
 		return text ? respond(listed, text) : opened(listed);
 	});
 }
 
-/** A front end that can ask again is given the page at once, and asks for the verdicts that it lacks. */
-export function listGames(situation: HandlerContext, {argument}: Command<'games'>): Turn {
-	const {session} = situation;
+/** The full screen gets the page at once, and asks for the missing verdicts afterwards. Line mode waits for them. */
+export function listGames(context: HandlerContext, {argument}: Command<'games'>): Turn {
+	const {session} = context;
 	const query = parseGameQuery(argument);
-	return query.ok ? openPage(situation, query.value, session.frontEnd !== 'screen') : refuse(session, query);
+	return query.ok ? openPage(context, query.value, session.frontEnd !== 'screen') : refuse(session, query);
 }
 
-export function judgeGames(situation: HandlerContext, {page}: Command<'judge-games'>): Turn {
-	const query = findActivity(situation.session, 'games')?.query;
-	return openPage(situation, {filters: [], ...query, page}, true);
+export function judgeGames(context: HandlerContext, {page}: Command<'judge-games'>): Turn {
+	const query = findActivity(context.session, 'games')?.query;
+	return openPage(context, {filters: [], ...query, page}, true);
 }
 
-/** Says the text once games have gone. A list that is open is made again, since its numbers have changed. */
-export function tellInList(place: Place, text: string): Turn {
-	const list = findActivity(place.session, 'games');
-	if (!list) return respond(place.session, text);
-	const samePage = openPage(place, {...list.query, page: list.page}, true, text);
-	return samePage.reply.type === 'error' ? openPage(place, {...list.query, page: 'last'}, true, text) : samePage;
+/** Responds after games were forgotten. An open list is rebuilt, since its numbers have changed. */
+export function refreshListAndRespond(context: ListContext, text: string): Turn {
+	const list = findActivity(context.session, 'games');
+	if (!list) return respond(context.session, text);
+	const samePage = openPage(context, {...list.query, page: list.page}, true, text);
+	return samePage.reply.type === 'error' ? openPage(context, {...list.query, page: 'last'}, true, text) : samePage;
 }
 
 export function emptyListSentence(query: GameQuery): string {

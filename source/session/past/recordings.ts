@@ -10,7 +10,7 @@ import type {Host} from '../host';
 import {inFile, openSource, pathOf} from '../player-files';
 
 /** Games are counted back from the latest, which is 1. */
-export const ordinalOf = (argument: string): number | undefined =>
+export const parseGameNumber = (argument: string): number | undefined =>
 	/^\d*$/.test(argument) ? Number(argument || 1) : undefined;
 
 export function noSuchGame(state: 'finished' | 'unfinished', count: number): Failure {
@@ -22,23 +22,23 @@ export function noSuchGame(state: 'finished' | 'unfinished', count: number): Fai
 export const openRecording = (path: string, host: Host): Result<Match> =>
 	andThen(openSource(path, host, matchFileLimit), source => inFile(path, readRecording(source)));
 
-/** A finished game by its number, or a file by its name. */
+/** Finds a finished game by its number, or a file by its name. */
 export function findRecording(argument: string, host: Host): Result<Match> {
-	const wanted = ordinalOf(argument);
+	const wanted = parseGameNumber(argument);
 	if (wanted === undefined) return openRecording(pathOf(argument), host);
 	const games = host.archive.finished();
 	return games[wanted - 1]?.open() ?? noSuchGame('finished', games.length);
 }
 
-const isInPlay = fail(
+const boardInPlay = fail(
 	'not-now',
 	'That is the board of your game in progress, and its clock would stop. Finish it first.',
 );
 
-/** As `findRecording`, for the player to look at. The game in hand is not shown while it can set a record. */
+/** Like `findRecording`, but refuses the current game's board while that game can still set a record. */
 export function recordingToShow({session, host}: HandlerContext, argument: string): Result<Match> {
 	const found = findRecording(argument, host);
-	const inHand = currentMatch(session);
-	if (!found.ok || !inHand || isOver(inHand) || !countsFor(inHand, 'record')) return found;
-	return inHand.game.mineMask.join() === found.value.game.mineMask.join() ? isInPlay : found;
+	const current = currentMatch(session);
+	if (!found.ok || !current || isOver(current) || !countsFor(current, 'record')) return found;
+	return current.game.mineMask.join() === found.value.game.mineMask.join() ? boardInPlay : found;
 }

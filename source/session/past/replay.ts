@@ -8,14 +8,14 @@ import {reviewOwnMatch} from './review';
 
 declare module '../session' {
 	interface ActivityStates {
-		/** With `isPlan`, nobody played it: it is the fewest clicks of a board. */
+		/** `isPlan` marks a match that nobody played, which shows the fewest clicks that win a board. */
 		replay: {match: Match; isPlan?: boolean};
 	}
 }
 
-export function openReplay(situation: HandlerContext, {argument}: Command<'replay'>): Turn {
-	const {session} = situation;
-	const found = recordingToShow(situation, argument);
+export function openReplay(context: HandlerContext, {argument}: Command<'replay'>): Turn {
+	const {session} = context;
+	const found = recordingToShow(context, argument);
 	return found.ok ? opened(openActivity(session, {type: 'replay', match: found.value})) : refuse(session, found);
 }
 

@@ -16,12 +16,12 @@ import {beginGame} from '../game/current-game';
 import type {Host} from '../host';
 import {type Activity, openActivity, type Session, updateActivity} from '../session';
 import {defer, opened, refuse, respond, type Turn} from '../turn';
-import {bestBeside} from './best-game';
+import {bestOtherWin} from './best-game';
 import {recordingToShow} from './recordings';
 
 declare module '../session' {
 	interface ActivityStates {
-		/** `fewest` is worked out when it is first asked for. */
+		/** `fewest` is the fewest clicks that win the board. It is computed when it is first asked for. */
 		review: {match: Match; review: Review; best?: BestWin; fewest?: readonly PlannedClick[]};
 	}
 }
@@ -32,26 +32,26 @@ export const noReview = fail('not-now', 'That is about a game in a review: type 
 
 export function openReview(session: Session, match: Match, host: Host): Turn {
 	return defer(session, 'Reviewing...', {name: 'reviewOf', input: [match]}, (later, found) =>
-		opened(openActivity(later, {type: 'review', match, review: found, best: found.pace && bestBeside(match, host)})),
+		opened(openActivity(later, {type: 'review', match, review: found, best: found.pace && bestOtherWin(match, host)})),
 	);
 }
 
 export const reviewOwnMatch = ({self, session, host}: HandlerContext<{match: Match}>): Turn =>
 	openReview(session, self.match, host);
 
-export function reviewStored(situation: HandlerContext, {argument}: {argument: string}): Turn {
-	const found = recordingToShow(situation, argument);
-	return found.ok ? openReview(situation.session, found.value, situation.host) : refuse(situation.session, found);
+export function reviewStored(context: HandlerContext, {argument}: {argument: string}): Turn {
+	const found = recordingToShow(context, argument);
+	return found.ok ? openReview(context.session, found.value, context.host) : refuse(context.session, found);
 }
 
-/** The Nth reveal, or else the move that lost. */
+/** Finds the Nth reveal, or without an argument the move that lost. */
 function findingNamed({review}: Self, {type, argument}: Command<'why' | 'again'>): Result<Finding> {
 	const reveals = review.findings.filter(isReveal);
 	const finding = argument ? reveals[Number(argument) - 1] : fatalFinding(review);
 	return finding ? ok(finding) : fail('usage', `Name one of the ${plural(reveals.length, 'reveal')}, as in ${type} 1.`);
 }
 
-/** Plays on from just before a move of the game under review. */
+/** Starts a practice game from just before a move of the reviewed game. */
 function practise({self, session, host}: HandlerContext<Self>, {move}: {move: number}): Turn {
 	const retry = retryOf(self.match, move);
 	const match = practiceFrom(self.match, retry.move, host.newId());
@@ -59,9 +59,9 @@ function practise({self, session, host}: HandlerContext<Self>, {move}: {move: nu
 	return beginGame(session, match, host, `Try it again from ${start}, as practice.`, self.match);
 }
 
-function again(situation: HandlerContext<Self>, command: Command<'again'>): Turn {
-	const finding = findingNamed(situation.self, command);
-	return finding.ok ? practise(situation, finding.value) : refuse(situation.session, finding);
+function again(context: HandlerContext<Self>, command: Command<'again'>): Turn {
+	const finding = findingNamed(context.self, command);
+	return finding.ok ? practise(context, finding.value) : refuse(context.session, finding);
 }
 
 function why({self, session}: HandlerContext<Self>, command: Command<'why'>): Turn {
@@ -73,47 +73,47 @@ function why({self, session}: HandlerContext<Self>, command: Command<'why'>): Tu
 
 type WithFewest = (session: Session, fewest: readonly PlannedClick[]) => Turn;
 
-function withFewest({self, session}: HandlerContext<Self>, goOn: WithFewest): Turn {
-	if (self.fewest) return goOn(session, self.fewest);
+function withFewest({self, session}: HandlerContext<Self>, proceed: WithFewest): Turn {
+	if (self.fewest) return proceed(session, self.fewest);
 	return defer(
 		session,
 		'Finding the fewest clicks...',
 		{name: 'fewestClicks', input: [self.match.game]},
-		(later, fewest) => goOn(updateActivity(later, {...self, fewest}), fewest),
+		(later, fewest) => proceed(updateActivity(later, {...self, fewest}), fewest),
 	);
 }
 
-function tellFewest(situation: HandlerContext<Self>): Turn {
-	const {match, review} = situation.self;
-	return withFewest(situation, (session, fewest) =>
+function describeFewest(context: HandlerContext<Self>): Turn {
+	const {match, review} = context.self;
+	return withFewest(context, (session, fewest) =>
 		respond(session, `${fewestSentence(match, review, fewest)}\nFewest clicks: ${plannedMoves(match.game, fewest)}`),
 	);
 }
 
-/** Slow enough to follow. */
-const plannedGap = 500;
+/** The fewest clicks are replayed this many milliseconds apart, which is slow enough to follow. */
+const plannedClickInterval = 500;
 
-function playFewest(situation: HandlerContext<Self>): Turn {
-	const {game, kind} = situation.self.match;
+function playFewest(context: HandlerContext<Self>): Turn {
+	const {game, kind} = context.self.match;
 	const initial = createGame(game, game.rules, game.mineMask);
-	return withFewest(situation, (session, fewest) => {
-		const moves = fewest.map((click, place) => ({...click, at: (place + 1) * plannedGap}));
+	return withFewest(context, (session, fewest) => {
+		const moves = fewest.map((click, index) => ({...click, at: (index + 1) * plannedClickInterval}));
 		const match = createMatch('', kind, initial, {
 			moves,
 			game: advance(initial, moves),
-			elapsed: moves.length * plannedGap,
+			elapsed: moves.length * plannedClickInterval,
 		});
 		return opened(openActivity(session, {type: 'replay', match, isPlan: true}));
 	});
 }
 
-/** It is only looked at, so in line mode cells and other commands go to the board beneath it. */
+/** A review has no board of its own, so in line mode cells and other commands go to the board beneath it. */
 export const review: Behaviour<Self> = {
 	commands: {
 		why,
 		again,
 		practise,
-		clicks: tellFewest,
+		clicks: describeFewest,
 		'play-fewest': playFewest,
 		'review-board': reviewOwnMatch,
 	},

@@ -9,7 +9,7 @@ import {countsFor} from '../../match/counts';
 import type {Match} from '../../match/match';
 import {type BoardFilter, matchesBoard, playedMostLately} from '../../match/stats/boards';
 import {withDetails} from '../../match/stats/kind-details';
-import type {GameFiles} from '../../match/stats/records';
+import type {FileLookup} from '../../match/stats/records';
 import {statsOf} from '../../match/stats/stats';
 import {inOrderOfPlay} from '../../match/stats/trend';
 import type {HandlerContext} from '../behaviour';
@@ -20,28 +20,29 @@ import type {Session} from '../session';
 import {type Continuation, defer, refuse, type Turn} from '../turn';
 import {type NamedBoard, parseStatsBoard} from './game-query';
 
-// Finished games are studied once, and what they show is kept. The full-screen game does that in the background as each
-// ends. Whatever is left, such as the games of an older release, is caught up on a little at a time.
+// To study a game is to judge its moves, and to store a summary (its *insight*) and its mistakes as notes. The full
+// screen does that in the background as each game ends. Other games, such as those of an older release, are studied a
+// batch at a time.
 
 /** Progress is judged by this many of the latest games. */
 export const latestCount = 100;
-/** What one catching up may cost, in moves read and in moves judged. */
-const mostMovesRead = 800;
-const mostMovesJudged = 200;
-/** Insights of an older method are worked out again up to so many moves, which a hundred expert games stay under. */
-const mostMovesRedone = 30_000;
-/** Opening a game, and starting to judge it, cost about as much as so many of its moves. */
+/** One batch may read and judge this many moves. */
+const maxMovesRead = 800;
+const maxMovesJudged = 200;
+/** Outdated insights are recomputed up to this many moves, which is more than a hundred expert games have. */
+const maxMovesRedone = 30_000;
+/** Opening a game, and starting to judge it, cost about as much as this many of its moves. */
 const costToOpen = 5;
 const costToJudge = 2;
 
-/** A game that is to be studied: move by move, or without `isThorough` for its verdict alone. */
+/** A game to study. With `isThorough` every move is judged, and otherwise only the cause of a loss. */
 export type Unstudied = Pick<PastGame, 'id' | 'date'> & {readonly match: Match; readonly isThorough: boolean};
 
-/** As many as one catching up can take. `effort` multiplies what it may cost. */
+/** Returns one batch of the games that need studying. `effort` multiplies the size of the batch. */
 export function unstudiedAmong(games: readonly PastGame[], {notebook}: Host, effort = 1): Unstudied[] {
 	const unstudied: Unstudied[] = [];
-	let toJudge = effort * mostMovesJudged;
-	let toRead = effort * mostMovesRead;
+	let toJudge = effort * maxMovesJudged;
+	let toRead = effort * maxMovesRead;
 	for (const stored of games) {
 		if (toRead <= 0) break;
 		const isThorough = toJudge > 0;
@@ -56,10 +57,10 @@ export function unstudiedAmong(games: readonly PastGame[], {notebook}: Host, eff
 	return unstudied;
 }
 
-/** Each is studied again as far as it was before. They are done at once, so that the stats never mix two methods. */
+/** Returns the games whose insight is outdated. They are redone together, so that the stats never mix versions. */
 function outdatedAmong(games: readonly PastGame[], {notebook}: Host): Unstudied[] {
 	const outdated: Unstudied[] = [];
-	let toRead = mostMovesRedone;
+	let toRead = maxMovesRedone;
 	for (const stored of games) {
 		if (toRead <= 0) break;
 		const insight = notebook.read('insight', stored.id);
@@ -71,14 +72,14 @@ function outdatedAmong(games: readonly PastGame[], {notebook}: Host): Unstudied[
 	return outdated;
 }
 
-/** What is studied before the stats are shown. */
-export function dueForStats(games: readonly PastGame[], host: Host): Unstudied[] {
+/** Returns the games to study before the stats are shown. */
+export function toStudyForStats(games: readonly PastGame[], host: Host): Unstudied[] {
 	const unstudied = unstudiedAmong(games, host);
 	const others = games.filter(game => !unstudied.some(({id}) => id === game.id));
 	return [...unstudied, ...outdatedAmong(others, host)];
 }
 
-export function keepStudies(games: readonly Unstudied[], studies: readonly Study[], {notebook}: Host): void {
+export function saveStudies(games: readonly Unstudied[], studies: readonly Study[], {notebook}: Host): void {
 	for (const [index, {id, date}] of games.entries()) {
 		const study = studies[index];
 		const old = notebook.read('insight', id);
@@ -86,8 +87,8 @@ export function keepStudies(games: readonly Unstudied[], studies: readonly Study
 		// Another window or an older release has stored its mistakes already, and they may have been solved since.
 		const mistakes = old?.patterns ? [] : study.mistakes;
 		const sortableDate = date.replace(/\W/g, '');
-		for (const [place, mistake] of mistakes.entries()) {
-			notebook.update('mistake', `${sortableDate}_${id}_${place}`, () => mistake);
+		for (const [index, mistake] of mistakes.entries()) {
+			notebook.update('mistake', `${sortableDate}_${id}_${index}`, () => mistake);
 		}
 		notebook.update('insight', id, () => study.insight);
 	}
@@ -97,11 +98,11 @@ export const latestAmong = (finished: readonly PastGame[]): PastGame[] => finish
 
 export const latestGames = ({archive}: Host): PastGame[] => latestAmong(archive.finished());
 
-export function afterStudying(session: Session, games: readonly Unstudied[], host: Host, goOn: Continuation): Turn {
-	if (games.length === 0) return goOn(session);
+export function afterStudying(session: Session, games: readonly Unstudied[], host: Host, proceed: Continuation): Turn {
+	if (games.length === 0) return proceed(session);
 	return defer(session, 'Studying your games...', {name: 'studyGames', input: [games]}, (later, studies) => {
-		keepStudies(games, studies, host);
-		return goOn(later);
+		saveStudies(games, studies, host);
+		return proceed(later);
 	});
 }
 
@@ -118,7 +119,7 @@ function skillsFrom(insights: readonly Insight[], {notebook}: Host): Skill[] {
 
 export const skillsNow = (games: readonly PastGame[], host: Host): Skill[] => skillsFrom(insightsOf(games, host), host);
 
-function filesOf(finished: readonly PastGame[]): GameFiles {
+function fileLookupOf(finished: readonly PastGame[]): FileLookup {
 	const byId = new Map<string | undefined, PastGame>(finished.map(game => [game.id, game]));
 	return {
 		numberOf: ({id}) => byId.get(id)?.number,
@@ -136,7 +137,7 @@ export function progressNow(finished: readonly PastGame[], host: Host, askedFor?
 	const {archive} = host;
 	const history = archive.history();
 	const stats = statsOf(history, todayOf(host));
-	const kinds = withDetails(stats.kinds, history, filesOf(finished));
+	const kinds = withDetails(stats.kinds, history, fileLookupOf(finished));
 	const candidates = history.filter(
 		entry => countsFor(entry, 'history') && (!askedFor || matchesBoard(entry, askedFor)),
 	);
@@ -156,17 +157,17 @@ export function progressNow(finished: readonly PastGame[], host: Host, askedFor?
 	};
 }
 
-export const unplayed = ({word}: NamedBoard): Failure =>
+export const noGamesOn = ({word}: NamedBoard): Failure =>
 	fail('no-such-game', `No game has been finished on ${word} yet.`);
 
 export function showStats({session, host}: HandlerContext, {argument}: Command<'stats'>): Turn {
 	const board = parseStatsBoard(argument);
 	if (!board.ok) return refuse(session, board);
 	const finished = host.archive.finished();
-	return afterStudying(session, dueForStats(latestAmong(finished), host), host, later => {
+	return afterStudying(session, toStudyForStats(latestAmong(finished), host), host, later => {
 		const askedFor = board.value;
 		const stats = progressNow(finished, host, askedFor);
-		if (askedFor && stats.board === null) return refuse(later, unplayed(askedFor));
+		if (askedFor && stats.board === null) return refuse(later, noGamesOn(askedFor));
 		return {session: later, reply: {type: 'stats', stats, askedFor}};
 	});
 }

@@ -5,19 +5,20 @@ import {definitionOf} from '../screens/table';
 import type {Pointer} from '../terminal/input';
 import {frontOf, type View} from '../view';
 
-// A click is meant for what the player saw under the pointer. If something else is there by now, it is dropped.
+// Drops a click if the thing under the pointer has changed since the player aimed at it.
 
-/** Nobody aims at a new screen sooner than this. */
+/** A player needs this many milliseconds to react to a new screen. */
 const reactionTime = 300;
-/** The usual limit of the desktops, and how far a hand slips in that time. */
+/** Two presses are a double click if they are this close in time (the usual desktop default) and in place. */
 const doubleClickTime = 500;
-const doubleClickSlip = {x: 2, y: 1};
+const doubleClickDistance = {x: 2, y: 1};
 /** A click that raises the window is reported within this time of the focus that it brings. */
 const focusClickTime = 100;
 
-/** When an input came, and what was on the screen then. */
+/** The time at which an input arrived, and the view that was on the screen then. */
 export type Arrival = {readonly at: number; readonly seen: View};
 
+/** A scene is a screen in one phase of one activity. A click means the same for as long as the scene lasts. */
 function sceneOf(view: View): string {
 	const screen = frontOf(view);
 	const serial = view.context.session.activities.at(-1)?.serial;
@@ -26,7 +27,7 @@ function sceneOf(view: View): string {
 
 const targetOf = (view: View, point: Point): string => `${sceneOf(view)} ${buttonAt(view, point)?.name}`;
 
-/** After a restart the player knows what the board looks like before it is drawn. */
+/** A click may count across a restart, since the player knows the new board's look before it is drawn. */
 function isRestart(before: View, after: View): boolean {
 	const [old, fresh] = [before, after].map(view =>
 		frontOf(view).type === 'game' ? findActivity(view.context.session, 'game')?.match : undefined,
@@ -37,16 +38,16 @@ function isRestart(before: View, after: View): boolean {
 }
 
 const isNear = (a: Point, b: Point): boolean =>
-	Math.abs(a.x - b.x) <= doubleClickSlip.x && Math.abs(a.y - b.y) <= doubleClickSlip.y;
+	Math.abs(a.x - b.x) <= doubleClickDistance.x && Math.abs(a.y - b.y) <= doubleClickDistance.y;
 
 export class Aim {
-	/** The latest press that counted, unless a key has come since. `at` moves on with each change of scene. */
+	/** The latest accepted press. A key clears it, and each change of scene resets `at`. */
 	private lastPress?: {readonly place: Point; readonly view: View; at: number};
-	/** The scene on which the buttons that are held went down. */
-	private heldOn?: string;
+	/** The scene in which the held button was pressed. A drag or release in any other scene is dropped. */
+	private sceneAtPress?: string;
 	/** The game that a key has just replaced by another. */
 	private replaced?: {readonly view: View; readonly at: number};
-	/** When the window got the focus, unless a press has come since. */
+	/** The time at which the window got the focus. The next press clears it. */
 	private focusedAt = -Infinity;
 
 	constructor(private shown: View) {}
@@ -58,14 +59,14 @@ export class Aim {
 	noteShown(view: View): void {
 		const {now} = view.context;
 		if (sceneOf(view) !== sceneOf(this.shown)) {
-			const isNextGame = [view, this.shown].every(some => frontOf(some).type === 'game');
+			const isNextGame = [view, this.shown].every(shown => frontOf(shown).type === 'game');
 			this.replaced = isNextGame ? {view: this.shown, at: now} : undefined;
 			if (this.lastPress) this.lastPress.at = now;
 		}
 		this.shown = view;
 	}
 
-	/** Whoever presses a key expects the screen that it brings. */
+	/** A player who presses a key expects the new screen, so the next click is not compared with the last one. */
 	noteKey(): void {
 		this.lastPress = undefined;
 	}
@@ -76,21 +77,21 @@ export class Aim {
 
 	admits(pointer: Pointer & Arrival, view: View): boolean {
 		if (pointer.event === 'wheel' || pointer.event === 'hover') return true;
-		if (pointer.event !== 'press') return this.heldOn === sceneOf(view);
-		const isMeant = pointer.at - this.focusedAt > focusClickTime && this.isMeantFor(view, pointer);
+		if (pointer.event !== 'press') return this.sceneAtPress === sceneOf(view);
+		const isAccepted = pointer.at - this.focusedAt > focusClickTime && this.wasAimedAt(view, pointer);
 		this.focusedAt = -Infinity;
-		this.heldOn = isMeant ? sceneOf(view) : undefined;
-		if (isMeant) this.lastPress = {place: pointer, view, at: pointer.at};
-		return isMeant;
+		this.sceneAtPress = isAccepted ? sceneOf(view) : undefined;
+		if (isAccepted) this.lastPress = {place: pointer, view, at: pointer.at};
+		return isAccepted;
 	}
 
-	private isMeantFor(view: View, press: Pointer & Arrival): boolean {
+	private wasAimedAt(view: View, press: Pointer & Arrival): boolean {
 		const last = this.lastPress;
-		const since = press.at - (last?.at ?? -Infinity);
-		const isDouble = last !== undefined && since < doubleClickTime && isNear(press, last.place);
+		const sinceLastPress = press.at - (last?.at ?? -Infinity);
+		const isDouble = last !== undefined && sinceLastPress < doubleClickTime && isNear(press, last.place);
 		const {view: replaced = press.seen, at = -Infinity} = this.replaced ?? {};
 		const seen = press.at - at < reactionTime ? replaced : press.seen;
-		const aimedAt = last && (isDouble || since < reactionTime) ? last.view : seen;
+		const aimedAt = last && (isDouble || sinceLastPress < reactionTime) ? last.view : seen;
 		if (targetOf(aimedAt, press) === targetOf(view, press)) return true;
 		return !isDouble && !buttonAt(view, press) && isRestart(aimedAt, view);
 	}

@@ -8,7 +8,7 @@ export const fieldOf = (text = ''): Field => ({before: text, after: ''});
 export const textOf = ({before, after}: Field): string => before + after;
 export const isEmpty = ({before, after}: Field): boolean => before === '' && after === '';
 
-/** What a key types, if anything. */
+/** Returns the character that a key types, or undefined for a key such as an arrow. */
 export function characterOf(key: string): string | undefined {
 	if (key === 'space') return ' ';
 	return /^[\P{C}\u200D]$/u.test(key) ? key : undefined;
@@ -17,15 +17,16 @@ export function characterOf(key: string): string | undefined {
 export const startsText = (key: string): boolean => /\S/.test(characterOf(key) ?? '');
 
 /** No character takes more code units than this. */
-const longestCharacter = 32;
+const maxCharacterLength = 32;
 
-const lastCharacter = (text: string): string => charactersOf(text.slice(-longestCharacter)).at(-1) ?? '';
-export const firstCharacter = (text: string): string => charactersOf(text.slice(0, longestCharacter))[0] ?? '';
+const lastCharacter = (text: string): string => charactersOf(text.slice(-maxCharacterLength)).at(-1) ?? '';
+export const firstCharacter = (text: string): string => charactersOf(text.slice(0, maxCharacterLength))[0] ?? '';
 
-/** As many whole characters from one end of the text as fit in the columns. */
+/** Returns as many whole characters from the start or the end of the text as fit in the columns. */
 export function partThatFits(text: string, columns: number, end: 'start' | 'end'): string {
-	const enough = Math.max(1, columns) * longestCharacter;
-	const inOrder = end === 'start' ? charactersOf(text.slice(0, enough)) : charactersOf(text.slice(-enough)).reverse();
+	const maxCodeUnits = Math.max(1, columns) * maxCharacterLength;
+	const inOrder =
+		end === 'start' ? charactersOf(text.slice(0, maxCodeUnits)) : charactersOf(text.slice(-maxCodeUnits)).reverse();
 	const kept: string[] = [];
 	let room = columns;
 	for (const character of inOrder) {

@@ -4,18 +4,18 @@ import {modeOf, type Screen} from '../screens/table';
 import {type Action, actionNames, isMovement, type Keymap} from './actions';
 import {characterOf} from './field';
 
-/** The key itself, and then what it would be without an IME, Caps Lock or another alphabet's layout. */
-function readingsOf(key: string): string[] {
+/** Returns the key, and then what it would be without an IME, Caps Lock or another alphabet's layout. */
+function variantsOf(key: string): string[] {
 	if (characterOf(key) === undefined) return [key];
 	const narrow = key.normalize('NFKC');
 	const latin = byKeyPlace(narrow);
 	return [key, narrow === ' ' ? 'space' : narrow, narrow.toLowerCase(), latin, latin.toLowerCase()];
 }
 
-const offers = <State>({bindings}: Mode<State>, action: Action): boolean =>
+const hasAction = <State>({bindings}: Mode<State>, action: Action): boolean =>
 	bindings.some(({actions}) => actions.includes(action));
 
-/** The keys of an action that work for this binding: where text is being typed, most characters do not. */
+/** Returns the keys that trigger an action of this binding. While text is typed, a character is no such key. */
 export function keysFor<State>(
 	action: Action,
 	binding: Binding<State>,
@@ -23,23 +23,23 @@ export function keysFor<State>(
 	{keymap}: Pick<Context, 'keymap'>,
 ): string[] {
 	const takesCharacters = !mode.isTyping || binding.outranksText;
-	// Enter may reveal on the board, and still accepts wherever there is something to accept.
-	const taken = action === 'reveal' && offers(mode, 'accept') ? keymap.accept : [];
-	return keymap[action].filter(key => !taken.includes(key) && (takesCharacters || characterOf(key) === undefined));
+	// A player may bind Enter to reveal, but in a mode that has something to accept, Enter still accepts.
+	const reserved = action === 'reveal' && hasAction(mode, 'accept') ? keymap.accept : [];
+	return keymap[action].filter(key => !reserved.includes(key) && (takesCharacters || characterOf(key) === undefined));
 }
 
 export function bindingsNow(screen: Screen, context: Context): Binding<Screen>[] {
 	return modeOf(screen, context).bindings.filter(binding => binding.when?.(screen, context) ?? true);
 }
 
-/** A key that is bound to anything keeps to that, also on a screen that does not offer it. */
-function keyMeantBy(key: string, keymap: Keymap): string {
-	const isBound = (reading: string): boolean => actionNames.some(action => keymap[action].includes(reading));
-	return readingsOf(key).find(isBound) ?? key;
+/** Returns the first variant of the key that is bound to any action, even one that this screen lacks. */
+function normaliseKey(key: string, keymap: Keymap): string {
+	const isBound = (variant: string): boolean => actionNames.some(action => keymap[action].includes(variant));
+	return variantsOf(key).find(isBound) ?? key;
 }
 
 export const isKeyFor = (action: Action, key: string, keymap: Keymap): boolean =>
-	keymap[action].includes(keyMeantBy(key, keymap));
+	keymap[action].includes(normaliseKey(key, keymap));
 
 export const isMovementKey = (key: string, keymap: Keymap): boolean =>
 	actionNames.some(action => isMovement(action) && isKeyFor(action, key, keymap));
@@ -48,9 +48,9 @@ export type BoundKey = {readonly binding: Binding<Screen>; readonly action: Acti
 
 export function findBinding(screen: Screen, context: Context, key: string): BoundKey | undefined {
 	const mode = modeOf(screen, context);
-	const meant = keyMeantBy(key, context.keymap);
+	const normalised = normaliseKey(key, context.keymap);
 	for (const binding of bindingsNow(screen, context)) {
-		const action = binding.actions.find(name => keysFor(name, binding, mode, context).includes(meant));
+		const action = binding.actions.find(name => keysFor(name, binding, mode, context).includes(normalised));
 		if (action) return {binding, action};
 	}
 	return undefined;

@@ -5,7 +5,7 @@ import {effectOf} from './routing';
 
 export type Queued = Input & Arrival;
 
-/** The inputs that are still to be taken. While a job runs, those that depend on its result wait here. */
+/** Holds the inputs that have not been handled yet. While a job runs, those that need its result wait here. */
 export class InputQueue {
 	private inputs: Queued[] = [];
 
@@ -21,7 +21,7 @@ export class InputQueue {
 		return this.inputs.shift();
 	}
 
-	/** A slow job holds up no key that leaves the session alone. A command waits, and so does all that follows it. */
+	/** During a slow job, an input that sends no command is handled at once. A command waits, with all after it. */
 	nextDuringJob(view: View): Queued | undefined {
 		const urgent = this.inputs.findIndex(input => ['ctrl+c', 'ctrl+z'].includes(keyOf(input) ?? ''));
 		if (urgent >= 0) return this.inputs.splice(urgent, 1)[0];
@@ -31,11 +31,11 @@ export class InputQueue {
 		return !command || command.type === 'help' || command.type === 'quit' ? this.next() : undefined;
 	}
 
-	/** Whether Esc was pressed to end a slow job. What waited for the job's result goes with it. */
+	/** Returns whether Esc was pressed to cancel a slow job. If so, the inputs up to that Esc are dropped. */
 	takeCancellation(view: View): boolean {
 		if (!view.context.busy || hasPageInFront(view)) return false;
-		const place = this.inputs.findIndex(input => keyOf(input) === 'escape');
-		this.inputs.splice(0, place + 1);
-		return place >= 0;
+		const escapeIndex = this.inputs.findIndex(input => keyOf(input) === 'escape');
+		this.inputs.splice(0, escapeIndex + 1);
+		return escapeIndex >= 0;
 	}
 }

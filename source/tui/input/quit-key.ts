@@ -5,11 +5,11 @@ import {frontOf, type View} from '../view';
 import {characterOf} from './field';
 import {findBinding} from './keys';
 
-// Quitting is the one key that waits, because it cannot be taken back, and `q` also starts `quit` and `q5`.
+// The quit key is the only key that waits, because quitting cannot be undone and `q` also starts `quit` and `q5`.
 
 export const quitDelay = 400;
 
-/** The letter of the key, if it would quit a screen on which a line can be typed. */
+/** Returns the key's letter if the key would quit, but could also start a typed line on this screen. */
 export function quitLetterOf(input: Input, view: View): string | undefined {
 	const screen = frontOf(view);
 	const key = keyOf(input) ?? '';

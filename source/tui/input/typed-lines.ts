@@ -15,24 +15,24 @@ import {characterOf} from './field';
 import {bindingsNow, findBinding} from './keys';
 import {closesPrompt, effectOf, takesLine} from './routing';
 
-// On the board a letter acts as its key at once, yet it may be the start of a typed line, like the `s` of `save`.
-// So the state before each key is kept until a reveal, an arrow, a click, Esc, `:` or Enter. Those keys are the *run*.
-// When the run turns out to end in a line, the keys that belong to the line are taken back.
+// On the board a letter acts as a key at once, yet it may start a typed line, like the `s` of `save`. So a snapshot is
+// taken before each key of the *run*, which is the keys since the last reveal, arrow, click, Esc, `:` or Enter. If the
+// run turns out to end in a line, the keys that belong to that line are undone.
 
-/** What the run needs of the store. */
+/** The part of the store that `TypedLines` uses. */
 export type RunTarget<Snapshot> = {
 	view(): View;
 	perform(input: Input): void;
 	/** Performs the input as soon as no job is running, ahead of any other. */
 	performNext(input: Input): void;
-	/** From here until `endRun`, nothing is stored for good. */
+	/** Takes a snapshot. From here until `endRun`, writes that could not be undone are deferred. */
 	snapshot(): Snapshot;
 	restore(snapshot: Snapshot): void;
 	endRun(): void;
 };
 
-/** A key that has acted. It has no `before` if it cannot be taken back. */
-type Stroke<Snapshot> = {
+/** A key of the run. `before` is the snapshot that undoes it, and is unset if it cannot be undone. */
+type Keystroke<Snapshot> = {
 	readonly character: string;
 	readonly action?: Action;
 	readonly canStartLine: boolean;
@@ -40,58 +40,58 @@ type Stroke<Snapshot> = {
 	readonly before?: Snapshot;
 };
 
-/** A typed line, and the place in the run of the first key that it uses. */
-type Line = {readonly text: string; readonly start: number};
+/** A typed line. `start` is the index in the run of its first key. */
+type TypedLine = {readonly text: string; readonly start: number};
 
-/** No line starts with more letters that are all keys. */
-const mostStrokes = 32;
+/** The run keeps this many keys, since no line starts with a longer stretch of bound letters. */
+const maxRunLength = 32;
 
 export class TypedLines<Snapshot> {
-	private strokes: Stroke<Snapshot>[] = [];
+	private keystrokes: Keystroke<Snapshot>[] = [];
 	/** The text from the first unbound character on. The prompt is open while there is any. */
 	private typed = '';
-	/** Enter has found that the run can be read as either of two lines. */
-	private doubt?: {readonly line: Line; readonly rival: Line};
+	/** This is set when Enter finds that the run can be read as two lines, and the player is asked which. */
+	private ambiguity?: {readonly line: TypedLine; readonly rival: TypedLine};
 	private note?: string;
 
 	constructor(private readonly target: RunTarget<Snapshot>) {}
 
 	get shown(): Context['run'] {
-		if (this.doubt) return {text: this.typed, note: this.note};
+		if (this.ambiguity) return {text: this.typed, note: this.note};
 		if (this.typed) return {text: this.reading().text};
 		return this.note ? {note: this.note} : undefined;
 	}
 
 	private get isTyping(): boolean {
-		return this.typed !== '' || this.doubt !== undefined;
+		return this.typed !== '' || this.ambiguity !== undefined;
 	}
 
 	take(input: Input): void {
 		const key = keyOf(input) ?? '';
 		if (this.isTyping) this.takeAtPrompt(input, key);
 		else if (characterOf(key)) this.takeCharacter(input, key);
-		else if (input.type === 'paste' && this.strokes.length > 0) this.takeAtPrompt(input, key);
-		else if (key === 'backspace' && this.strokes.length > 0) this.takeBackLast();
-		else if (key === 'enter' && this.endsInWord()) this.submit(input);
+		else if (input.type === 'paste' && this.keystrokes.length > 0) this.takeAtPrompt(input, key);
+		else if (key === 'backspace' && this.keystrokes.length > 0) this.undoLast();
+		else if (key === 'enter' && this.endsInCommand()) this.submit(input);
 		else this.endWith(input);
 	}
 
-	/** Takes a key's letter as text, and not as the key. */
+	/** Adds text to the line, even if its letters are bound keys. */
 	type(text: string): void {
 		this.typed += text;
-		const isSettled = this.leads.length === 0 || startsWithCommand(this.reading().text);
-		if (isSettled && !this.doubt) this.moveToPrompt(this.reading());
+		const isUnambiguous = this.leads.length === 0 || startsWithCommand(this.reading().text);
+		if (isUnambiguous && !this.ambiguity) this.moveToPrompt(this.reading());
 	}
 
-	/** The keys so far can no longer be taken back, though they may still spell a line. */
+	/** Stops the keys so far from being undone. They may still spell the start of a line. */
 	makeFinal(): void {
-		this.strokes = this.strokes.map(stroke => ({...stroke, before: undefined}));
+		this.keystrokes = this.keystrokes.map(keystroke => ({...keystroke, before: undefined}));
 	}
 
 	end(): void {
-		this.strokes = [];
+		this.keystrokes = [];
 		this.typed = '';
-		this.doubt = undefined;
+		this.ambiguity = undefined;
 		this.note = undefined;
 		this.target.endRun();
 	}
@@ -108,50 +108,51 @@ export class TypedLines<Snapshot> {
 		const action = findBinding(screen, context, key)?.action;
 		const isPlaying = takesLine(this.view) && !modeOf(screen, context).isTyping;
 		this.note = undefined;
-		if (!isPlaying && this.strokes.length === 0) this.endWith(input);
+		if (!isPlaying && this.keystrokes.length === 0) this.endWith(input);
 		else if (inLatin(character) === ' ') this.takeSpace(input, action);
 		else if (action === 'reveal' || action === 'prompt') this.endWith(input);
-		else if (action) this.act(input, character, action);
+		else if (action) this.performKey(input, character, action);
 		else if (takesLine(this.view) || this.leads.some(lead => mayStartLine(lead + character))) this.type(character);
 		else this.endWith(input);
 	}
 
 	private takeSpace(space: Input, action?: Action): void {
-		const last = this.strokes.findLast(({character}) => character !== ' ');
+		const last = this.keystrokes.findLast(({character}) => character !== ' ');
 		const maySeal = last?.action?.startsWith('seal') && /^[sf]$/.test(inLatin(last.character));
 		if (this.leads.some(startsWithCommand)) this.type(' ');
 		else if (!maySeal) this.endWith(space);
-		else if (this.isHarmless(space)) this.act(space, ' ', action);
-		else if (last === this.strokes.at(-1)) this.holdSpace(space);
+		else if (this.hasNoEffect(space)) this.performKey(space, ' ', action);
+		else if (last === this.keystrokes.at(-1)) this.holdSpace(space);
 		else this.endWith(space);
 	}
 
-	private isHarmless(input: Input): boolean {
+	/** Whether the input would do nothing: it sends no command, or a reveal that the rules refuse. */
+	private hasNoEffect(input: Input): boolean {
 		const {command} = effectOf(this.view, input);
 		const game = frontBoard(this.view.context.session)?.match.game;
 		return !command || (command.type === 'move' && game !== undefined && !checkMove(game, 'reveal', command.cell).ok);
 	}
 
-	/** This may be the space of `s c5`, and a reveal could not be taken back. */
+	/** Asks for a second space, since this one may belong to `s c5` and a reveal cannot be undone. */
 	private holdSpace(space: Input): void {
-		const deed = effectOf(this.view, space).command?.type === 'move' ? 'reveal' : 'go on';
-		this.note = `Press space again to ${deed}, or type the cell to seal.`;
-		this.remember(' ');
+		const outcome = effectOf(this.view, space).command?.type === 'move' ? 'reveal' : 'go on';
+		this.note = `Press space again to ${outcome}, or type the cell to seal.`;
+		this.addToRun(' ');
 	}
 
-	private act(input: Input, character: string, action?: Action): void {
-		this.remember(character, action);
+	private performKey(input: Input, character: string, action?: Action): void {
+		this.addToRun(character, action);
 		this.target.perform(input);
 	}
 
-	private remember(character: string, action?: Action): void {
+	private addToRun(character: string, action?: Action): void {
 		const {context} = this.view;
 		const isAnswer = bindingsNow(frontOf(this.view), context).some(({actions}) => actions.includes('yes'));
 		const snapshot = this.target.snapshot();
 		// A snapshot from the middle of a job lacks that job's result.
 		const before = context.busy ? undefined : snapshot;
-		const stroke = {character, action, canStartLine: takesLine(this.view), isAnswer, before};
-		this.strokes = [...this.strokes.slice(1 - mostStrokes), stroke];
+		const keystroke = {character, action, canStartLine: takesLine(this.view), isAnswer, before};
+		this.keystrokes = [...this.keystrokes.slice(1 - maxRunLength), keystroke];
 	}
 
 	private takeAtPrompt(input: Input, key: string): void {
@@ -181,82 +182,82 @@ export class TypedLines<Snapshot> {
 	private submit(enter: Input): void {
 		const answer = this.spelledAnswer();
 		if (answer) {
-			this.takeBackFrom(answer.start + 1);
+			this.undoFrom(answer.start + 1);
 			this.end();
 			return;
 		}
 		const {rival, ...line} = this.reading();
-		if (rival) this.ask(line, rival);
+		if (rival) this.askWhichLine(line, rival);
 		else {
 			this.moveToPrompt(line);
 			this.target.performNext(enter);
 		}
 	}
 
-	private ask(line: Line, rival: Line): void {
+	private askWhichLine(line: TypedLine, rival: TypedLine): void {
 		this.note = questionAbout(line.text, rival.text, this.grid);
-		this.doubt = {line, rival};
+		this.ambiguity = {line, rival};
 		this.typed = '';
 	}
 
-	/** Takes back the keys of the line, and hands its text to the screen's own prompt. */
-	private moveToPrompt({text, start}: Line): void {
-		this.takeBackFrom(start);
+	/** Undoes the keys of the line, and hands its text to the screen's own prompt. */
+	private moveToPrompt({text, start}: TypedLine): void {
+		this.undoFrom(start);
 		this.end();
 		if (text) this.target.perform({type: 'paste', text});
 	}
 
-	/** A typist corrects a first letter with Backspace. A hint or the odds have been seen, so their aid stays. */
-	private takeBackLast(): void {
-		const {action} = this.strokes.at(-1) ?? {};
+	/** Backspace undoes the last key. A hint or the odds have been seen by then, so their aid stays. */
+	private undoLast(): void {
+		const {action} = this.keystrokes.at(-1) ?? {};
 		if (action === 'hint' || action === 'odds') this.makeFinal();
-		this.takeBackFrom(this.strokes.length - 1);
-		this.strokes = this.strokes.slice(0, -1);
+		this.undoFrom(this.keystrokes.length - 1);
+		this.keystrokes = this.keystrokes.slice(0, -1);
 		this.note = undefined;
 	}
 
-	private takeBackFrom(start: number): void {
-		const before = this.strokes.slice(start).find(stroke => stroke.before)?.before;
+	private undoFrom(start: number): void {
+		const before = this.keystrokes.slice(start).find(keystroke => keystroke.before)?.before;
 		if (before) this.target.restore(before);
 	}
 
-	private reading(): Line & {readonly rival?: Line} {
-		if (this.doubt) return this.answerToDoubt(this.doubt);
+	private reading(): TypedLine & {readonly rival?: TypedLine} {
+		if (this.ambiguity) return this.resolveAmbiguity(this.ambiguity);
 		const {lead, rivalLead} = readingOf(this.leads, this.typed, this.grid);
 		const rival = rivalLead === undefined ? undefined : this.lineWith(rivalLead);
 		return this.spelledAnswer() ?? {...this.lineWith(lead), rival};
 	}
 
-	private answerToDoubt({line, rival}: {line: Line; rival: Line}): Line {
+	private resolveAmbiguity({line, rival}: {line: TypedLine; rival: TypedLine}): TypedLine {
 		const [typed, meant] = [this.typed, rival.text].map(text => parseBoardLine(text, this.grid));
 		if (this.typed === '') return line;
-		return {text: this.typed, start: isDeepStrictEqual(typed, meant) ? rival.start : this.strokes.length};
+		return {text: this.typed, start: isDeepStrictEqual(typed, meant) ? rival.start : this.keystrokes.length};
 	}
 
-	/** One key answers a question, but players type `yes` or `no` and Enter. */
-	private spelledAnswer(): Line | undefined {
-		const start = this.strokes.findLastIndex(({isAnswer}) => isAnswer);
+	/** One key answers a question, but players also type `yes` or `no` and Enter. This finds such a word. */
+	private spelledAnswer(): TypedLine | undefined {
+		const start = this.keystrokes.findLastIndex(({isAnswer}) => isAnswer);
 		const text = this.keysFrom(start) + this.typed;
-		return start >= 0 && !this.doubt && /^(y|ye|yes|n|no)$/.test(inLatin(text)) ? {text, start} : undefined;
+		return start >= 0 && !this.ambiguity && /^(y|ye|yes|n|no)$/.test(inLatin(text)) ? {text, start} : undefined;
 	}
 
-	private endsInWord(): boolean {
+	private endsInCommand(): boolean {
 		return this.leads.some(startsWithCommand) || this.spelledAnswer() !== undefined;
 	}
 
-	/** The endings of the run with which a line could start, longest first. */
+	/** A lead is an ending of the run with which a line could start. The longest comes first. */
 	private get leads(): string[] {
-		const endings = this.strokes.flatMap(({canStartLine}, start) => (canStartLine ? this.keysFrom(start) : []));
+		const endings = this.keystrokes.flatMap(({canStartLine}, start) => (canStartLine ? this.keysFrom(start) : []));
 		return takesLine(this.view) ? [...endings, ''] : endings;
 	}
 
 	private keysFrom(start: number): string {
-		const characters = this.strokes.slice(start).map(({character}) => character);
+		const characters = this.keystrokes.slice(start).map(({character}) => character);
 		return characters.join('');
 	}
 
-	private lineWith(lead: string): Line {
-		return {text: lead + this.typed, start: this.strokes.length - [...lead].length};
+	private lineWith(lead: string): TypedLine {
+		return {text: lead + this.typed, start: this.keystrokes.length - [...lead].length};
 	}
 
 	private get view(): View {

@@ -9,104 +9,107 @@ import type {Point, Size} from '../look/geometry';
 import type {Theme} from '../look/theme';
 import type {Pointer} from '../terminal/input';
 
-/** What every screen may read, and none owns. */
+/** The state that every screen may read. Only the store changes it. */
 export type Context = {
 	readonly session: Session;
 	readonly window: Size;
 	readonly keymap: Keymap;
 	readonly theme: Theme;
 	readonly settings: Settings;
-	/** Where the settings are stored, and what is wrong with that file. */
+	/** The path of the settings file, and the errors in it. */
 	readonly settingsFile: {readonly path: string; readonly faults: readonly string[]};
-	/** Where a mouse button last went down. */
+	/** The place of the latest mouse press. */
 	readonly pressedAt?: Point;
 	/** Whether the mouse, and not the keys, was last used to play. */
 	readonly isPointing?: boolean;
-	/** What the run of keys shows: the line that it is read as, while that is being typed, and a question about it. */
+	/** The state of `input/typed-lines.ts`: the line that is being typed, and a question about it. */
 	readonly run?: {readonly text?: string; readonly note?: string};
-	/** What Enter would do with the text at the prompt, where that is not obvious. */
+	/** A note that says what Enter would do with the prompt's text, where that is not obvious. */
 	readonly promptNote?: string;
-	/** When a prompt last closed, on the host's clock. */
+	/** The host's time at which a prompt last closed. */
 	readonly promptClosedAt?: number;
 	/** The verdict on the latest loss, and the id of that match. It comes a moment after the loss. */
 	readonly loss?: LossVerdict & {readonly id: string};
 	/** The host's clock at the latest event. */
 	readonly now: number;
 	readonly lastLine?: string;
-	/** What a slow job is doing. */
+	/** The text that is shown while a slow job runs, such as "Reviewing...". */
 	readonly busy?: string;
-	/** A fault of the stored data. It stays until the player's next command. */
+	/** A warning about the stored data. It stays until the player's next command. */
 	readonly notice?: string;
 };
 
-/** What a key, click or timer does: to the screen's own state, to the session, to the settings. */
+/** The result of a key, click or timer. It can change the screen's state, the session and the settings. */
 export type Effect<State> = {
 	readonly screen?: State;
 	readonly command?: Command;
 	readonly closes?: boolean;
 	readonly settings?: Partial<Settings>;
-	/** The key only clears a question or a pause away, and then acts again on what that uncovers. */
+	/** The key dismisses a question or a pause, and is then handled again by the screen beneath. */
 	readonly repeatsKey?: boolean;
 };
 
-/** Taken from a method, so that a binding of one screen passes for one of any, as its other members do. */
+/** A method's type is bivariant, which lets one screen's binding be used as a binding of any screen. */
 type Labeller<State> = {label(screen: State, context: Context): string | undefined}['label'];
 
 export type Binding<State> = {
 	readonly actions: readonly Action[];
-	/** What the footer says after the key. A label for several directions shows the key of each. */
+	/** The text that the footer shows after the key. */
 	readonly label?: string | Labeller<State>;
+	/** The footer shows a key for each of these actions. By default it shows only the first action's. */
 	readonly labelledKeys?: readonly Action[];
-	/** In a mode that is typing, a character is text unless its binding says otherwise. */
+	/** While text is typed, a character key triggers this binding only if this is set. */
 	readonly outranksText?: boolean;
 	when?(screen: State, context: Context): boolean;
 	act(screen: State, context: Context, action: Action): Effect<State>;
-	/** Makes its label in the footer a switch, which is never left out, and does this in place of `act`. */
+	/** Makes the footer's label a switch that is always shown. A click on it calls `flip` instead of `act`. */
 	readonly footerSwitch?: {isOn(screen: State): boolean; flip(screen: State): Effect<State>};
 };
 
-/** A place to click that the screen draws itself. One that `standsFor` an action takes that action's label from the footer. */
+/** A clickable area that the screen draws itself. */
 export type Button<State> = Point & {
 	readonly columns: number;
-	/** Tells it from another that may come to lie in its place. */
+	/** The name tells this button from another that later appears in the same place. */
 	readonly name: string;
+	/** The footer leaves this action out, since the button already shows it. */
 	readonly standsFor?: Action;
 	act(screen: State, context: Context): Effect<State>;
 };
 
+/** A set of bindings that are active together, such as those of the prompt or of a question. */
 export type Mode<State> = {readonly bindings: readonly Binding<State>[]; readonly isTyping?: boolean};
 
 export type ScreenProps<State> = {readonly screen: State; readonly context: Context};
 
-/** All that there is to a screen. Its state is its own: no other screen reads or changes it. */
+/** Defines a screen. No other screen reads or changes its state. */
 export type ScreenDefinition<State> = {
 	readonly modes: readonly [Mode<State>, ...Mode<State>[]];
-	/** Without this, the first mode always holds. */
+	/** Chooses the active mode. By default it is the first. */
 	modeOf?(screen: State, context: Context): Mode<State>;
 	buttonsOf?(screen: State, context: Context): readonly Button<State>[];
-	/** Changes when a click anywhere on the screen comes to mean something else. */
+	/** Returns a name that changes whenever clicks change their meaning, so that `aim.ts` can drop late ones. */
 	phaseOf?(screen: State, context: Context): string;
-	/** For a key that no binding takes. */
+	/** Handles a key that has no binding. */
 	onKey?(screen: State, context: Context, key: string): Effect<State>;
-	/** Whether a line may be typed straight on the board now. `onPaste` then gets its text. */
+	/** Whether a line may be typed now without opening the prompt first. `onPaste` then gets its text. */
 	takesLine?(screen: State, context: Context): boolean;
-	/** For a screen with a board: the same screen with its prompt closed, if that is open. */
+	/** Returns the screen with its prompt closed, or undefined if it is not open. Only boards have this. */
 	withoutPrompt?(screen: State): State | undefined;
 	onPaste?(screen: State, context: Context, text: string): Effect<State>;
 	onPointer?(screen: State, context: Context, pointer: Pointer): Effect<State>;
-	/** The screen of the activity in front hears every reply, and so does a page that lies over it. */
+	/** Gets every reply while this screen's activity is in front, or while this page is. */
 	onReply?(screen: State, context: Context, reply: Reply): State;
-	/** A command that the screen needs once the keys of a read are done. */
+	/** Returns a command to send after each batch of inputs, such as one that refreshes the odds. */
 	followUp?(screen: State, context: Context): Command | undefined;
-	/** When, on the host's clock, it next changes by itself. */
+	/** Returns the host's time at which `onWake` must next run. */
 	wakesAt?(screen: State): number | undefined;
 	onWake?(screen: State, context: Context): Effect<State>;
-	/** Text for the clipboard. While it shows, the mouse is left to the terminal, to select it with. */
+	/** Returns text for the clipboard. While it is shown, the mouse is left to the terminal for selecting it. */
 	textToCopy?(screen: State): string;
 	Component(props: ScreenProps<State>): ReactNode;
 };
 
-/** The screen of an activity opens and closes with it. `replaced` is the same screen, of the activity before. */
+/** An activity's screen opens and closes with it. `replaced` is the previous screen, if it had the same type. */
 export type ActivityScreen<State, Type extends ActivityType> = ScreenDefinition<State> & {
 	open(activity: Activity<Type>, context: Context, replaced?: State): State;
 };

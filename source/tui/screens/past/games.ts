@@ -54,7 +54,7 @@ function tabBarOf(screen: GamesScreen): TabBar<GamesScreen> {
 
 const joinCells = (cells: readonly string[]): string => cells.filter(Boolean).join('  ').trimEnd();
 
-/** Cells are padCells only while their row has room, so one long row does not misalign the others. */
+/** Cells are padded only while their row has room, so one long row does not misalign the others. */
 function padCells(cells: readonly string[], columnWidths: readonly number[], width: number): string {
 	let spare = Math.max(0, width - joinCells(cells).length);
 	const filled = cells.map((text, column) => {

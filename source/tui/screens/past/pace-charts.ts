@@ -12,7 +12,10 @@ const nameWidth = 'clicking '.length;
 
 const block = ({hasUnicode}: Theme): string => (hasUnicode ? '█' : '#');
 
-/** Draws each part of the time beside its par. A low chart drops the gaps, then the explanations, then par's bars. */
+/**
+ * Draws each part of the game's time beside par, its target. With few rows, the gaps go first, then the explanations,
+ * then par's bars.
+ */
 export function splitChart(pace: Pace): Chart {
 	const pars = parFor(pace.cleared);
 	const parts = furthestOverParFirst(pace);
@@ -52,7 +55,7 @@ const timeIntervals = [1, 2, 5, 10, 20, 30, 60, 120, 300, 600, 1800, 3600].map(s
 
 /** Labels the time axis at round numbers of seconds. */
 function timeLabels(span: number, columns: number): string {
-	const interval = timeIntervals.find(some => (some * columns) / span >= tickSpacing) ?? Math.ceil(span / 2);
+	const interval = timeIntervals.find(candidate => (candidate * columns) / span >= tickSpacing) ?? Math.ceil(span / 2);
 	let line = '0 s';
 	for (let time = interval; time <= span; time += interval) {
 		const label = String(Math.round(time / 1000));
@@ -66,7 +69,7 @@ const clearedIntervals = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 
 
 /** Returns the round 3BV value that falls in a row of the plot. About every third row has one. */
 function clearedLabel(bottom: number, top: number): string {
-	const interval = clearedIntervals.find(some => some >= 2.5 * (top - bottom)) ?? Infinity;
+	const interval = clearedIntervals.find(candidate => candidate >= 2.5 * (top - bottom)) ?? Infinity;
 	const figure = Math.floor(top / interval) * interval;
 	return figure > bottom ? String(figure) : '';
 }
@@ -106,7 +109,7 @@ export function curveChart(curve: Curve, elapsed: number, best: BestWin | undefi
 		const legend = legendLines(entries.filter(Boolean), width);
 		const height = clamp(rows - legend.length - 2, 1, maxPlotHeight);
 
-		const moments = Array.from({length: width}, (_, column) => {
+		const plotColumns = Array.from({length: width}, (_, column) => {
 			const [start, end] = [(column * span) / width, ((column + 1) * span) / width];
 			const benchmarkLevel = Math.max(1, Math.ceil((benchmark.clearedAt(end) * height) / top));
 			return {
@@ -117,7 +120,7 @@ export function curveChart(curve: Curve, elapsed: number, best: BestWin | undefi
 		});
 
 		function rowAt(rowLevel: number): string {
-			const marks = moments.map(({level, benchmarkLevel, isSlowest}) => {
+			const marks = plotColumns.map(({level, benchmarkLevel, isSlowest}) => {
 				const share = clamp(level - rowLevel + 1, 0, 1);
 				const paint = isSlowest ? theme.bad : theme.accent;
 				// A dot in the area must not cut a hole in it.
@@ -130,7 +133,7 @@ export function curveChart(curve: Curve, elapsed: number, best: BestWin | undefi
 		}
 
 		const margin = ' '.repeat(labelWidth);
-		const axis = moments.map(({isSlowest}) => (isSlowest ? theme.bad('^') : theme.muted(theme.glyphs.empty)));
+		const axis = plotColumns.map(({isSlowest}) => (isSlowest ? theme.bad('^') : theme.muted(theme.glyphs.empty)));
 		return [
 			...legend.map((line, index) => `${index === 0 ? theme.muted('3BV'.padStart(labelWidth)) : margin} ${line}`),
 			...Array.from({length: height}, (_, row) => rowAt(height - row)),

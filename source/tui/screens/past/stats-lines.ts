@@ -31,10 +31,10 @@ export function progressLines(
 		...learnerTables(progress.learning, style),
 		...progressTables(progress, style),
 	];
-	const answered = tables.filter(({saysNothing}) => !saysNothing);
-	const blocks = answered.map(({title, rows}) => table(title, rows, width));
+	const filled = tables.filter(({saysNothing}) => !saysNothing);
+	const blocks = filled.map(({title, rows}) => table(title, rows, width));
 	return withGaps(
-		answered.length < tables.length ? [...blocks, aside('More will show here as you play.', width)] : blocks,
+		filled.length < tables.length ? [...blocks, aside('More will show here as you play.', width)] : blocks,
 	);
 }
 
@@ -53,7 +53,7 @@ function resultOf({wins, records, imported}: DetailedKind): string {
 	return wins > 0 ? 'won' : 'lost';
 }
 
-export function foldLines(kinds: readonly DetailedKind[], width: number): StatsLine[] {
+export function otherBoardsLines(kinds: readonly DetailedKind[], width: number): StatsLine[] {
 	const results = kinds.flatMap(kind => paragraph(`${kind.kind}: ${resultOf(kind)}`, width));
 	return withGaps([aside(foldSentence(kinds), width), results]);
 }

@@ -10,7 +10,7 @@ import {wrap} from '../../look/text';
 import {closing, quit} from '../common-bindings';
 import {paintLine} from '../page';
 import type {Binding, Context, Effect, ScreenDefinition} from '../screen';
-import {foldLines, progressLines, recordLines, type StatsLine} from './stats-lines';
+import {otherBoardsLines, progressLines, recordLines, type StatsLine} from './stats-lines';
 import {drawTabBar, isTabBarShown, type TabBar, tabBarBindings, tabBarButtons} from './tab-bar';
 
 type StatsScreen = {
@@ -26,8 +26,8 @@ type StatsScreen = {
 	readonly error?: string;
 };
 
-/** A group holds the kinds of game on one board. The last group may fold all the rarely played boards together. */
-type KindGroup = {readonly name: string; readonly kinds: readonly DetailedKind[]; readonly isFold?: boolean};
+/** A group holds the kinds of game on one board. The last group may hold all the rarely played boards. */
+type KindGroup = {readonly name: string; readonly kinds: readonly DetailedKind[]; readonly isOtherBoards?: boolean};
 
 function groupsOf({stats, askedFor}: StatsScreen): KindGroup[] {
 	const folded = foldedKinds(stats, askedFor);
@@ -35,7 +35,7 @@ function groupsOf({stats, askedFor}: StatsScreen): KindGroup[] {
 	const groups = stats.boards.flatMap(({board}) =>
 		foldedNames.has(board) ? [] : {name: board, kinds: kindsOn(stats, board)},
 	);
-	return folded.length > 0 ? [...groups, {name: 'other boards', kinds: folded, isFold: true}] : groups;
+	return folded.length > 0 ? [...groups, {name: 'other boards', kinds: folded, isOtherBoards: true}] : groups;
 }
 
 type Selection = {groups: KindGroup[]; groupIndex: number; recordTabs: ListName[]; recordTab?: ListName};
@@ -44,7 +44,7 @@ function selectionOf(screen: StatsScreen): Selection {
 	const groups = groupsOf(screen);
 	const groupIndex = screen.groupIndex ?? groups.findIndex(({name}) => name === screen.stats.board);
 	const group = groups[groupIndex];
-	const recordTabs = group && !group.isFold ? listsToShow(group.kinds) : [];
+	const recordTabs = group && !group.isOtherBoards ? listsToShow(group.kinds) : [];
 	return {groups, groupIndex, recordTabs, recordTab: recordTabs.find(name => name === screen.wantedTab)};
 }
 
@@ -70,9 +70,9 @@ function tabBarOf(screen: StatsScreen): TabBar<StatsScreen> {
 
 function linesOf(screen: StatsScreen, {window, theme}: Context): StatsLine[] {
 	const {groups, groupIndex, recordTab} = selectionOf(screen);
-	const {kinds = [], isFold} = groups[groupIndex] ?? {};
+	const {kinds = [], isOtherBoards} = groups[groupIndex] ?? {};
 	const width = modalWidth(window);
-	if (isFold) return foldLines(kinds, width);
+	if (isOtherBoards) return otherBoardsLines(kinds, width);
 	return recordTab ? recordLines(kinds, recordTab, width) : progressLines(screen.stats, kinds, width, theme.hasUnicode);
 }
 

@@ -12,24 +12,33 @@ import {boardOf, moveCursor, onBoard, type PlayScreen, showHint} from './state';
 
 type PlayBinding = Binding<PlayScreen>;
 
-/** One binding for the four actions that share a prefix, such as `jump-left` to `jump-right`. */
-function travel(prefix: '' | 'jump-' | 'edge-', to: (game: Game, from: number, way: Point) => number): PlayBinding {
-	const ways = new Map<Action, Point>(keysOf(directions).map(name => [`${prefix}${name}`, directions[name]]));
+/** Makes one binding for the four actions that share a prefix, such as `jump-left` to `jump-right`. */
+function cursorBinding(
+	prefix: '' | 'jump-' | 'edge-',
+	to: (game: Game, from: number, direction: Point) => number,
+): PlayBinding {
+	const directionOf = new Map<Action, Point>(keysOf(directions).map(name => [`${prefix}${name}`, directions[name]]));
 	return {
-		actions: [...ways.keys()],
+		actions: [...directionOf.keys()],
 		act(screen, context, action) {
-			const way = ways.get(action);
-			return way
-				? {screen: moveCursor(screen, context, to(boardOf(screen, context).match.game, screen.viewport.cursor, way))}
+			const direction = directionOf.get(action);
+			return direction
+				? {
+						screen: moveCursor(
+							screen,
+							context,
+							to(boardOf(screen, context).match.game, screen.viewport.cursor, direction),
+						),
+					}
 				: {};
 		},
 	};
 }
 
-export const oneCell = travel('', shift);
+export const oneCell = cursorBinding('', shift);
 export const leaps = [
-	travel('jump-', jump),
-	travel('edge-', (game, from, way) => shift(game, from, way, game.open.length)),
+	cursorBinding('jump-', jump),
+	cursorBinding('edge-', (game, from, direction) => shift(game, from, direction, game.open.length)),
 ];
 
 const alongTheFrontier: PlayBinding = {
@@ -55,7 +64,7 @@ const atCursor = (action: Action, verb: Verb): PlayBinding => ({
 	act: ({viewport}) => ({command: {type: 'move', verb, cell: viewport.cursor, by: 'key'}}),
 });
 
-function flipTapsSeal(screen: PlayScreen): Effect<PlayScreen> {
+function toggleTapsSeal(screen: PlayScreen): Effect<PlayScreen> {
 	const tapsSeal = !screen.tapsSeal;
 	const text = tapsSeal ? 'A tap or click now seals. Tap seal again to reveal.' : 'A tap or click reveals again.';
 	return {screen: {...screen, tapsSeal, message: {text}}};
@@ -76,19 +85,19 @@ export const toggleOdds: PlayBinding = {
 	act: screen => (screen.odds ? {screen: {...screen, odds: undefined, message: undefined}} : {command: {type: 'odds'}}),
 };
 
-/** A second Esc that was meant for a prompt comes within this time. */
-const escapeRest = 1000;
+/** Esc is ignored for this long after a prompt has closed, since a second press was meant for the prompt. */
+const secondEscapeTime = 1000;
 
 const hasOverlay = ({hint, odds}: PlayScreen): boolean => hint !== undefined || odds !== undefined;
 
-/** Esc takes a hint or the odds away, and with nothing else open it leaves. */
+/** Binds Esc. It hides a hint or the odds, and otherwise has the given effect, which leaves the screen. */
 export function leaving(label: string, effect: Effect<PlayScreen>): PlayBinding {
 	return {
 		actions: ['back'],
 		label: screen => (hasOverlay(screen) ? 'hide' : label),
 		act(screen, {now, promptClosedAt = -Infinity}) {
 			if (hasOverlay(screen)) return {screen: {...screen, hint: undefined, odds: undefined, message: undefined}};
-			return now - promptClosedAt < escapeRest ? {} : effect;
+			return now - promptClosedAt < secondEscapeTime ? {} : effect;
 		},
 	};
 }
@@ -105,7 +114,7 @@ const refuseHintedMine: PlayBinding = {
 	},
 };
 
-/** A player who did not notice a question or a pause presses these next, and counts on each to act. */
+/** These actions dismiss a question or a pause and then act too, since the player may not have noticed it. */
 export const stepsAndSeals: readonly Action[] = [oneCell, ...leaps, alongTheFrontier, sealAround]
 	.flatMap(({actions}) => actions)
 	.concat('seal');
@@ -116,21 +125,21 @@ export const openPrompt: PlayBinding = {
 	act: screen => ({screen: {...screen, field: fieldOf()}}),
 };
 
-/** What moves the cursor, and plays at it. */
+/** The bindings that move the cursor and play the cell under it. */
 export const boardKeys: readonly PlayBinding[] = [
 	{...oneCell, label: 'move', labelledKeys: ['left', 'up', 'down', 'right']},
 	refuseHintedMine,
 	{...atCursor('reveal', 'reveal'), when: screen => !isOnHintedMine(screen)},
-	{...atCursor('seal', 'seal'), footerSwitch: {isOn: ({tapsSeal}) => tapsSeal === true, flip: flipTapsSeal}},
+	{...atCursor('seal', 'seal'), footerSwitch: {isOn: ({tapsSeal}) => tapsSeal === true, flip: toggleTapsSeal}},
 	sealAround,
 	alongTheFrontier,
 	...leaps,
 ];
 
-/** For keys that have no job at the moment. Unbound, their letters would open the prompt. */
+/** Binds actions to nothing, so that their letters do not open the prompt. */
 export const ignoring = (...actions: Action[]): PlayBinding => ({actions, act: () => ({})});
 
-/** `routing.ts` has the keys that close the prompt and then act. */
+/** The mode while the prompt is open. `routing.ts` handles the keys that close the prompt and then act. */
 export const prompting: Mode<PlayScreen> = {
 	isTyping: true,
 	bindings: [

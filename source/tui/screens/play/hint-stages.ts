@@ -9,16 +9,19 @@ import type {HintDepth} from '../../../session/commands';
 import type {Message} from '../../components/message';
 import {type Keymap, keyName} from '../../input/actions';
 
-/** `stage` is `look`, `move`, or the place of a step. `hasWarned` is set once a reveal of its mine was refused. */
+/**
+ * A hint is shown in stages: `look` says where to look, `move` gives the move, and a number is the index of a step of
+ * the proof. `hasWarned` is set once a reveal of the hinted mine was refused.
+ */
 export type ShownHint = Hint & {readonly stage: 'look' | 'move' | number; readonly hasWarned?: boolean};
 
-/** A proof by one number is told whole by the move's sentence. */
+/** A proof from a single number needs no steps, since the move's sentence says it all. */
 const hasSteps = ({proof}: Hint): boolean =>
 	proof !== undefined && !(proof.pattern === 'one' && proof.steps.length === 1);
 
-export function shownAt(hint: Hint, depth: HintDepth): ShownHint {
-	const hasRiddle = hint.proof !== undefined || hint.advice === 'guess';
-	if (depth === 'look' && hasRiddle) return {...hint, stage: 'look'};
+export function hintAtDepth(hint: Hint, depth: HintDepth): ShownHint {
+	const hasLookStage = hint.proof !== undefined || hint.advice === 'guess';
+	if (depth === 'look' && hasLookStage) return {...hint, stage: 'look'};
 	return {...hint, stage: depth === 'steps' && hasSteps(hint) ? 0 : 'move'};
 }
 
@@ -30,7 +33,7 @@ export function nextStage(hint: ShownHint): ShownHint {
 	return {...hint, stage: next < (proof?.steps.length ?? 0) ? next : 'move'};
 }
 
-/** What the hint key does next, for the footer. */
+/** Returns the footer's label for the next press of the hint key. */
 export function nextStageLabel(hint: ShownHint): string | undefined {
 	const {stage} = nextStage(hint);
 	if (stage === hint.stage) return undefined;
@@ -38,8 +41,8 @@ export function nextStageLabel(hint: ShownHint): string | undefined {
 	return stage === 0 ? 'why' : 'next step';
 }
 
-/** Where to look must not give the answer away, so the cursor goes to a number. */
-export function cursorFor({stage, cell, proof}: ShownHint): number | undefined {
+/** In the `look` stage the cursor goes to a number, so that it does not give the answer away. */
+export function hintCursor({stage, cell, proof}: ShownHint): number | undefined {
 	return stage === 'look' ? proof && numbersIn(proof).at(-1)?.cell : cell;
 }
 
@@ -50,12 +53,12 @@ export function hintMarks({stage, proof}: ShownHint): Marks | undefined {
 	return stage === 'look' ? marksOfNumbers(proof) : marksOfProof(proof);
 }
 
-export function stepMessage(grid: Grid, proof: Proof, place: number): Message | undefined {
-	const step = proof.steps[place];
-	return step && {title: `Step ${place + 1} of ${proof.steps.length}`, text: stepSentence(grid, proof, step)};
+export function stepMessage(grid: Grid, proof: Proof, index: number): Message | undefined {
+	const step = proof.steps[index];
+	return step && {title: `Step ${index + 1} of ${proof.steps.length}`, text: stepSentence(grid, proof, step)};
 }
 
-const deeds = {
+const adviceActions = {
 	reveal: ['reveal', 'reveals it'],
 	guess: ['reveal', 'reveals it'],
 	seal: ['seal', 'seals it'],
@@ -67,9 +70,9 @@ export function hintMessage(hint: ShownHint, grid: Grid, keymap: Keymap): Messag
 	if (typeof stage === 'number') return proof && stepMessage(grid, proof, stage);
 	const stages = hasSteps(hint) ? 3 : 2;
 	if (stage === 'move') {
-		const [action, does] = deeds[advice];
-		const place = proof || advice === 'guess' ? ` 2 of ${stages}` : '';
-		return {title: `Hint${place}: ${keyName(keymap[action][0] ?? action)} ${does}`, text};
+		const [action, outcome] = adviceActions[advice];
+		const counter = proof || advice === 'guess' ? ` 2 of ${stages}` : '';
+		return {title: `Hint${counter}: ${keyName(keymap[action][0] ?? action)} ${outcome}`, text};
 	}
 	if (!proof)
 		return {

@@ -5,15 +5,15 @@ import {screenRows} from '../../look/geometry';
 import type {Pointer} from '../../terminal/input';
 import type {Context, Effect} from '../screen';
 import {nothingTyped} from '../typing';
-import {boardOf, type Mouse, onBoard, type PlayScreen} from './state';
+import {boardOf, type MouseState, onBoard, type PlayScreen} from './state';
 
 type ButtonEvent = Extract<Pointer, {button: Button}>;
 
-/** A button that has not been heard of for this long, when another goes down, lost its release. */
-const longestSilence = 5000;
+/** A held button with no event for this long counts as released at the next press, since its release was lost. */
+const stuckButtonTime = 5000;
 
-function changeOf(
-	{buttons, heardAt}: Mouse,
+function buttonChangeOf(
+	{buttons, lastEventAt}: MouseState,
 	{event, button, isModified}: ButtonEvent,
 	now: number,
 	isOnOpen: boolean,
@@ -21,7 +21,9 @@ function changeOf(
 	if (event === 'drag') return {buttons};
 	if (event === 'release') return releaseButton(buttons, button);
 	if (button === 'left' && isModified) return {buttons: allUp, click: 'right'};
-	const isStuck = keysOf(heardAt).some(other => buttons[other] && now - (heardAt[other] ?? now) > longestSilence);
+	const isStuck = keysOf(lastEventAt).some(
+		other => buttons[other] && now - (lastEventAt[other] ?? now) > stuckButtonTime,
+	);
 	return pressButton(isStuck ? allUp : buttons, button, isOnOpen);
 }
 
@@ -41,9 +43,17 @@ export function onPointer(screen: PlayScreen, context: Context, pointer: Pointer
 	const arrow = pointer.event === 'press' ? arrowUnder(pointer, placed, game) : undefined;
 	if (arrow) return {screen: {...onBoard(screen), viewport: scrollByArrow(screen.viewport, arrow, game, context)}};
 
-	const before = screen.mouse ?? {buttons: allUp, heardAt: {}};
-	const {buttons, click, isIdle} = changeOf(before, pointer, context.now, cell !== undefined && game.open[cell] === 1);
-	const tracked = {...screen, mouse: {buttons, cell, heardAt: {...before.heardAt, [pointer.button]: context.now}}};
+	const before = screen.mouse ?? {buttons: allUp, lastEventAt: {}};
+	const {buttons, click, isIdle} = buttonChangeOf(
+		before,
+		pointer,
+		context.now,
+		cell !== undefined && game.open[cell] === 1,
+	);
+	const tracked = {
+		...screen,
+		mouse: {buttons, cell, lastEventAt: {...before.lastEventAt, [pointer.button]: context.now}},
+	};
 	// The footer's labels work on the prompt, so a press there leaves it open.
 	const isOnFooter = pointer.y >= screenRows(context.window);
 	const pressed = pointer.event === 'press' && !isOnFooter ? onBoard(tracked) : tracked;
@@ -51,7 +61,7 @@ export function onPointer(screen: PlayScreen, context: Context, pointer: Pointer
 
 	const pointed = {...pressed, viewport: {cursor: cell, scroll: placed.scroll}};
 	if (!click || ending || (isIdle && !game.open[cell])) return {screen: pointed};
-	const mayNotChord = click === 'left' && game.open[cell] === 1 && context.settings['click-chords'] === 'off';
+	const isChordDisabled = click === 'left' && game.open[cell] === 1 && context.settings['click-chords'] === 'off';
 	const verb = click === 'left' && screen.tapsSeal && !game.open[cell] ? 'seal' : verbFor[click];
-	return {screen: pointed, command: {type: 'move', verb, cell, by: 'mouse', isIdle: mayNotChord}};
+	return {screen: pointed, command: {type: 'move', verb, cell, by: 'mouse', isIdle: isChordDisabled}};
 }

@@ -2,7 +2,7 @@ import type {Feedback, Reply} from '../../../session/reply';
 import {messageAfter} from '../../components/message';
 import type {Context} from '../screen';
 import {nothingTyped} from '../typing';
-import {shownAt} from './hint-stages';
+import {hintAtDepth} from './hint-stages';
 import {boardOf, moveCursor, type PlayScreen, showHint} from './state';
 
 function withFeedback(screen: PlayScreen, feedback?: Feedback): PlayScreen {
@@ -16,7 +16,7 @@ function withFeedback(screen: PlayScreen, feedback?: Feedback): PlayScreen {
 
 export function onReply(before: PlayScreen, context: Context, reply: Reply): PlayScreen {
 	const {ending} = boardOf(before, context);
-	// The ending shows by itself, whenever there is no other message.
+	// The screen shows a game's ending whenever it has no message, so the message is cleared.
 	const screen = {
 		...before,
 		turned: undefined,
@@ -29,9 +29,9 @@ export function onReply(before: PlayScreen, context: Context, reply: Reply): Pla
 			return {...moved, field, question: undefined, hint: undefined, odds: ending ? undefined : screen.odds};
 		}
 		case 'hint':
-			return showHint(screen, context, shownAt(reply.hint, reply.depth));
+			return showHint(screen, context, hintAtDepth(reply.hint, reply.depth));
 		case 'odds': {
-			// Typed while the overlay is up to date, the command takes it away.
+			// The `odds` command hides an overlay that is already up to date.
 			if (before.odds?.game.open === reply.game.open) return {...screen, odds: undefined, message: undefined};
 			return {
 				...screen,
@@ -57,7 +57,7 @@ export function onReply(before: PlayScreen, context: Context, reply: Reply): Pla
 		case 'help':
 		case 'settings':
 		case 'quit':
-			// A correction that lost its words would be left looking like a hint.
+			// A drill's correction keeps its message, since its marks alone would look like a hint.
 			return {...screen, message: screen.message ?? (before.hint && before.message)};
 	}
 }

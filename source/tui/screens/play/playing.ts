@@ -10,7 +10,7 @@ import {onPointer} from './mouse';
 import {onReply} from './on-reply';
 import {boardOf, hasPrompt, onBoard, type PlayScreen, withoutQuestion} from './state';
 
-// What every screen on which a board is played has in common.
+// The code that the game, lesson and drill screens share.
 
 /** The prompt stays open, so that one game or drill after another can be typed. */
 export function openPlay(
@@ -44,15 +44,15 @@ export const playing = {
 	},
 } satisfies Partial<ScreenDefinition<PlayScreen>>;
 
-function pressedOn({mouse}: PlayScreen, game: Game, {settings}: Context): readonly number[] | undefined {
+function pressedCells({mouse}: PlayScreen, game: Game, {settings}: Context): readonly number[] | undefined {
 	if (mouse?.cell === undefined) return undefined;
 	const {left, middle, right} = mouse.buttons;
 	const isPlainClick = left && !middle && !right;
-	const staysShut = isPlainClick && game.open[mouse.cell] && settings['click-chords'] === 'off';
-	return staysShut ? undefined : cellsPressed(game, mouse.buttons, mouse.cell);
+	const isChordDisabled = isPlainClick && game.open[mouse.cell] && settings['click-chords'] === 'off';
+	return isChordDisabled ? undefined : cellsPressed(game, mouse.buttons, mouse.cell);
 }
 
-/** What every such screen shows in the same way. */
+/** Returns the part of the board's view that is the same on all these screens. */
 export function playView(screen: PlayScreen, context: Context, examples: string): Omit<BoardView, 'name'> {
 	const {match} = boardOf(screen, context);
 	const {viewport, hint, odds, field, turned} = screen;
@@ -62,7 +62,7 @@ export function playView(screen: PlayScreen, context: Context, examples: string)
 		odds,
 		turned,
 		marks: hint && hintMarks(hint),
-		pressed: pressedOn(screen, match.game, context),
+		pressed: pressedCells(screen, match.game, context),
 		// A hint may point with the cursor alone.
 		hidesCursor: context.isPointing && !hint && context.settings.mouse !== 'hover',
 		prompt: hasPrompt(screen) ? {field, examples} : undefined,

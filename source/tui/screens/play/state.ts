@@ -9,34 +9,34 @@ import {type Viewport, withCursor} from '../../board/viewport';
 import type {Message} from '../../components/message';
 import type {Field} from '../../input/field';
 import type {Context} from '../screen';
-import {cursorFor, type ShownHint} from './hint-stages';
+import {hintCursor, type ShownHint} from './hint-stages';
 
-/** A yes sends the command. */
-export type Question = {readonly text: string; readonly command: Command};
+/** A yes-or-no question. Answering yes sends the command. */
+export type Confirmation = {readonly text: string; readonly command: Command};
 
-/** `cell` is under the pointer, and `heardAt` has the time of each button's latest report. */
-export type Mouse = {
+/** `cell` is the cell under the pointer, and `lastEventAt` has the time of each button's latest event. */
+export type MouseState = {
 	readonly buttons: Buttons;
 	readonly cell?: number;
-	readonly heardAt: Partial<Record<Button, number>>;
+	readonly lastEventAt: Partial<Record<Button, number>>;
 };
 
 type PlayedActivity = Extract<Activity, {type: 'game'} | Exercise>;
 
 export type PlayScreen = {
 	readonly type: PlayedActivity['type'];
-	/** Tells whether the next board has its cells in the same places. */
+	/** The board's size, such as `8x8`. A next board of the same size has its cells in the same places. */
 	readonly size: string;
-	readonly question?: Question;
+	readonly question?: Confirmation;
 	readonly viewport: Viewport;
 	/** The prompt's text. Without it the prompt is closed, and letters are keys. */
 	readonly field?: Field;
 	readonly message?: Message;
 	readonly turned?: Turned;
 	readonly hint?: ShownHint;
-	/** The overlay, and the game that it was counted for. */
+	/** The odds overlay, and the position that it was computed for. */
 	readonly odds?: Odds & {readonly game: Game};
-	readonly mouse?: Mouse;
+	readonly mouse?: MouseState;
 	/** A touch screen has no right button, so while this is on a left click on a hidden cell seals it. */
 	readonly tapsSeal?: boolean;
 };
@@ -52,7 +52,7 @@ export function boardOf({type}: Pick<PlayScreen, 'type'>, {session}: Context): P
 export const withoutQuestion = (screen: PlayScreen): PlayScreen => ({...screen, question: undefined});
 
 export function moveCursor(screen: PlayScreen, context: Context, cell: number): PlayScreen {
-	// Once the keys move the cursor, no button is taken to be held.
+	// When the keys move the cursor, every mouse button counts as released.
 	const mouse = cell === screen.viewport.cursor ? screen.mouse : undefined;
 	return {...screen, mouse, viewport: withCursor(screen.viewport, cell, boardOf(screen, context).match.game, context)};
 }
@@ -62,6 +62,6 @@ export const hasPrompt = ({field}: PlayScreen): boolean => field !== undefined;
 export const onBoard = (screen: PlayScreen): PlayScreen => ({...screen, field: undefined});
 
 export function showHint(screen: PlayScreen, context: Context, hint: ShownHint): PlayScreen {
-	const pointed = moveCursor(screen, context, cursorFor(hint) ?? screen.viewport.cursor);
+	const pointed = moveCursor(screen, context, hintCursor(hint) ?? screen.viewport.cursor);
 	return {...pointed, hint, odds: undefined, message: undefined, turned: undefined};
 }
