@@ -5,7 +5,7 @@ import {cluesOf} from '../source/solver/clues';
 import {bestGuess, currentOdds} from '../source/solver/guess/guess';
 import {assuming} from '../source/solver/guess/scenario';
 import {LocalLogic, safe} from '../source/solver/local-logic';
-import {type Analysis, analyseDeduced, chanceAt} from '../source/solver/odds/odds';
+import {type Analysis, analyseAfterLogic, chanceAt} from '../source/solver/odds/odds';
 
 // Scores the guessing policy with far less noise than wins and losses have, for comparing two versions of it on one seed.
 
@@ -38,7 +38,7 @@ export function expectedWin(start: Game, seed: string): number {
 	const random = seededRandom(seed);
 	let [game, chance] = [start, 1];
 	while (!logic.openAll(cell => numberAt(game, cell)).isSolved) {
-		const analysis = analyseDeduced(clues, logic);
+		const analysis = analyseAfterLogic(clues, logic);
 		const guess = analysis.provenSafe.length > 0 ? undefined : bestGuess(analysis);
 		if (guess?.winChance !== undefined) return chance * guess.winChance;
 		if (!guess && analysis.provenSafe.length === 0) break;

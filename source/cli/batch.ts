@@ -1,7 +1,7 @@
 import {existsSync} from 'node:fs';
 import {availableParallelism} from 'node:os';
 import {fewestClicks} from '../coach/pace/fewest-clicks';
-import {asAskedFor} from '../coach/progress/progress';
+import {filteredByBoard} from '../coach/progress/progress';
 import {studyGames} from '../coach/progress/study';
 import {reviewOf} from '../coach/review/judge';
 import {chooseKind} from '../engine/kind';
@@ -11,7 +11,7 @@ import {displayOf} from '../host/display';
 import {openStream} from '../host/files';
 import {filesToImport} from '../host/import-files';
 import {inlineRunner, type JobRunner, threadRunner} from '../host/jobs/job-runner';
-import {freshSeed, realHost} from '../host/real-host';
+import {freshSeed, type RealHost, realHost} from '../host/real-host';
 import {bot, generate} from '../plain/batch';
 import {reviewJson} from '../plain/coach-json';
 import {csvOf, factsOf} from '../plain/game-table';
@@ -28,6 +28,9 @@ import {pathOf} from '../session/player-files';
 import type {Options} from './options';
 
 // The subcommands that start no game. This file is loaded only when one of them runs.
+
+const readOnlyHost = (): RealHost => realHost(true);
+const writableHost = (): RealHost => realHost(false);
 
 /** Starts a thread for each core. A single chunk runs inline, which is quicker than starting a thread. */
 function runnersFor(chunks: number): JobRunner[] {
@@ -59,13 +62,13 @@ export async function runStats({json, brief}: Options, argument: string): ExitRe
 	const board = parseStatsBoard(argument);
 	if (!board.ok) return board;
 	const askedFor = board.value;
-	const host = realHost(false);
+	const host = writableHost();
 	const finished = host.archive.finished();
 	const unstudied = toStudyForStats(latestAmong(finished), host);
 	saveStudies(unstudied, studyGames(unstudied), host);
 	const stats = progressNow(finished, host, askedFor);
 	const notices = host.archive.folder.takeNotices();
-	if (json) return print([printableJson(asAskedFor(stats, askedFor))], notices);
+	if (json) return print([printableJson(filteredByBoard(stats, askedFor))], notices);
 	if (askedFor && stats.board === null) return print([noGamesOn(askedFor).message], notices);
 	return print(statsLines(stats, {...displayOf(process.env), isSpoken: brief}, askedFor), notices);
 }
@@ -75,13 +78,13 @@ export async function runGames({json, csv}: Options, argument: string): ExitResu
 	if (!query.ok) return query;
 	if (json && csv) return fail('usage', '--csv does not go with --json.');
 	if (query.value.page) return fail('usage', `${json ? '--json' : '--csv'} lists all the games, and takes no page.`);
-	const {archive} = realHost(true);
+	const {archive} = readOnlyHost();
 	const games = Array.from(findGames(archive, query.value), factsOf);
 	return print([json ? printableJson(games) : csvOf(games)], archive.folder.takeNotices());
 }
 
 export async function runReview(_: Options, argument: string): ExitResult {
-	const host = realHost(true);
+	const host = readOnlyHost();
 	const match = findRecording(argument, host);
 	if (!match.ok) return match;
 	const json = reviewJson(match.value, reviewOf(match.value), fewestClicks(match.value.game));
@@ -89,12 +92,12 @@ export async function runReview(_: Options, argument: string): ExitResult {
 }
 
 export const runForget = (_: Options, argument: string): ExitResult =>
-	forgetGames(argument, realHost(false), standardStreams(), !process.stdin.isTTY);
+	forgetGames(argument, writableHost(), standardStreams(), !process.stdin.isTTY);
 
 export async function runImport(_: Options, __: string, words: readonly string[]): ExitResult {
 	if (words.length === 0) return fail('usage', 'Name the replays or their folders, as in minesweeper import replays.');
 	const paths = filesToImport(words.map(pathNamedBy));
-	const failures = await importGames(paths, realHost(false), standardStreams());
+	const failures = await importGames(paths, writableHost(), standardStreams());
 	if (failures > 0) process.exitCode = 2;
 	return ok(undefined);
 }

@@ -19,7 +19,7 @@ import envPaths from 'env-paths';
 
 const checksumLength = 8;
 /** Each file takes a few megabytes, and every update of Node or the game adds one. */
-const mostFiles = 4;
+const maxFiles = 4;
 
 /**
  * Gives a checksum in hex. Node before 20.15 and 22.2 has no `crc32`, and the hash that replaces it is four times
@@ -60,7 +60,7 @@ function readCode(path: string, key: string): Buffer | undefined {
 function removeOldFiles(folder: string): void {
 	const paths = readdirSync(folder).map(name => join(folder, name));
 	const latestFirst = paths.sort((a, b) => statSync(b).mtimeMs - statSync(a).mtimeMs);
-	for (const path of latestFirst.slice(mostFiles)) unlinkSync(path);
+	for (const path of latestFirst.slice(maxFiles)) unlinkSync(path);
 }
 
 /** Compiles every function at once. V8 would otherwise compile, and so cache, only those that have run. */

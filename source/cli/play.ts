@@ -68,19 +68,19 @@ async function playInLines(
 	runner: SessionRunner,
 	first: Command,
 	style: BoardStyle,
-	interact: (opening: Reply) => ExitResult,
+	interact: (firstReply: Reply) => ExitResult,
 ): ExitResult {
-	const opening = await runner.send(first);
-	if (opening.type === 'error') return refusal(runner, opening.text);
+	const firstReply = await runner.send(first);
+	if (firstReply.type === 'error') return refusal(runner, firstReply.text);
 	// An activity without a prompt, such as a replay or a review, is printed whole, and the program ends.
 	const front = runner.session.activities.at(-1);
-	const isComplete = opening.type === 'opened' && front && !behaviourOf(front).prompt;
-	return isComplete ? print(replyLines(opening, runner.session, style), runner.takeNotices()) : interact(opening);
+	const isComplete = firstReply.type === 'opened' && front && !behaviourOf(front).prompt;
+	return isComplete ? print(replyLines(firstReply, runner.session, style), runner.takeNotices()) : interact(firstReply);
 }
 
 function playPipedLines(session: Session, host: RealHost, first: Command, style: BoardStyle): ExitResult {
 	const runner = new SessionRunner(session, host, inlineRunner);
-	return playInLines(runner, first, style, opening => runLineMode(runner, opening, standardStreams(), style));
+	return playInLines(runner, first, style, firstReply => runLineMode(runner, firstReply, standardStreams(), style));
 }
 
 /** Jobs get a thread, because this one must stay free for signals. */
@@ -88,22 +88,22 @@ function playTypedLines(session: Session, host: RealHost, first: Command, style:
 	const jobs = threadRunner();
 	const guardedHost = withKillableReads(host, () => runner.saveClock());
 	const runner: SessionRunner = new SessionRunner(session, guardedHost, jobs, inlineRunner);
-	function interact(opening: Reply): ExitResult {
+	function interact(firstReply: Reply): ExitResult {
 		// The time since the last line belongs to the game too.
 		process.on('exit', () => runner.close());
 		exitOnSignals();
-		return runLineMode(runner, opening, standardStreams(afterSignals(process.stdin)), style);
+		return runLineMode(runner, firstReply, standardStreams(afterSignals(process.stdin)), style);
 	}
 	return playInLines(runner, first, style, interact).finally(() => jobs.abandon?.());
 }
 
 async function playFullScreen(session: Session, host: RealHost, first: Command, options: Options): ExitResult {
 	const runner = new SessionRunner(session, host, threadRunner(), threadRunner());
-	const opening = runner.send(first);
-	const isRefused = !(opening instanceof Promise) && opening.type === 'error';
-	if (isRefused) return refusal(runner, opening.text);
+	const firstReply = runner.send(first);
+	const isRefused = !(firstReply instanceof Promise) && firstReply.type === 'error';
+	if (isRefused) return refusal(runner, firstReply.text);
 	const {startFullScreen} = await import('../tui/start');
-	return ok(await startFullScreen(runner, opening, options));
+	return ok(await startFullScreen(runner, firstReply, options));
 }
 
 /** Starts the front end that suits the terminal. Without a first command, it opens at the menu. */
@@ -111,7 +111,7 @@ export function play(options: Options, first?: Command): ExitResult {
 	const frontEnd = frontEndFor(options);
 	const isPiped = frontEnd === 'piped';
 	const host = realHost(isPiped);
-	const session = openWelcome(firstSession(options, frontEnd), host, !first && !isPiped);
+	const session = openWelcome(firstSession(options, frontEnd), host, {offersResume: !first && !isPiped});
 	const command = first ?? {type: 'tick'};
 	if (frontEnd === 'screen') return playFullScreen(session, host, command, options);
 	const style = options.brief ? spokenStyle : drawnStyle;

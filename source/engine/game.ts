@@ -6,6 +6,7 @@ export type Game = Grid & {
 	readonly rules: Rules;
 	readonly mineMask: Uint8Array;
 	readonly open: Uint8Array;
+	/** A seal is this game's word for a flag. */
 	readonly seals: Uint8Array;
 	// These are running totals, so that neither a frame nor a replayed move has to scan the board.
 	readonly mineCount: number;

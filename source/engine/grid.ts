@@ -3,8 +3,8 @@ import {fail, failQuoting, ok, type Result} from './result';
 /** A cell is a number: row × width + column. */
 export type Grid = {readonly width: number; readonly height: number};
 
-const smallestSide = 2;
-const largestSide = 255;
+const minSide = 2;
+const maxSide = 255;
 
 export const cellCount = ({width, height}: Grid): number => width * height;
 export const columnOf = (grid: Grid, cell: number): number => cell % grid.width;
@@ -18,8 +18,8 @@ export const distance = (grid: Grid, a: number, b: number): number =>
 	Math.hypot(columnOf(grid, a) - columnOf(grid, b), rowOf(grid, a) - rowOf(grid, b));
 
 export function checkSize({width, height}: Grid): Result<Grid> {
-	if (Math.min(width, height) >= smallestSide && Math.max(width, height) <= largestSide) return ok({width, height});
-	return fail('size', `The size ${width}x${height} is out of range: each side is ${smallestSide} to ${largestSide}.`);
+	if (Math.min(width, height) >= minSide && Math.max(width, height) <= maxSide) return ok({width, height});
+	return fail('size', `The size ${width}x${height} is out of range: each side is ${minSide} to ${maxSide}.`);
 }
 
 /** Returns undefined if the text does not look like a size. `0x102` is a hex number, not a size. */
@@ -73,7 +73,7 @@ export const columnNumber = (letters: string): number =>
 /** Returns the column letters for cells too narrow for "AA": one row up to Z, and two rows past it. */
 export function columnLetterRows({width}: Grid): string[][] {
 	const names = Array.from({length: width}, (_, column) => columnName(column).padStart(2));
-	return (width > 26 ? [0, 1] : [1]).map(place => names.map(name => name[place]));
+	return (width > 26 ? [0, 1] : [1]).map(index => names.map(name => name[index]));
 }
 
 export const cellName = (grid: Grid, cell: number): string =>

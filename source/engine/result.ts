@@ -8,12 +8,15 @@ type RequestCause = 'usage' | 'unknown' | 'not-now' | 'no-such-game';
 
 export type Cause = MoveCause | BoardCause | TextCause | FileCause | RequestCause;
 
-/** `cause` is for code to branch on, `message` for the player to read. `quotation` is the input that it quotes. */
+/**
+ * `cause` is for code to branch on, and `message` for the player to read. `quotedInput` is the input that the message
+ * quotes, so that a caller does not quote it again.
+ */
 export type Failure = {
 	readonly ok: false;
 	readonly cause: Cause;
 	readonly message: string;
-	readonly quotation?: string;
+	readonly quotedInput?: string;
 };
 export type Result<T> = {readonly ok: true; readonly value: T} | Failure;
 
@@ -22,8 +25,8 @@ export const fail = (cause: Cause, message: string): Failure => ({ok: false, cau
 
 /** A failure whose message starts with the input in quotes, as in `"Z9" is off the board.` */
 export function failQuoting(cause: Cause, input: string, rest: string): Failure {
-	const quotation = quote(input);
-	return {...fail(cause, `${quotation} ${rest}`), quotation};
+	const quotedInput = quote(input);
+	return {...fail(cause, `${quotedInput} ${rest}`), quotedInput};
 }
 
 export const malformed = (message: string): Failure => fail('malformed', message);

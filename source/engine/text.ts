@@ -61,12 +61,12 @@ export function encodingOf([first, second]: Uint8Array): string {
 
 export const decodeText = (bytes: Uint8Array): string => new TextDecoder(encodingOf(bytes)).decode(bytes);
 
-const longestPath = 70;
+const maxPathLength = 70;
 
 /** A long path loses its start, since its end is what tells one file from another. */
 export function quotePath(path: string): string {
-	const end = charactersOf(path.slice(-longestPath)).slice(1).join('');
-	return `"${printable(path.length > longestPath ? `...${end}` : path)}"`;
+	const end = charactersOf(path.slice(-maxPathLength)).slice(1).join('');
+	return `"${printable(path.length > maxPathLength ? `...${end}` : path)}"`;
 }
 
 /** `JSON.stringify` leaves some control and direction characters as they are, and a terminal would obey them. */

@@ -27,7 +27,7 @@ function refused(name: string, recognise: Format['recognise']): Format {
 const mvfSignature = [0x11, 0x4d];
 
 const mvf = refused('an .mvf replay of Minesweeper Clone', source => {
-	const isSigned = mvfSignature.every((byte, place) => source.bytes?.[place] === byte);
+	const isSigned = mvfSignature.every((byte, index) => source.bytes?.[index] === byte);
 	return isSigned || hasExtension(source, '.mvf') ? 'perhaps' : undefined;
 });
 

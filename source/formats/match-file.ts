@@ -56,11 +56,11 @@ export const encodeMatch = (match: Match): string => header(match) + linesSince(
 const headerFields = ['initial', 'aids', 'hints', 'stops', 'pendingSeed', 'staysInView'] as const;
 
 /** Returns the text to write over the clock line of `earlier`'s file, or undefined if the file must be rewritten. */
-export function continuation(earlier: Match, match: Match): string | undefined {
-	const goesOn = (before: readonly Move[], now: readonly Move[]): boolean => before.at(-1) === now[before.length - 1];
+export function linesToAppend(earlier: Match, match: Match): string | undefined {
+	const isPrefix = (before: readonly Move[], now: readonly Move[]): boolean => before.at(-1) === now[before.length - 1];
 	const sameHeader = headerFields.every(field => earlier[field] === match[field]);
 	const isLater =
-		goesOn(earlier.moves, match.moves) && goesOn(earlier.misses, match.misses) && match.elapsed >= earlier.elapsed;
+		isPrefix(earlier.moves, match.moves) && isPrefix(earlier.misses, match.misses) && match.elapsed >= earlier.elapsed;
 	return sameHeader && isLater ? linesSince(earlier, match) : undefined;
 }
 
@@ -90,10 +90,10 @@ type ReadState = {readonly game: Draft; readonly moves: Move[]; readonly misses:
 
 function readMove({game, moves, misses}: ReadState, at: number, words: readonly string[]): Result<unknown> {
 	const isMiss = words[0]?.toLowerCase() === 'miss';
-	const [word = '', ...place] = words.slice(Number(isMiss));
+	const [word = '', ...cellWords] = words.slice(Number(isMiss));
 	const verb = verbs.find(known => known === word.toLowerCase());
 	if (!verb) return malformed(`${quote(word)} is no move.`);
-	const cell = parseCell(game, place.join(' '));
+	const cell = parseCell(game, cellWords.join(' '));
 	if (!cell.ok) return cell;
 	if (isMiss) return ok(misses.push({at, verb, cell: cell.value, after: moves.length}));
 	const played = playInPlace(game, verb, cell.value);

@@ -4,7 +4,7 @@ import {firstMoves, levels} from '../engine/kind';
 import {isGuided, type Match, type Outline} from '../match/match';
 import {toHex} from './boards/save-code';
 
-// What a list shows of a game, from the two ends of its file, if that is as the game wrote it.
+// Reads what a list shows of a game from the two ends of its file. That works only if the game wrote the file.
 
 /** The longest header holds three masks of 255x255 cells. */
 export const headLength = 50_000;

@@ -12,8 +12,9 @@ export type PendingWrite = {
 };
 
 /**
- * Wraps a host, so that writes that cannot be undone wait while keys may still be taken back. Those are the coach's
- * notes and the switch to another game. The autosave of the current game is written at once, since it can be rewritten.
+ * Wraps a host, and queues the writes that cannot be undone: the coach's notes and the switch to another game. The full
+ * screen needs that because it undoes key presses that turn out to be a typed line, like the `s` of `save`. The
+ * autosave of the current game is written at once, since it can be rewritten.
  */
 export class DeferredWrites {
 	readonly host: Host;
@@ -42,7 +43,7 @@ export class DeferredWrites {
 
 	private autosave(archive: Archive, match: Match): void {
 		const run = (): void => {
-			archive.keep(match);
+			archive.saveUnfinished(match);
 			this.savedGameId = match.id;
 		};
 		// The clock saves a game every second, and only the latest save matters.
@@ -56,12 +57,12 @@ export class DeferredWrites {
 			home: archive.home,
 			isReadOnly: archive.isReadOnly,
 			unfinished: () => archive.unfinished(),
-			claim: id => archive.claim(id),
+			lockNewGame: id => archive.lockNewGame(id),
 			finished: () => archive.finished(),
 			history: () => archive.history(),
 			forget: ids => archive.forget(ids),
-			keep: match => this.autosave(archive, match),
-			leaveAsShortRestart: () => this.write({run: () => archive.leaveAsShortRestart()}),
+			saveUnfinished: match => this.autosave(archive, match),
+			markAsShortRestart: () => this.write({run: () => archive.markAsShortRestart()}),
 			// A result is final, and so is all that led to it.
 			record: (match, entry) => {
 				this.flush();

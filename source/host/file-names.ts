@@ -8,7 +8,7 @@ import {join, parse, sep} from 'node:path';
 const surrogateOfZero = 0xdc00;
 const escapedByte = /([\uDC80-\uDCFF])/u;
 /** Node puts this character in place of such a byte in an argument, and so does a terminal in a paste. */
-export const lostByte = '\uFFFD';
+export const replacementCharacter = '\uFFFD';
 
 function nameOfBytes(bytes: Buffer): string {
 	if (isUtf8(bytes)) return bytes.toString();
@@ -16,7 +16,7 @@ function nameOfBytes(bytes: Buffer): string {
 }
 
 /** Converts a path to the form that `node:fs` needs. */
-export function systemPath(path: string): string | Buffer {
+export function toFsPath(path: string): string | Buffer {
 	if (!escapedByte.test(path)) return path;
 	const bytesOf = (part: string): Buffer =>
 		escapedByte.test(part) ? Buffer.from([part.charCodeAt(0) - surrogateOfZero]) : Buffer.from(part);
@@ -37,13 +37,13 @@ export function tryOrUndefined<T>(read: () => T): T | undefined {
 
 /** Returns undefined if the path is not a folder, or cannot be listed. */
 export const namesInFolder = (path: string): string[] | undefined =>
-	tryOrUndefined(() => readdirSync(systemPath(path), 'buffer').map(nameOfBytes).sort());
+	tryOrUndefined(() => readdirSync(toFsPath(path), 'buffer').map(nameOfBytes).sort());
 
 /** Describes the entry itself, without following a link. */
-export const entryAt = (path: string): Stats | undefined => tryOrUndefined(() => lstatSync(systemPath(path)));
+export const entryAt = (path: string): Stats | undefined => tryOrUndefined(() => lstatSync(toFsPath(path)));
 
 /** Whether a typed name is one on the disk, but for bytes that were lost on the way. */
-export const isLossyFormOf = (typed: string, name: string): boolean => systemPath(name).toString() === typed;
+export const isLossyFormOf = (typed: string, name: string): boolean => toFsPath(name).toString() === typed;
 
 /**
  * Finds the existing paths that a typed one may mean. A part that does not exist as typed matches every name that

@@ -12,7 +12,7 @@ import {
 import writeFileAtomic from 'write-file-atomic';
 import {type Cause, type Failure, fail, ok, type Result} from '../engine/result';
 import {inputLimit, quotePath} from '../engine/text';
-import {expandHome, isLossyFormOf, lostByte, pathsFitting, systemPath} from './file-names';
+import {expandHome, isLossyFormOf, pathsFitting, replacementCharacter, toFsPath} from './file-names';
 
 // Reads and writes files, and turns system errors into failures that a player can read.
 
@@ -43,15 +43,15 @@ export const reasonFor = (error: unknown): string => reasons[codeOf(error)] ?? `
 
 const cannot = (verb: string, path: string, reason: string, cause: Cause = 'file'): Failure => ({
 	...fail(cause, `Cannot ${verb} ${quotePath(path)}: ${reason}.`),
-	quotation: quotePath(path),
+	quotedInput: quotePath(path),
 });
 
 /** Resolves a typed path. A name that lost its non-UTF-8 bytes is matched, unless several files fit it. */
 function pathToRead(typed: string): Result<string | Buffer> {
 	const path = expandHome(typed);
-	const [found = path, other] = path.includes(lostByte) ? pathsFitting(path, isLossyFormOf) : [];
+	const [found = path, other] = path.includes(replacementCharacter) ? pathsFitting(path, isLossyFormOf) : [];
 	if (other) return cannot('read', typed, 'its name is not UTF-8, and several files fit what is left of it');
-	return ok(systemPath(found));
+	return ok(toFsPath(found));
 }
 
 export function withFile<T>(path: string | Buffer, flags: string, use: (file: number) => T): T {

@@ -5,10 +5,10 @@ import {
 	expandHome,
 	isLossyFormOf,
 	isSystemFile,
-	lostByte,
 	namesInFolder,
 	pathsFitting,
-	systemPath,
+	replacementCharacter,
+	toFsPath,
 	tryOrUndefined,
 } from './file-names';
 import {isDataFolder, isPartOfDataFolder} from './store/folder-parts';
@@ -16,7 +16,7 @@ import {historyName} from './store/history-file';
 
 const isHidden = (name: string): boolean => name.startsWith('.');
 
-/** Only the latest `*` is tried again, so the time is at most the product of the lengths. */
+/** A mismatch backtracks only to the latest `*`, so the time is at most the product of the two lengths. */
 export function fitsWildcards(pattern: string, name: string): boolean {
 	const wanted = [...pattern.toLowerCase()];
 	const letters = [...name.toLowerCase()];
@@ -40,14 +40,14 @@ export function fitsWildcards(pattern: string, name: string): boolean {
 
 function fits(typed: string, name: string): boolean {
 	if (!/[*?]/.test(typed)) return isLossyFormOf(typed, name);
-	return isHidden(typed) === isHidden(name) && fitsWildcards(typed, systemPath(name).toString());
+	return isHidden(typed) === isHidden(name) && fitsWildcards(typed, toFsPath(name).toString());
 }
 
-/** A pipe could block, and a link to a folder could loop. A broken link is for its reader. */
+/** Pipes and links to folders are skipped, since they could block or loop. A broken link is kept, to be reported. */
 const isWorthReading = (path: string): boolean =>
-	entryAt(path)?.isDirectory() || (tryOrUndefined(() => statSync(systemPath(path)).isFile()) ?? true);
+	entryAt(path)?.isDirectory() || (tryOrUndefined(() => statSync(toFsPath(path)).isFile()) ?? true);
 
-/** What is no folder that can be listed is given as it is, for its reader to take or refuse. */
+/** A path that cannot be listed as a folder is returned as it is, so that reading it reports any error. */
 function filesUnder(path: string): string[] {
 	const names = namesInFolder(path);
 	if (!names) return [path];
@@ -65,7 +65,7 @@ function filesNamedBy(word: string): string[] {
 	return found.length > 0 ? found.flatMap(filesUnder) : [word];
 }
 
-/** `import old/*` names the parts of a data folder. Its history stands for the whole, and the other parts are in that. */
+/** `import old/*` names the parts of a data folder. They are replaced by the folder, so that it is merged whole. */
 function withWholeFolders(paths: readonly string[]): string[] {
 	const isHistory = (path: string): boolean => basename(path) === historyName && isDataFolder(dirname(path));
 	const folders = paths.filter(isHistory).map(path => resolve(dirname(path)) + sep);
@@ -77,9 +77,10 @@ function withWholeFolders(paths: readonly string[]): string[] {
 	});
 }
 
-/** Every file and data folder that the words name, in order. */
+/** Returns every file and data folder that the arguments name, in order. */
 export function filesToImport(words: readonly string[]): string[] {
-	// Names that differ only in lost bytes arrive as the same word, and its first use finds them all.
-	const isEcho = (word: string, index: number): boolean => word.includes(lostByte) && words.indexOf(word) < index;
+	// Names that differ only in non-UTF-8 bytes arrive as the same argument, and its first use finds them all.
+	const isEcho = (word: string, index: number): boolean =>
+		word.includes(replacementCharacter) && words.indexOf(word) < index;
 	return withWholeFolders(words.filter((word, index) => !isEcho(word, index)).flatMap(filesNamedBy));
 }

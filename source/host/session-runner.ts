@@ -81,7 +81,7 @@ export class SessionRunner {
 	 */
 	saveClock(): void {
 		const match = currentMatch(this.session);
-		if (match?.runningSince !== undefined) this.host.archive.keep(tick(match, this.host.now(), true));
+		if (match?.runningSince !== undefined) this.host.archive.saveUnfinished(tick(match, this.host.now(), true));
 	}
 
 	/** Drops the time since the last clock update, because the machine was asleep. */
@@ -144,7 +144,7 @@ export class SessionRunner {
 		if (hasJustEnded && this.background) setTimeout(() => this.study(game.match), studyDelay).unref();
 		this.session = session;
 		if (reply.type === 'code') this.savedCode = reply.code;
-		if (game) this.writes.host.archive.keep(game.match);
+		if (game) this.writes.host.archive.saveUnfinished(game.match);
 		if (!deferred) return reply;
 
 		const finish = (continuation: Continuation): Reply | PendingReply =>

@@ -33,7 +33,7 @@ export function lookSentence(match: Match, cell: number): string {
 }
 
 /** A shorter run is quicker to hear cell by cell. */
-const shortestRun = 3;
+const minRunLength = 3;
 
 /** `row` counts from 0. */
 export function rowSentence(match: Match, row: number): string {
@@ -44,7 +44,7 @@ export function rowSentence(match: Match, row: number): string {
 		const face = faceIn(match, first);
 		let last = first;
 		while (last + 1 < end && faceIn(match, last + 1) === face) last++;
-		if (last - first + 1 < shortestRun) {
+		if (last - first + 1 < minRunLength) {
 			clauses.push(cellClause(match, first));
 			continue;
 		}
@@ -64,10 +64,10 @@ function overview(match: Match): string {
 }
 
 /** A chord opens at most this many cells directly. */
-const mostCellsNamed = 8;
+const maxCellsNamed = 8;
 
 function openedClause(match: Match, opened: readonly number[]): string {
-	if (opened.length <= mostCellsNamed) return list(opened.map(cell => cellClause(match, cell)));
+	if (opened.length <= maxCellsNamed) return list(opened.map(cell => cellClause(match, cell)));
 	const [top, bottom] = [opened[0], opened.at(-1)].map((cell = 0) => rowOf(match.game, cell) + 1);
 	const rows = top === bottom ? `row ${top}` : `rows ${top} to ${bottom}`;
 	return `${opened.length} cells opened in ${rows}`;
@@ -103,7 +103,7 @@ export function oddsSentences(game: Game, chances: ArrayLike<number>, isExact: b
 	const hidden = cellsWhere(game, cell => !game.open[cell]);
 	const groups = [...groupBy(hidden, cell => percent(chanceOf(cell), isExact)).values()];
 	groups.sort(([a], [b]) => chanceOf(a) - chanceOf(b));
-	const largeGroups = groups.filter(cells => cells.length > mostCellsNamed && chanceOf(cells[0]) % 1 > 0);
+	const largeGroups = groups.filter(cells => cells.length > maxCellsNamed && chanceOf(cells[0]) % 1 > 0);
 	const [largest] = largeGroups.sort((a, b) => b.length - a.length);
 	const sentence = (cells: number[], names: string): string => `${percent(chanceOf(cells[0]), isExact)}: ${names}.`;
 	const named = groups

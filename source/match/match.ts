@@ -88,7 +88,7 @@ export const isInProgress = (match: Match): boolean =>
 
 export const hasBegun = ({moves, kind}: Match): boolean => moves.length > 0 || kind.noGuess;
 
-/** Brings the clock up to date. It runs on only if it may, and the match is under way. */
+/** Brings the clock up to date. It keeps running only with `mayRun`, and while the match is under way. */
 export function tick(match: Match, now: number, mayRun: boolean): Match {
 	const sinceLast = now - (match.runningSince ?? now);
 	const elapsed = Math.min(match.timeLimit ?? Infinity, match.elapsed + sinceLast);

@@ -6,7 +6,7 @@ import {seek, timelineOf} from './timeline';
 /** Rewinds a match to `moveCount` moves. The mines are not dealt again, since the player has seen some. */
 function cutTo(match: Match, moveCount: number): Match {
 	const moves = match.moves.slice(0, moveCount);
-	const {game} = seek(timelineOf(match), moveCount, 0);
+	const {game} = seek(timelineOf(match), moveCount);
 	const misses = match.misses.filter(({after}) => after <= moveCount);
 	const safeFirst = match.safeFirst && moves.some(({verb}) => !isSealing(verb));
 	return {...match, moves, game, misses, safeFirst};

@@ -17,7 +17,7 @@ export const clockOf = ({elapsed, timeLimit}: Pick<Match, 'elapsed' | 'timeLimit
 export const duration = (milliseconds: number, decimals = 1): string => `${(milliseconds / 1000).toFixed(decimals)} s`;
 
 /** Under seal rules an open board is not yet a win. */
-export function sealsToGo(game: Game): string | undefined {
+export function sealsLeftSentence(game: Game): string | undefined {
 	if (statusOf(game) !== 'playing' || game.openCount < safeCount(game)) return undefined;
 	return `Every safe cell is open: ${plural(minesLeft(game), 'mine')} left to seal.`;
 }

@@ -39,7 +39,7 @@ function gameAfter({match, openedAfter, moveCount: from, game}: Timeline, to: nu
 	return draft;
 }
 
-export function seek(timeline: Timeline, moveCount: number, elapsed: number): Timeline {
+export function seek(timeline: Timeline, moveCount: number, elapsed = 0): Timeline {
 	return {...timeline, moveCount, elapsed, game: gameAfter(timeline, moveCount)};
 }
 

@@ -6,7 +6,7 @@ import {type Match, outcomeOf} from '../match/match';
 import {clockOf} from '../match/sentences';
 import type {Odds} from '../solver/odds/odds';
 
-// How line mode shows a board: drawn as a grid, or described in sentences for a screen reader.
+// How line mode (`--plain`) shows a board: drawn as a grid, or described in sentences for a screen reader.
 
 function gridText(grid: Grid, cellText: (cell: number) => string, cellWidth = 1): string {
 	const labelWidth = String(grid.height).length;

@@ -2,7 +2,7 @@ import {realpathSync} from 'node:fs';
 import {join} from 'node:path';
 import {keysOf} from '../engine/collections';
 import {plural, quotePath} from '../engine/text';
-import {systemPath, tryOrUndefined} from '../host/file-names';
+import {toFsPath, tryOrUndefined} from '../host/file-names';
 import type {RealHost} from '../host/real-host';
 import {DataFolder} from '../host/store/data-folder';
 import {type MergeOutcome, type MergeReport, mergeFolder} from '../host/store/merge-folder';
@@ -38,11 +38,12 @@ export async function importFolder(path: string, {archive}: RealHost, streams: S
 		await streams.write(`${quotePath(path)} is the data folder in use, so its games are all there.\n`);
 		return true;
 	}
-	if (systemPath(path) !== path) {
+	if (toFsPath(path) !== path) {
 		streams.warn(`Error: Cannot merge ${quotePath(path)}. Its name is not UTF-8, so rename it first.`);
 		return false;
 	}
-	const source = new DataFolder(path, true);
+	const isReadOnly = true;
+	const source = new DataFolder(path, isReadOnly);
 	const merged = mergeFolder(archive.folder, source, streams.progress);
 	const notices = source.takeNotices();
 	for (const notice of notices) streams.warn(`In ${quotePath(path)}: ${notice}`);

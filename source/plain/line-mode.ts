@@ -14,7 +14,7 @@ import {type ExitResult, readLines, type Streams} from './streams';
 /** Plays the game as prompts and typed lines. Piped lines are echoed as if they had been typed. */
 export async function runLineMode(
 	runner: SessionRunner,
-	opening: Reply,
+	firstReply: Reply,
 	streams: Streams,
 	style: BoardStyle,
 ): ExitResult {
@@ -34,7 +34,7 @@ export async function runLineMode(
 	}
 
 	await streams.write('Welcome to Minesweeper! Type help for the commands.\n');
-	await printReply(opening);
+	await printReply(firstReply);
 	await printPrompt();
 	for await (const line of readLines(streams.input)) {
 		if (!line.ok) {

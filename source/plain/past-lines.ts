@@ -14,7 +14,7 @@ import {
 	tripHeading,
 	wasteSentences,
 } from '../coach/pace/pace-sentences';
-import {asAskedFor, foldedKinds, kindsOn, type Progress} from '../coach/progress/progress';
+import {filteredByBoard, kindsOn, otherBoardKinds, type Progress} from '../coach/progress/progress';
 import {progressTables} from '../coach/progress/progress-sentences';
 import {capital} from '../coach/proof/words';
 import {isReveal} from '../coach/review/review';
@@ -23,9 +23,15 @@ import {cellName} from '../engine/grid';
 import {advance, isOver, type Match} from '../match/match';
 import {duration, outcomeSentence} from '../match/sentences';
 import type {BoardFilter} from '../match/stats/boards';
-import type {DetailedKind} from '../match/stats/kind-details';
+import type {DetailedKindStats} from '../match/stats/kind-details';
 import {listsToShow, listTitles, recordHeading, recordRow, recordTables} from '../match/stats/record-sentences';
-import {dailyTables, foldSentence, kindTables, type Table, type TableStyle} from '../match/stats/stats-sentences';
+import {
+	dailyTables,
+	kindTables,
+	otherBoardsSentence,
+	type Table,
+	type TableStyle,
+} from '../match/stats/stats-sentences';
 import {queryWords} from '../session/past/game-query';
 import {emptyListSentence, type GameRow, gameColumns} from '../session/past/games';
 import type {Activity} from '../session/session';
@@ -38,25 +44,25 @@ export type Lines = Iterable<string | undefined>;
 const tableLines = (tables: readonly Table[]): string[] =>
 	tables.flatMap(({title, rows}) => [title, ...rows.map(([name, value]) => `  ${name.padEnd(13)} ${value}`)]);
 
-function recordLines(kinds: readonly DetailedKind[]): string[] {
+function recordLines(kinds: readonly DetailedKindStats[]): string[] {
 	return listsToShow(kinds).flatMap(list =>
 		recordTables(kinds, list).flatMap(({title, games}) => [
 			`${capital(listTitles[list])} (${title})`,
 			`  ${recordHeading}`,
-			...games.map((game, place) =>
-				`  ${recordRow(game, place)}  ${game.number ? `replay ${game.number}` : ''}`.trimEnd(),
+			...games.map((game, index) =>
+				`  ${recordRow(game, index)}  ${game.number ? `replay ${game.number}` : ''}`.trimEnd(),
 			),
 		]),
 	);
 }
 
 export function statsLines(all: Progress, style: TableStyle, askedFor?: BoardFilter): string[] {
-	const stats = asAskedFor(all, askedFor);
-	const folded = new Set(foldedKinds(stats, askedFor));
-	const unfolded = stats.kinds.filter(kind => !folded.has(kind));
+	const stats = filteredByBoard(all, askedFor);
+	const others = new Set(otherBoardKinds(stats, askedFor));
+	const listed = stats.kinds.filter(kind => !others.has(kind));
 	return [
-		...tableLines([...dailyTables(stats.daily), ...kindTables(unfolded, style)]),
-		...(folded.size > 0 ? [foldSentence([...folded])] : []),
+		...tableLines([...dailyTables(stats.daily), ...kindTables(listed, style)]),
+		...(others.size > 0 ? [otherBoardsSentence([...others])] : []),
 		...recordLines(askedFor ? stats.kinds : kindsOn(stats, stats.board)),
 		...tableLines([...progressTables(stats, style), ...learnerTables(stats.learning, style)]),
 	];

@@ -41,7 +41,7 @@ function courseLines({title, status, rows, next}: Picker): string[] {
 const nothing = (): Lines => [];
 
 /** What is printed when an activity opens. An activity without a row does not compile. */
-const openings: {readonly [Type in ActivityType]: (activity: Activity<Type>, style: BoardStyle) => Lines} = {
+const linesOnOpen: {readonly [Type in ActivityType]: (activity: Activity<Type>, style: BoardStyle) => Lines} = {
 	replay: ({match}, style) => replayLines(match, style),
 	review: (review, style) => reviewLines(review, style === spokenStyle),
 	games: gameLines,
@@ -57,9 +57,9 @@ const openings: {readonly [Type in ActivityType]: (activity: Activity<Type>, sty
 	forget: nothing,
 };
 
-function openingLines<Type extends ActivityType>(activity: Activity<Type>, style: BoardStyle): Lines {
+function activityLines<Type extends ActivityType>(activity: Activity<Type>, style: BoardStyle): Lines {
 	const type: Type = activity.type;
-	return openings[type](activity, style);
+	return linesOnOpen[type](activity, style);
 }
 
 /** `before` is the board that was in front before the command. */
@@ -84,7 +84,7 @@ export function replyLines(reply: Reply, session: Session, style = drawnStyle, b
 			return reply.finding.proof ? stepLines(reply.grid, reply.finding.proof) : [];
 		case 'opened': {
 			const front = session.activities.at(-1);
-			return front ? openingLines(front, style) : [];
+			return front ? activityLines(front, style) : [];
 		}
 		case 'exercise':
 			return exerciseLines(reply, frontBoard(session), show);

@@ -140,9 +140,9 @@ function dispatchLine({session, host}: HandlerContext, {text}: Command<'line'>):
 	const line = tidy(text) === '' ? '' : text.trim().replace(/^:\s*(?=\S)/, '');
 	const turn = parseAndDispatch(session, line, host);
 	const {reply} = turn;
-	const quotation = quote(line);
-	if (reply.type !== 'error' || !line || reply.quotation === quotation) return turn;
-	return {...turn, reply: {type: 'error', text: `${quotation}: ${reply.text}`}};
+	const quotedInput = quote(line);
+	if (reply.type !== 'error' || !line || reply.quotedInput === quotedInput) return turn;
+	return {...turn, reply: {type: 'error', text: `${quotedInput}: ${reply.text}`}};
 }
 
 /** Updates the clock of every activity. Only the one in front may keep running. */

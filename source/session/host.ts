@@ -22,7 +22,7 @@ export type PastGame = {
 	open(): Result<Match>;
 };
 
-/** The coach's notes. Those of which there is only one have no key. */
+/** The store of the coach's notes. A type that has only one note, such as `course`, takes no key. */
 export type Notebook = {
 	read<Type extends NoteType>(type: Type, key?: string): Notes[Type] | undefined;
 	/** The latest first. */
@@ -46,12 +46,13 @@ export type Archive = {
 	/** Every result that counts, the oldest first, also if its file is lost. A forgotten one counts only for streaks. */
 	history(): readonly HistoryEntry[];
 	/** Locks a game that does not exist yet against other windows. */
-	claim(id: string): Result<void>;
+	lockNewGame(id: string): Result<void>;
 	/** Autosaves a match, and makes it the current game. */
-	keep(match: Match): void;
+	saveUnfinished(match: Match): void;
+	/** Stores a finished match and its result. */
 	record(match: Match, entry: HistoryEntry): Recorded;
-	/** Called before the current game is left. Of the games that are left in this way, only the latest is kept. */
-	leaveAsShortRestart(): void;
+	/** Marks the current game as abandoned within seconds. Of such games, only the latest is kept. */
+	markAsShortRestart(): void;
 	forget(ids: readonly string[]): Result<Forgotten>;
 	/** The path of the data folder, to show to the player. */
 	readonly home: string;
@@ -59,7 +60,7 @@ export type Archive = {
 	readonly isReadOnly: boolean;
 };
 
-/** All that a session can ask of the outside. */
+/** A session's only access to the outside: the clock, randomness, stored data and files. */
 export type Host = {
 	/** Whole milliseconds on a clock that never jumps. */
 	now(): number;

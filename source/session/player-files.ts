@@ -33,4 +33,4 @@ export function openSource(path: string, host: Host, limit?: number): Result<Sou
 
 /** Adds the file's name to a failure. */
 export const inFile = <T>(path: string, result: Result<T>): Result<T> =>
-	result.ok ? result : {...fail('file', `In ${quotePath(path)}: ${result.message}`), quotation: quotePath(path)};
+	result.ok ? result : {...fail('file', `In ${quotePath(path)}: ${result.message}`), quotedInput: quotePath(path)};

@@ -30,8 +30,8 @@ export type Reply = {readonly text?: string} & (
 	| {readonly type: 'tick'}
 	// The player must confirm, and a yes sends `command`.
 	| {readonly type: 'question'; readonly text: string; readonly command: Command}
-	// `abandoned` means that a job gave no result. `quotation` is the input that the text quotes.
-	| {readonly type: 'error' | 'abandoned'; readonly text: string; readonly quotation?: string}
+	// `abandoned` means that a job gave no result. `quotedInput` is the input that the text quotes.
+	| {readonly type: 'error' | 'abandoned'; readonly text: string; readonly quotedInput?: string}
 	// A new activity is in front, and it holds everything to show.
 	| {readonly type: 'opened'}
 	// With `hasEnded`, the text sums up the game. `isAskedFor` draws the board even for a screen reader.
@@ -42,8 +42,10 @@ export type Reply = {readonly text?: string} & (
 			readonly hasEnded?: boolean;
 			readonly isAskedFor?: boolean;
 	  }
+	// The save code of the current game.
 	| {readonly type: 'code'; readonly code: string}
 	| {readonly type: 'hint'; readonly grid: Grid; readonly hint: Hint; readonly depth: HintDepth}
+	// The steps of the proof for a move in a review.
 	| {readonly type: 'steps'; readonly grid: Grid; readonly finding: Finding}
 	| {readonly type: 'odds'; readonly game: Game; readonly odds: Odds}
 	// `stats` covers every board, even if the player asked for one.

@@ -12,9 +12,9 @@ export type Deferred = {readonly busyText: string; start(run: RunJob): Continuat
 /** The result of a command: the next session, a reply, and perhaps a job. */
 export type Turn = {readonly session: Session; readonly reply: Reply; readonly deferred?: Deferred};
 
-export const refuse = (session: Session, {message, quotation}: Failure): Turn => ({
+export const refuse = (session: Session, {message, quotedInput}: Failure): Turn => ({
 	session,
-	reply: {type: 'error', text: message, quotation},
+	reply: {type: 'error', text: message, quotedInput},
 });
 
 /** The command succeeded, and has at most a message to show. */

@@ -54,7 +54,7 @@ function resumableIn(session: Session, host: Host): string | undefined {
 	return stored?.isOpenElsewhere === false ? outlineText(stored.outline) : undefined;
 }
 
-export function openWelcome(session: Session, host: Host, offersResume: boolean): Session {
+export function openWelcome(session: Session, host: Host, {offersResume = false} = {}): Session {
 	const resumable = offersResume ? resumableIn(session, host) : undefined;
 	return openActivity(session, {type: 'welcome', resumable, reminder: reminderFor(host)});
 }
@@ -62,7 +62,7 @@ export function openWelcome(session: Session, host: Host, offersResume: boolean)
 /** Opens the menu over the current game, which is paused. Every other activity is closed. */
 export function openMenu({session, host}: HandlerContext): Turn {
 	const current = findActivity(session, 'game');
-	return respond(openWelcome(current ? returnTo(session, current) : session, host, true));
+	return respond(openWelcome(current ? returnTo(session, current) : session, host, {offersResume: true}));
 }
 
 export const toggleNoGuess = ({session}: HandlerContext): Turn =>

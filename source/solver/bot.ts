@@ -9,7 +9,7 @@ import {type Clues, cluesOf} from './clues';
 import {bestFirstCell, bestGuess} from './guess/guess';
 import {LocalLogic, safe} from './local-logic';
 import {dealNoGuess} from './no-guess';
-import {analyseDeduced} from './odds/odds';
+import {analyseAfterLogic} from './odds/odds';
 
 /** Plays to the end by opening safe cells, or else the best guess. `watch` sees each position that needs counting. */
 export function playOut(game: Game, watch?: (clues: Clues) => void): {won: boolean; guesses: number} {
@@ -19,7 +19,7 @@ export function playOut(game: Game, watch?: (clues: Clues) => void): {won: boole
 		logic.openAll(cell => numberAt(game, cell));
 		if (logic.isSolved) return {won: true, guesses};
 		watch?.({...clues, numbers: clues.numbers.slice()});
-		const analysis = analyseDeduced(clues, logic);
+		const analysis = analyseAfterLogic(clues, logic);
 		const guess = analysis.provenSafe.length > 0 ? undefined : bestGuess(analysis);
 		if (guess) guesses++;
 		const cells = guess ? [guess.cell] : analysis.provenSafe;

@@ -8,7 +8,7 @@ import {fail, ok, type Result} from '../engine/result';
 import {plural} from '../engine/text';
 import {blankClues, cluesOf, hidden} from './clues';
 import {LocalLogic, mine, safe, undecided} from './local-logic';
-import {analyseDeduced} from './odds/odds';
+import {analyseAfterLogic} from './odds/odds';
 
 // Deals boards that logic alone can win. It tries random deals first, and then moves mines where the logic is stuck.
 // Seeds and dailies must deal alike in every release, so the levels, limits and each use of `random` must not change.
@@ -21,7 +21,7 @@ function timesStuck(kind: Kind, mineMask: Uint8Array, logic: LocalLogic): number
 	const clues = {width: kind.width, height: kind.height, mineCount: kind.mines, numbers: logic.numbers};
 	let times = 0;
 	for (; !logic.openAll(cell => countAround(kind, mineMask, cell)).isSolved; times++) {
-		const {provenSafe, provenMines} = analyseDeduced(clues, logic);
+		const {provenSafe, provenMines} = analyseAfterLogic(clues, logic);
 		if (provenSafe.length === 0) return 0;
 		for (const cell of provenMines) logic.decide(cell, mine);
 		for (const cell of provenSafe) logic.decide(cell, safe);
@@ -33,11 +33,11 @@ const smallBoard = 256;
 
 export const timesStuckWhenHard = (grid: Grid): number => (cellCount(grid) < smallBoard ? 1 : 2);
 
-const mostFairDeals = 100;
+const maxFairDeals = 100;
 const fairCells = 50_000;
 const repairCells = 3_000_000;
 const hardCells = {unpromising: 1_000_000, promising: 10_000_000};
-const mostRepairPasses = 3000;
+const maxRepairPasses = 3000;
 const passesForOneDeal = 60;
 
 /** A candidate is a layout being tested. Repairs change its `mineMask` in place. */
@@ -53,16 +53,16 @@ function newCandidate(kind: Kind, random: Random): Candidate {
 
 /** Picks a random item that `suits`. Items that are no longer `alive` are removed from the array on the way. */
 function draw(items: number[], random: Random, alive: (item: number) => boolean, suits = alive): number | undefined {
-	let place = items.length > 0 ? random(items.length) : 0;
+	let index = items.length > 0 ? random(items.length) : 0;
 	for (let passed = 0; passed < items.length; ) {
-		place %= items.length;
-		if (!alive(items[place])) {
-			items[place] = items[items.length - 1];
+		index %= items.length;
+		if (!alive(items[index])) {
+			items[index] = items[items.length - 1];
 			items.pop();
 			continue;
 		}
-		if (suits(items[place])) return items[place];
-		place++;
+		if (suits(items[index])) return items[index];
+		index++;
 		passed++;
 	}
 	return undefined;
@@ -95,7 +95,7 @@ function unstick({kind, mineMask, random}: Candidate, logic: LocalLogic, opened:
 }
 
 /** Plays by logic as far as it goes. With `repair`, it moves mines where it is stuck. */
-function solve(candidate: Candidate, repair: boolean): LocalLogic {
+function solve(candidate: Candidate, {repair = false} = {}): LocalLogic {
 	const {kind, first, mineMask} = candidate;
 	const logic = new LocalLogic(blankClues(kind, kind.mines), kind.level !== 'easy');
 	const opened: number[] = [];
@@ -129,7 +129,7 @@ const withOpening = ({kind, mineMask, first}: Candidate): Game =>
 
 /** Returns the board with its opening revealed, if logic alone wins it and something is left to play. */
 function accept(candidate: Candidate): Game | undefined {
-	if (!solve(candidate, false).isSolved) return undefined;
+	if (!solve(candidate).isSolved) return undefined;
 	const game = withOpening(candidate);
 	const isTooEasy = candidate.kind.level === 'medium' && isWonByOneNumber(game);
 	return game.openCount < safeCount(game) && !isTooEasy ? game : undefined;
@@ -140,7 +140,7 @@ function searchHard(kind: Kind, random: Random): Game | undefined {
 	let mostCells = hardCells.unpromising;
 	for (let cells = 0; cells < mostCells; cells += cellCount(kind)) {
 		const candidate = newCandidate(kind, random);
-		const times = timesStuck(kind, candidate.mineMask, solve(candidate, false));
+		const times = timesStuck(kind, candidate.mineMask, solve(candidate));
 		if (times >= timesStuckWhenHard(kind)) return withOpening(candidate);
 		// A board that is nearly hard enough shows that a longer search may succeed.
 		if (times > 0) mostCells = hardCells.promising;
@@ -150,15 +150,15 @@ function searchHard(kind: Kind, random: Random): Game | undefined {
 
 function search(kind: Kind, random: Random): Game | undefined {
 	const cells = cellCount(kind);
-	for (let deals = Math.min(mostFairDeals, Math.ceil(fairCells / cells)); deals > 0; deals--) {
+	for (let deals = Math.min(maxFairDeals, Math.ceil(fairCells / cells)); deals > 0; deals--) {
 		const game = accept(newCandidate(kind, random));
 		if (game) return game;
 	}
-	for (let passes = Math.min(mostRepairPasses, Math.ceil(repairCells / cells)); passes > 0; ) {
+	for (let passes = Math.min(maxRepairPasses, Math.ceil(repairCells / cells)); passes > 0; ) {
 		const candidate = newCandidate(kind, random);
 		for (let pass = 0; pass < passesForOneDeal && passes > 0; pass++) {
 			passes--;
-			const logic = solve(candidate, true);
+			const logic = solve(candidate, {repair: true});
 			if (!logic.isSolved) {
 				breakWall(candidate, logic);
 				continue;

@@ -47,7 +47,7 @@ function labelsOf(view: View): Label[] {
 /** A narrower window shows only the TYPING tag, which is the state that may surprise a player. */
 const minColumnsForKeysTag = 72;
 
-/** On a board, letters are either keys or does. The footer starts with a tag that says which. */
+/** On a board, letters are either keys or text. The footer starts with a tag that says which. */
 export function stateTagOf(view: View): string {
 	const screen = frontOf(view);
 	const isOnBoard = definitionOf(screen).withoutPrompt !== undefined || view.context.run?.text !== undefined;
@@ -56,7 +56,7 @@ export function stateTagOf(view: View): string {
 	return view.context.window.columns >= minColumnsForKeysTag ? 'KEYS' : '';
 }
 
-/** Returns as many labels of the active keys as fit. The last three lead to other screens, so they go last. */
+/** Returns as many labels of the active keys as fit. The last three lead to other screens, so they are dropped last. */
 export function footerOf(view: View): FooterItem[] {
 	let labels = labelsOf(view);
 	const tag = stateTagOf(view);

@@ -56,7 +56,7 @@ test.each([
 	[false, [undefined, undefined]],
 ])('only a first reveal that could not lose is free: %s', (safeFirst, expected) => {
 	const {findings} = reviewOf(played('#*# ###', ['A1', 'C1'], {safeFirst}));
-	expect(findings.map(({isFreeFirst}) => isFreeFirst)).toEqual(expected);
+	expect(findings.map(({isSafeFirstReveal}) => isSafeFirstReveal)).toEqual(expected);
 });
 
 test('a free first reveal is certain', () => {
@@ -151,13 +151,13 @@ describe('past the work limit', () => {
 		['#*#*# ooooo ooooo ##### ####*', 'A5', 'needless guess'],
 	])('a guess on %s is judged roughly', (picture, move, label) => {
 		useUpWork();
-		expect(lastFinding(picture, [move])).toMatchObject({label, isRough: true});
+		expect(lastFinding(picture, [move])).toMatchObject({label, isApproximate: true});
 	});
 
 	test('only the fatal move is judged in full', () => {
 		useUpWork();
 		const {findings} = reviewOf(played('o*## #### ###*', ['A2', 'D3']));
-		expect(findings.map(({isRough}) => isRough)).toEqual([true, undefined]);
+		expect(findings.map(({isApproximate}) => isApproximate)).toEqual([true, undefined]);
 	});
 
 	// Only the count of mines proves these.

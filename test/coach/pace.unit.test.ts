@@ -1,6 +1,13 @@
 import {describe, expect, test} from 'vitest';
 import {clicksOf} from '../../source/coach/pace/clicks';
-import {adviceFor, furthestOverParFirst, isFluent, parFor, splitOf, thoughtByMove} from '../../source/coach/pace/split';
+import {
+	adviceFor,
+	furthestOverParFirst,
+	isFastPace,
+	parFor,
+	splitOf,
+	thoughtByMove,
+} from '../../source/coach/pace/split';
 import {paceProgressOf} from '../../source/coach/progress/pace-trend';
 import {played, times} from '../support/examples';
 import {clicked} from '../support/fast-games';
@@ -176,7 +183,7 @@ describe('the advice', () => {
 	});
 
 	test('a player is fluent up to three times par', () => {
-		expect([55_000, 55_001].map(thought => isFluent(overBy({thought})))).toEqual([true, false]);
+		expect([55_000, 55_001].map(thought => isFastPace(overBy({thought})))).toEqual([true, false]);
 	});
 });
 

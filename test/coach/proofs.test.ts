@@ -91,7 +91,7 @@ test('a proof by enumeration is true too, and says what it is', () => {
 			reduced: false,
 		};
 		expect(falseSteps(hintJson(game, {proof}), position)).toEqual([]);
-		expect([because(game, proof), because(game, {...proof, isCutShort: true})]).toEqual([
+		expect([because(game, proof), because(game, {...proof, ranOutOfWork: true})]).toEqual([
 			expect.stringMatching(/No short proof.*hard to check/),
 			expect.stringContaining('work limit'),
 		]);

@@ -95,8 +95,8 @@ test('a merge loses nothing, gives the same in both directions, and adds nothing
 		const [a, b] = foldersFrom(`two ${run}`, 2);
 		const before = filesOf(b);
 		const [ab, ba] = [a, b].map(copyOf);
-		const {fates, secondTries} = must(mergeInto(ab, b));
-		for (const fate of [...fates, ...must(mergeInto(ba, a)).fates]) seen.add(fate);
+		const {outcomes, secondTries} = must(mergeInto(ab, b));
+		for (const outcome of [...outcomes, ...must(mergeInto(ba, a)).outcomes]) seen.add(outcome);
 		if (secondTries > 0) seen.add('secondTries');
 		expect(filesOf(b)).toEqual(before);
 		expectNothingLost(ab, a, b);

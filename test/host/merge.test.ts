@@ -137,7 +137,7 @@ describe('an autosave', () => {
 		const [home, old] = [copyOfFixture('release-1.0/home'), copyOfFixture('release-1.0/home')];
 		const text = filesOf(old)['games/20261225T043638452Z-0001-5206.match'];
 		fs.writeFileSync(join(old, 'unfinished/20261225T043637000Z-0000-1.match'), text.replace(/175 .*/s, 'clock 99\n'));
-		expect(must(mergeInto(home, old)).fates).toEqual(Array(11).fill('known'));
+		expect(must(mergeInto(home, old)).outcomes).toEqual(Array(11).fill('known'));
 	});
 
 	test('that went another way is a second try', () => {

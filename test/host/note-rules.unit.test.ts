@@ -1,7 +1,7 @@
 import {describe, expect, test} from 'vitest';
 import {courseSteps} from '../../source/coach/course/steps';
 import {emptyCourse} from '../../source/coach/progress/notes';
-import {either, noteRules, unsolvedMistakes} from '../../source/host/store/note-rules';
+import {mergeOptional, noteRules, unsolvedMistakes} from '../../source/host/store/note-rules';
 
 /** In both orders, and again with either. */
 function expectMerge(type, one, other, both) {
@@ -11,7 +11,9 @@ function expectMerge(type, one, other, both) {
 
 test('a note that one folder lacks is the other one', () => {
 	const sum = (a, b) => a + b;
-	expect([either(sum, 1, undefined), either(sum, undefined, 2), either(sum, 1, 2)]).toEqual([1, 2, 3]);
+	expect([mergeOptional(sum, 1, undefined), mergeOptional(sum, undefined, 2), mergeOptional(sum, 1, 2)]).toEqual([
+		1, 2, 3,
+	]);
 });
 
 test('lessons are done if they were in either', () => {
@@ -67,7 +69,7 @@ describe('the course', () => {
 });
 
 describe('mistakes', () => {
-	const mistake = (key, ...solvedOn) => ({key, place: key.at(-1), note: {code: 'x', solvedOn}});
+	const mistake = (key, ...solvedOn) => ({key, index: key.at(-1), note: {code: 'x', solvedOn}});
 	const studied = (...mistakes) => ({isStudied: true, mistakes});
 
 	test('those of a game that one folder has not studied all stay', () => {

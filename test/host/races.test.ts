@@ -31,7 +31,7 @@ test('a lock that is let go just as another window opens its file still has only
 	afterNextOpen(locks.take('game').release);
 	const second = locks.take('game');
 	expect(second).toBeDefined();
-	expect(locks.take('game', 0)).toBeUndefined();
+	expect(locks.take('game', {waitMs: 0})).toBeUndefined();
 	second.release();
 });
 
@@ -41,5 +41,5 @@ test('a game whose window died while filing its result cannot be begun again', (
 	const id = 'daily-2026-03-01';
 	const folder = new DataFolder(home);
 	folder.replace(`filing/${fileNameFor(id, '2026-03-01T10:00:00.000Z')}`, encodeMatch(played('o* ##', ['B1'], {id})));
-	expect(archive.claim(id).ok).toBe(false);
+	expect(archive.lockNewGame(id).ok).toBe(false);
 });

@@ -147,7 +147,7 @@ test('a disk that cannot sync a folder takes a merge and an import', async () =>
 	syncBuiltinESMExports();
 	const home = scratchFolder();
 	expect(await importInto(home, fixturePath('release-a1315b5/replays'))).toMatch(/^Imported 3 games/);
-	expect(must(mergeInto(home, fixturePath('release-1.0/home'))).fates).toHaveLength(11);
+	expect(must(mergeInto(home, fixturePath('release-1.0/home'))).outcomes).toHaveLength(11);
 });
 
 test('control characters in a history come out of --json as escapes', () => {

@@ -1,6 +1,6 @@
 import {expect, test} from 'vitest';
 import {presets} from '../../source/engine/kind';
-import {boardWords, playedMostLately} from '../../source/match/stats/boards';
+import {boardWords, mostPlayedRecently} from '../../source/match/stats/boards';
 import {withDetails} from '../../source/match/stats/kind-details';
 import {listsToShow} from '../../source/match/stats/record-sentences';
 import {statsOf} from '../../source/match/stats/stats';
@@ -96,8 +96,8 @@ test('kinds that differ only in their first move share a trend of speed, and no 
 
 test('the board played most lately has most of the latest ten games', () => {
 	const {expert, beginner} = presets;
-	expect(playedMostLately([beginner, ...Array(6).fill(expert), ...Array(20).fill(beginner)])).toBe('expert 30x16');
-	expect(playedMostLately([beginner, expert])).toBe('beginner 9x9');
+	expect(mostPlayedRecently([beginner, ...Array(6).fill(expert), ...Array(20).fill(beginner)])).toBe('expert 30x16');
+	expect(mostPlayedRecently([beginner, expert])).toBe('beginner 9x9');
 });
 
 test('a board that was played once gets no word, unless it is a preset', () => {

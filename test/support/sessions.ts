@@ -20,12 +20,7 @@ class Player extends SessionRunner {
 	constructor({home = scratchFolder(), readOnly = false, jobs = {run: runJob}, background, ...details}) {
 		const time = {now: 0, date: '2026-12-25T10:00:00.000Z'};
 		const host = {...realHost(readOnly, home, () => time.date), now: () => time.now};
-		super(
-			openWelcome(createSession({seed: 'test', frontEnd: 'piped', ...details}), host, false),
-			host,
-			jobs,
-			background,
-		);
+		super(openWelcome(createSession({seed: 'test', frontEnd: 'piped', ...details}), host), host, jobs, background);
 		Object.assign(this, {time, home});
 	}
 

@@ -23,12 +23,12 @@ type Site = {
 };
 
 const stepsForANumber = 600;
-const mostSteps = 1_500_000;
+const maxSteps = 1_500_000;
 /** The temperature is the chance, in 1024ths, of taking a step that costs a click. It falls as the search goes on. */
 const firstTemperature = 60;
 const lastTemperature = 1;
 /** A search for a group gives up after so many links, and takes the group to end there. */
-const mostLinks = 1500;
+const maxLinks = 1500;
 
 const siteAt = (cell: number, isChosen: boolean): Site => ({
 	cell,
@@ -103,7 +103,7 @@ class Groups {
 		const {search} = this;
 		first.search = search;
 		const reached = [first];
-		let linksLeft = mostLinks;
+		let linksLeft = maxLinks;
 		for (const {links} of reached) {
 			linksLeft -= links.length;
 			if (linksLeft < 0 || !hasUnreached(site, search)) return;
@@ -145,7 +145,7 @@ export function anneal(game: Game, units: ThreeBVUnits, start: ReadonlySet<numbe
 	for (const site of sites) if (start.has(site.cell)) toggle(site);
 	const random = seededRandom('fewest clicks');
 	const groups = new Groups();
-	const sweeps = Math.min(stepsForANumber, Math.floor(mostSteps / sites.length));
+	const sweeps = Math.min(stepsForANumber, Math.floor(maxSteps / sites.length));
 	// The last few sweeps are cold, and leave no step that would save a click.
 	for (let left = sweeps; left > -3; left--) {
 		const temperature =

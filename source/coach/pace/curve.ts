@@ -39,8 +39,8 @@ export type Stretch = {readonly from: number; readonly to: number; readonly clea
 export function slowestStretch(curve: Curve): Stretch | undefined {
 	const cleared = Math.ceil(curve.length / 10);
 	let slowest: Stretch | undefined;
-	for (const [place, {at: to}] of curve.entries()) {
-		const from = curve[place - cleared]?.at ?? to;
+	for (const [index, {at: to}] of curve.entries()) {
+		const from = curve[index - cleared]?.at ?? to;
 		if (to - from > (slowest ? slowest.to - slowest.from : 0)) slowest = {from, to, cleared};
 	}
 	return slowest;

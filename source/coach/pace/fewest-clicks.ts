@@ -31,7 +31,7 @@ function clicksWith(board: Game, units: ThreeBVUnits, chords: ReadonlySet<number
 	}
 
 	const openings = units.all.filter(({isOpening}) => isOpening).sort((a, b) => b.cells.length - a.cells.length);
-	const firstCells = (some: ThreeBVUnits['all']): number[] => some.map(({cells}) => cells[0]);
+	const firstCells = (subset: ThreeBVUnits['all']): number[] => subset.map(({cells}) => cells[0]);
 	for (const start of [...firstCells(openings), ...chords, ...firstCells(units.all)]) {
 		if (!game.open[start]) click('reveal', start);
 		for (let next = ready.pop(); next !== undefined; next = ready.pop()) chord(next);

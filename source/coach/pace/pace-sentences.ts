@@ -10,9 +10,9 @@ import {detailOf} from '../review/review-sentences';
 import type {Waste} from './clicks';
 import {type Curve, slowestStretch} from './curve';
 import type {PlannedClick} from './fewest-clicks';
-import {type BestWin, type Pace, type Pause, shortestTrip, type Trip, wastedByCause} from './pace';
+import {type BestWin, minTripLength, type Pace, type Pause, type Trip, wastedByCause} from './pace';
 import type {Saving} from './savings';
-import {adviceFor, furthestOverParFirst, isFluent, parFor, type TimePart} from './split';
+import {adviceFor, furthestOverParFirst, isFastPace, parFor, type TimePart} from './split';
 
 export const partMeanings: Record<TimePart, string> = {
 	clicking: 'clicks that did something',
@@ -71,7 +71,7 @@ function tipFor(pace: Pace, part: TimePart): string {
 		case 'travel':
 			return 'Finish the moves near the pointer before you leave.';
 		case 'thought':
-			return isFluent(pace)
+			return isFastPace(pace)
 				? 'Read the next move while you click this one.'
 				: 'Drills make the patterns quicker to see.';
 		case 'clicking': {
@@ -101,15 +101,15 @@ export const partTitle = (pace: Pace, part: TimePart): string => `${capital(part
 export const splitSentence = (pace: Pace): string =>
 	`${list(furthestOverParFirst(pace).map(part => `${part} ${againstPar(pace, part)}`))}.`;
 
-const mostCellsNamed = 3;
+const maxCellsNamed = 3;
 
 /** The cells that were clicked most often come first. */
 function placesOf(grid: Grid, cells: readonly number[]): string {
 	const counts = new Map<number, number>();
 	for (const cell of cells) counts.set(cell, (counts.get(cell) ?? 0) + 1);
-	const places = [...counts].sort((a, b) => b[1] - a[1]).map(([cell]) => cellName(grid, cell));
-	const more = places.length > mostCellsNamed ? [`${places.length - mostCellsNamed} more`] : [];
-	return list([...places.slice(0, mostCellsNamed), ...more]);
+	const cellNames = [...counts].sort((a, b) => b[1] - a[1]).map(([cell]) => cellName(grid, cell));
+	const more = cellNames.length > maxCellsNamed ? [`${cellNames.length - maxCellsNamed} more`] : [];
+	return list([...cellNames.slice(0, maxCellsNamed), ...more]);
 }
 
 const countOfWaste = (waste: Waste, count: number): string => `${count} ${wasteNames[waste][Number(count > 1)]}`;
@@ -140,8 +140,8 @@ export function pauseDetail(grid: Grid, {findings}: Review, {move, pointer, easi
 }
 
 export function travelSummary({gaps, leftBehind, parts}: Pace): string {
-	const trips = gaps.filter(({length}) => length >= shortestTrip).length;
-	const far = `of ${shortestTrip} cells or more`;
+	const trips = gaps.filter(({length}) => length >= minTripLength).length;
+	const far = `of ${minTripLength} cells or more`;
 	if (trips === 0) return `You made no trip ${far}.`;
 	const made = `You made ${plural(trips, 'trip')} ${far}, and ${leftBehind.length || 'none'} left a safe cell behind.`;
 	return parts.travel > 0 ? made : `${made} Your quick far clicks took no longer than near ones.`;

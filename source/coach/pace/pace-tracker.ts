@@ -4,12 +4,12 @@ import type {Match} from '../../match/match';
 import {timelineOf} from '../../match/timeline';
 import type {ReplaySolver} from '../review/replay-solver';
 import {countWhile} from './curve';
-import {mostShown, type Pace, type Pause, shortestTrip, type Trip} from './pace';
+import {maxExamples, minTripLength, type Pace, type Pause, type Trip} from './pace';
 import {savingsOf} from './savings';
 import {type Split, type SplitGap, thoughtByMove} from './split';
 
 /** A shorter pause, in milliseconds, would show as 0.0 s. */
-const shortestPause = 50;
+const minPauseMs = 50;
 
 /** Follows a review move by move, and notes what the player could see at each long pause and trip. */
 export class PaceTracker {
@@ -27,15 +27,15 @@ export class PaceTracker {
 	) {
 		this.thoughts = thoughtByMove(split);
 		this.openedAfter = timelineOf(match).openedAfter;
-		const trips = split.gaps.filter(({length}) => length >= shortestTrip);
+		const trips = split.gaps.filter(({length}) => length >= minTripLength);
 		this.tripTo = new Map(trips.map(gap => [gap.click.move, gap]));
 		const pauses = match.moves.map(({cell}, move) => ({
 			move,
 			thought: this.thoughtBefore(move),
 			pointer: match.moves[move - 1]?.cell ?? cell,
 		}));
-		const longestFirst = pauses.filter(({thought}) => thought >= shortestPause).sort((a, b) => b.thought - a.thought);
-		this.pauses = longestFirst.slice(0, mostShown);
+		const longestFirst = pauses.filter(({thought}) => thought >= minPauseMs).sort((a, b) => b.thought - a.thought);
+		this.pauses = longestFirst.slice(0, maxExamples);
 	}
 
 	thoughtBefore(move: number): number {
@@ -44,11 +44,11 @@ export class PaceTracker {
 
 	/** Call this before the move is judged, since judging it adds to the mines that the player has found. */
 	beforeMove(move: number, game: Game, solver: ReplaySolver): void {
-		const place = this.pauses.findIndex(pause => pause.move === move);
-		const pause = this.pauses[place];
+		const index = this.pauses.findIndex(pause => pause.move === move);
+		const pause = this.pauses[index];
 		if (pause) {
 			const proofs = solver.easyProofsNear(pause.pointer);
-			this.pauses[place] = {...pause, easiest: proofs.find(({cell}) => !game.seals[cell])};
+			this.pauses[index] = {...pause, easiest: proofs.find(({cell}) => !game.seals[cell])};
 		}
 		const gap = this.tripTo.get(move);
 		if (gap) this.noteTrip(gap, solver);
@@ -75,10 +75,10 @@ export class PaceTracker {
 		const cell = solver.easySafeCellsNear(gap.from).find(isLeft);
 		if (cell === undefined) return;
 		this.leftBehind.push(cell);
-		const place = trips.filter(trip => trip.gap.length >= gap.length).length;
-		const left = place < mostShown && solver.localProofOf(cell);
+		const index = trips.filter(trip => trip.gap.length >= gap.length).length;
+		const left = index < maxExamples && solver.localProofOf(cell);
 		if (!left) return;
-		trips.splice(place, 0, {gap, left, openedAt: match.moves[openingMove(cell)]?.at});
-		trips.splice(mostShown);
+		trips.splice(index, 0, {gap, left, openedAt: match.moves[openingMove(cell)]?.at});
+		trips.splice(maxExamples);
 	}
 }

@@ -16,9 +16,9 @@ export type Pause = {
 /** A trip is a long pointer move. `left` proves the safe cell that it left behind, which was opened at `openedAt`. */
 export type Trip = {readonly gap: SplitGap; readonly left: Proof; readonly openedAt?: number};
 
-export const mostShown = 3;
+export const maxExamples = 3;
 /** A trip is at least this many cells long. */
-export const shortestTrip = 5;
+export const minTripLength = 5;
 
 /** The pace says where the seconds of a game went, and where on the board. */
 export type Pace = TimeSpent & {
@@ -36,8 +36,8 @@ export type BestWin = {readonly milliseconds: number; readonly curve: Curve};
 
 export function wastedByCause({gaps}: Pace): {waste: Waste; cells: number[]}[] {
 	return [...groupBy(gaps, ({click}) => click.waste)]
-		.flatMap(([waste, some]) => (waste ? {waste, cells: some.map(({click}) => click.cell)} : []))
+		.flatMap(([waste, wasted]) => (waste ? {waste, cells: wasted.map(({click}) => click.cell)} : []))
 		.sort((a, b) => b.cells.length - a.cells.length);
 }
 
-export const largestSavings = ({savings}: Pace): Saving[] => savings.slice(0, mostShown);
+export const largestSavings = ({savings}: Pace): Saving[] => savings.slice(0, maxExamples);

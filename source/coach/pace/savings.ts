@@ -85,11 +85,11 @@ const mostFirst = (a: {clicks: number}, b: {clicks: number}): number => b.clicks
 
 /** Takes savings greedily, the largest first. Each is worked out again after those before it are taken. */
 function takeBest(
-	places: readonly number[],
+	candidates: readonly number[],
 	savingAt: (cell: number) => Saving,
 	take: (saving: Saving) => void,
 ): Saving[] {
-	const ranked = places.map(cell => ({cell, clicks: savingAt(cell).clicks})).sort(mostFirst);
+	const ranked = candidates.map(cell => ({cell, clicks: savingAt(cell).clicks})).sort(mostFirst);
 	return ranked.flatMap(({cell, clicks}) => {
 		const saving = clicks >= 0 ? savingAt(cell) : undefined;
 		if (!saving || saving.clicks <= 0) return [];

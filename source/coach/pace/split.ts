@@ -25,27 +25,27 @@ export type SplitGap = Gap & TimeParts;
 /** The parts are whole milliseconds, and add up to the game's time. */
 export type Split = {readonly parts: TimeParts; readonly gaps: readonly SplitGap[]};
 
-const fewestClicksToSplit = 30;
-const longestClickTime = 400;
-const highestTravelRate = 300;
+const minClicksToSplit = 30;
+const maxClickTime = 400;
+const maxTravelRate = 300;
 /** A click is far if the pointer moved at least this many cells. */
-const shortestFar = 2;
+const minFarDistance = 2;
 
 const quantile = (values: readonly number[], share: number): number | undefined =>
 	values.toSorted((a, b) => a - b)[Math.floor(values.length * share)];
 
-const isFar = ({length}: Gap): boolean => length >= shortestFar;
+const isFar = ({length}: Gap): boolean => length >= minFarDistance;
 
 /** Estimates the time of a click for which the pointer hardly moves. */
 function clickTimeOf(gaps: readonly Gap[]): number {
 	const times = gaps.filter(gap => !isFar(gap)).map(({time}) => time);
-	return Math.min(longestClickTime, quantile(times, 0.5) ?? longestClickTime);
+	return Math.min(maxClickTime, quantile(times, 0.5) ?? maxClickTime);
 }
 
 /** Estimates the time that each doubling of the distance adds. It uses the quick clicks, which hold least thought. */
 function travelRateOf(gaps: readonly Gap[], clickTime: number): number {
 	const rates = gaps.filter(isFar).map(({time, length}) => (time - clickTime) / Math.log2(length));
-	return clamp(quantile(rates, 0.25) ?? 0, 0, highestTravelRate);
+	return clamp(quantile(rates, 0.25) ?? 0, 0, maxTravelRate);
 }
 
 function splitGap(gap: Gap, clickTime: number, travelRate: number): SplitGap {
@@ -58,7 +58,7 @@ function splitGap(gap: Gap, clickTime: number, travelRate: number): SplitGap {
 
 export function splitOf(match: Match): Split | undefined {
 	const clicks = clicksOf(match);
-	if (clicks.length < fewestClicksToSplit) return undefined;
+	if (clicks.length < minClicksToSplit) return undefined;
 	const whole = clicks.flatMap((click, index): Gap | [] => {
 		const before = clicks[index - 1];
 		if (!before) return [];
@@ -104,4 +104,4 @@ export function adviceFor(spent: TimeSpent): TimePart | undefined {
 }
 
 /** Past three times par, a player gains more from patterns than from pace. */
-export const isFluent = ({parts, cleared}: TimeSpent): boolean => totalOf(parts) <= 3 * totalOf(parFor(cleared));
+export const isFastPace = ({parts, cleared}: TimeSpent): boolean => totalOf(parts) <= 3 * totalOf(parFor(cleared));

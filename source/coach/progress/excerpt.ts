@@ -8,7 +8,7 @@ import {proveClaim} from '../proof/prove';
 
 /** These margins around a proof's numbers are tried in turn. The last takes the whole board. */
 const margins = [2, 3, 5, Infinity];
-const mostCells = 30 * 24;
+const maxCells = 30 * 24;
 
 type Crop = {readonly cropped: Game; sourceOf(cell: number): number};
 
@@ -43,20 +43,20 @@ export function excerptFor(game: Game, proof: Proof): Game | undefined {
 	const usesCount = proof.pattern === 'count';
 	for (const margin of usesCount ? [Infinity] : margins) {
 		const {cropped, sourceOf} = cropAround(game, [proof.cell, ...numbers.map(({cell}) => cell)], margin);
-		if (cellCount(cropped) > mostCells) return undefined;
+		if (cellCount(cropped) > maxCells) return undefined;
 		if (cropped.mineCount === 0 || statusOf(cropped) !== 'playing') continue;
 		const analysis = analyseReal(cluesOf(cropped));
 		const proven = proof.isMine ? analysis.provenMines : analysis.provenSafe;
-		const cell = proven.find(some => sourceOf(some) === proof.cell);
+		const cell = proven.find(other => sourceOf(other) === proof.cell);
 		if (cell === undefined) continue;
 		const lemmas = minesShownBy(proof);
 		const wasFound = (source: number): boolean =>
 			(found.has(source) || game.seals[source] === 1) && !lemmas.includes(source);
-		const sealed = new Set(analysis.provenMines.filter(some => some !== cell && wasFound(sourceOf(some))));
+		const sealed = new Set(analysis.provenMines.filter(other => other !== cell && wasFound(sourceOf(other))));
 		const again = proveClaim(analysis.clues, sealed, {cell, isMine: proof.isMine});
 		const isSame = again && rankOf(again.pattern) === rankOf(proof.pattern) && again.steps.length <= proof.steps.length;
 		if (!isSame && margin !== Infinity) continue;
-		const seals = cropped.open.map((_, some) => Number(sealed.has(some)));
+		const seals = cropped.open.map((_, other) => Number(sealed.has(other)));
 		return createGame(cropped, 'classic', cropped.mineMask, cropped.open, seals);
 	}
 	return undefined;

@@ -6,7 +6,7 @@ import {verdicts} from '../review/review';
 export const count = v.pipe(v.number(), v.minValue(0));
 export const pattern = v.picklist(patternNames);
 
-/** Counts a player's moves of one pattern. `milliseconds` sums the thought before the right ones. */
+/** Counts a player's moves of one pattern. `milliseconds` sums the thinking time before the right ones. */
 const tally = v.object({right: count, wrong: count, milliseconds: count});
 export type PatternTally = v.InferOutput<typeof tally>;
 
@@ -23,10 +23,13 @@ const pace = v.object({
 	thought: count,
 });
 
-/** Raise this when a study would give another result, so that stored insights are redone. Method 1 is not stored. */
-export const studyMethod = 2;
+/** Raise this when a study would give another result, so that stored insights are redone. It is stored as `method`. */
+export const studyVersion = 2;
 
-/** An insight is the cached study of a stored game. Without `patterns`, only its last move has been judged. */
+/**
+ * An insight is the stored summary of a studied game: why it was lost (`verdict`), how well each pattern was played,
+ * and where the time went. Without `patterns`, only its last move has been judged.
+ */
 export const insightSchema = v.object({
 	verdict: v.picklist(verdicts),
 	isPractice: v.boolean(),
@@ -39,4 +42,4 @@ export const insightSchema = v.object({
 
 export type Insight = v.InferOutput<typeof insightSchema>;
 
-export const isOutdated = ({method = 1}: Insight): boolean => method < studyMethod;
+export const isOutdated = ({method = 1}: Insight): boolean => method < studyVersion;

@@ -1,5 +1,5 @@
 import {sumOf} from '../../engine/collections';
-import {boardName, playedMostLately} from '../../match/stats/boards';
+import {boardName, mostPlayedRecently} from '../../match/stats/boards';
 import {type Trend, trendOf} from '../../match/stats/trend';
 import {adviceFor, eachPart, par, type TimePart} from '../pace/split';
 import type {Insight} from './insight';
@@ -21,9 +21,9 @@ export type PaceProgress = Readonly<Record<TimePart, PartProgress>> & {
 };
 
 /** The figures of a game that cleared less 3BV than this are mostly chance. */
-const leastCleared = 10;
+const minCleared = 10;
 /** The medians and the advice use only this many games, so that they follow a player who changes. */
-const mostRecent = 10;
+const recentGameCount = 10;
 
 /** The median is used because one game that the player walked away from would swamp a mean. */
 function median(values: readonly number[]): number {
@@ -34,11 +34,11 @@ function median(values: readonly number[]): number {
 
 /** Sums up the pace on the board that was played most lately. `all` must have the latest game first. */
 export function paceProgressOf(all: readonly PacedGame[]): PaceProgress | null {
-	const usable = all.filter(({cleared}) => cleared >= leastCleared);
-	const board = playedMostLately(usable);
+	const usable = all.filter(({cleared}) => cleared >= minCleared);
+	const board = mostPlayedRecently(usable);
 	if (board === undefined) return null;
 	const games = usable.filter(game => boardName(game) === board).reverse();
-	const recent = games.slice(-mostRecent);
+	const recent = games.slice(-recentGameCount);
 	const measureOf =
 		(part: TimePart) =>
 		(game: PacedGame): number =>

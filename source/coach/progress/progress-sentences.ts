@@ -1,17 +1,17 @@
 import {plural} from '../../engine/text';
 import {duration} from '../../match/sentences';
 import {gauge, plot, type Row, type Table, type TableStyle} from '../../match/stats/stats-sentences';
-import {fewestForTrend, type Trend} from '../../match/stats/trend';
+import {minGamesForTrend, type Trend} from '../../match/stats/trend';
 import {partNames, type TimePart} from '../pace/split';
 import type {PaceProgress} from './pace-trend';
 import type {Progress} from './progress';
-import {fewestTries} from './skills';
+import {minTries} from './skills';
 
 const asPercent = (share: number): string => `${Math.round(share * 100)}%`;
 const directions = {better: 'better', worse: 'worse', steady: 'no clear change'};
 
 function trendRow(name: string, trend: Trend | null, show: (value: number) => string, style: TableStyle): Row {
-	if (!trend) return [name, `too few wins yet: it takes ${fewestForTrend}`];
+	if (!trend) return [name, `too few wins yet: it takes ${minGamesForTrend}`];
 	const {series, before, lately, direction} = trend;
 	return [name, `${plot(series, style)}was ${show(before)}, now ${show(lately)}: ${directions[direction]}`];
 }
@@ -22,8 +22,8 @@ function improvingTable({kinds, board}: Progress, style: TableStyle): Table {
 	const chosen = usable.find(kind => kind.board === board) ?? usable[0];
 	const span = chosen?.rated.trend ?? chosen?.speed.milliseconds;
 	if (!chosen || !span) {
-		const reason = `too few games: a trend takes ${fewestForTrend} unaided games of one kind`;
-		return {title: 'Am I improving?', rows: [['not known', reason]], saysNothing: true};
+		const reason = `too few games: a trend takes ${minGamesForTrend} unaided games of one kind`;
+		return {title: 'Am I improving?', rows: [['not known', reason]], hasTooFewGames: true};
 	}
 	const {milliseconds, rate} = chosen.speed;
 	const winRate = chosen.rated.trend;
@@ -66,7 +66,7 @@ function paceTables({pace}: Progress, style: TableStyle): Table[] {
 	return [{title: `Where do my seconds go? (${board})`, rows}];
 }
 
-const fewestLosses = 3;
+const minLosses = 3;
 const barLength = 20;
 
 function lossTable({losses}: Progress, style: TableStyle): Table {
@@ -84,10 +84,10 @@ function lossTable({losses}: Progress, style: TableStyle): Table {
 			? []
 			: causes.map(([name, count]): Row => [name, `${String(count).padStart(3)} ${bar(count)}`.trimEnd()]);
 	const caveat: Row[] =
-		total < fewestLosses ? [['not known', `too few losses: ${total || 'none'} among the latest games`]] : [];
+		total < minLosses ? [['not known', `too few losses: ${total || 'none'} among the latest games`]] : [];
 	// The full screen shows one board at a time, so it has to say that the losses are from all boards.
-	const basis: Row[] = style.isFullScreen && total >= fewestLosses ? [['', 'in your latest games, on all boards']] : [];
-	return {title: 'Why do I lose?', rows: [...rows, ...basis, ...caveat], saysNothing: total < fewestLosses};
+	const basis: Row[] = style.isFullScreen && total >= minLosses ? [['', 'in your latest games, on all boards']] : [];
+	return {title: 'Why do I lose?', rows: [...rows, ...basis, ...caveat], hasTooFewGames: total < minLosses};
 }
 
 function skillTable({patterns, weakest}: Progress, style: TableStyle): Table {
@@ -101,10 +101,10 @@ function skillTable({patterns, weakest}: Progress, style: TableStyle): Table {
 			];
 		});
 	if (weakest) return {title: `What should I practise? drill ${weakest}`, rows};
-	const isAnyJudged = patterns.some(({tries}) => tries >= fewestTries);
+	const isAnyJudged = patterns.some(({tries}) => tries >= minTries);
 	const lack = isAnyJudged ? 'none is weak so far' : 'too few moves';
-	const reason = `${lack}: a pattern is judged after ${fewestTries} moves. Try drill.`;
-	return {title: 'What should I practise?', rows: [...rows, ['not known', reason]], saysNothing: !isAnyJudged};
+	const reason = `${lack}: a pattern is judged after ${minTries} moves. Try drill.`;
+	return {title: 'What should I practise?', rows: [...rows, ['not known', reason]], hasTooFewGames: !isAnyJudged};
 }
 
 export function progressTables(progress: Progress, style: TableStyle): Table[] {

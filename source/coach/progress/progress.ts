@@ -1,6 +1,6 @@
 import {groupBy, sumOf} from '../../engine/collections';
 import {type BoardFilter, boardName, isOneOff, matchesBoard} from '../../match/stats/boards';
-import type {DetailedKind} from '../../match/stats/kind-details';
+import type {DetailedKindStats} from '../../match/stats/kind-details';
 import type {Stats} from '../../match/stats/stats';
 import type {Learning} from '../course/learner';
 import type {Pattern} from '../proof/proof';
@@ -11,7 +11,7 @@ export type BoardProgress = {readonly board: string; readonly isOneOff: boolean;
 
 /** This is the data of the stats page. `losses` is from the latest games, and `patterns` from those and drills. */
 export type Progress = {
-	readonly kinds: readonly DetailedKind[];
+	readonly kinds: readonly DetailedKindStats[];
 	readonly daily: Stats['daily'];
 	readonly losses: Losses;
 	readonly patterns: readonly Skill[];
@@ -23,7 +23,7 @@ export type Progress = {
 	readonly boards: readonly BoardProgress[];
 };
 
-export function boardsOf(kinds: readonly DetailedKind[], paced: readonly PacedGame[]): BoardProgress[] {
+export function boardsOf(kinds: readonly DetailedKindStats[], paced: readonly PacedGame[]): BoardProgress[] {
 	const pacedByBoard = groupBy(paced, boardName);
 	return [...groupBy(kinds, ({board}) => board)].map(([board, own]) => {
 		const games = sumOf(own, kind => kind.games);
@@ -32,25 +32,27 @@ export function boardsOf(kinds: readonly DetailedKind[], paced: readonly PacedGa
 	});
 }
 
-export const kindsOn = ({kinds}: Progress, board: string | null): DetailedKind[] =>
+export const kindsOn = ({kinds}: Progress, board: string | null): DetailedKindStats[] =>
 	kinds.filter(kind => kind.board === board);
 
 /** Leaves out all other kinds, and their boards. */
-export function narrowedTo(progress: Progress, kinds: readonly DetailedKind[]): Progress {
+export function narrowedTo(progress: Progress, kinds: readonly DetailedKindStats[]): Progress {
 	const boards = progress.boards.filter(({board}) => kinds.some(kind => kind.board === board));
 	const first = boards.find(({board}) => board === progress.board) ?? boards[0];
 	return {...progress, kinds, boards, board: first?.board ?? null, pace: first?.pace ?? null};
 }
 
-export function asAskedFor(progress: Progress, filter?: BoardFilter): Progress {
+export function filteredByBoard(progress: Progress, filter?: BoardFilter): Progress {
 	if (!filter) return progress;
 	const kinds = progress.kinds.filter(kind => matchesBoard(kind, filter));
 	return narrowedTo(progress, kinds);
 }
 
-/** Returns the kinds to fold into one sentence: those played once and not asked for. One alone is not folded. */
-export function foldedKinds({kinds, boards, board: first}: Progress, askedFor?: BoardFilter): DetailedKind[] {
+/**
+ * Returns the kinds that are summed up as "other boards": those played once and not asked for, if there are several.
+ */
+export function otherBoardKinds({kinds, boards, board: first}: Progress, askedFor?: BoardFilter): DetailedKindStats[] {
 	const oneOffs = new Set(boards.flatMap(({board, isOneOff}) => (isOneOff && board !== first ? board : [])));
-	const folded = kinds.filter(kind => oneOffs.has(kind.board) && !(askedFor && matchesBoard(kind, askedFor)));
-	return folded.length > 1 ? folded : [];
+	const others = kinds.filter(kind => oneOffs.has(kind.board) && !(askedFor && matchesBoard(kind, askedFor)));
+	return others.length > 1 ? others : [];
 }

@@ -13,9 +13,9 @@ export type Skill = {
 
 export type Losses = Readonly<Record<'mistakes' | 'poorGuesses' | 'badLuck' | 'outOfTime', number>>;
 
-export const fewestTries = 20;
+export const minTries = 20;
 /** Weakness below this is ignored. It is that of a pattern that is always right, and takes half a second. */
-const leastWeakness = 1 / 16;
+const minWeakness = 1 / 16;
 /** Taking this long over a pattern weighs as much as getting a quarter of them wrong. */
 const slowTime = 8000;
 
@@ -43,7 +43,7 @@ const weaknessOf = ({accuracy, milliseconds}: Skill): number =>
 	4 * (1 - (accuracy ?? 1)) + Math.min(2, (milliseconds ?? 0) / slowTime);
 
 export function weakest(skills: readonly Skill[]): Pattern | undefined {
-	const weak = skills.filter(skill => skill.tries >= fewestTries && weaknessOf(skill) >= leastWeakness);
+	const weak = skills.filter(skill => skill.tries >= minTries && weaknessOf(skill) >= minWeakness);
 	return weak.sort((a, b) => weaknessOf(b) - weaknessOf(a))[0]?.pattern;
 }
 

@@ -17,10 +17,10 @@ type Balance = {readonly pieces: readonly Piece[]; readonly isMine: boolean; rea
 const nothing: Packing = {amount: 0, cost: 0, pieces: []};
 
 /** Larger stretches of frontier belong to the middle of a game, where the count settles nothing. */
-const mostCells = 150;
-const largestQuota = 4;
+const maxCells = 150;
+const maxQuotaSize = 4;
 /** Up to this many groups each get a step, in which their cells are shown. */
-const mostShownGroups = 7;
+const maxShownGroups = 7;
 
 /** A number with all its cells is cheapest, since it needs no step of its own. */
 const costOf = ({quota, cells}: Piece): number =>
@@ -30,7 +30,7 @@ const isBetter = (a: Packing, b: Packing): boolean => a.amount > b.amount || (a.
 
 /** Picks disjoint pieces with the highest total. It gives the first free cell to each quota that has it, or to none. */
 function bestPacking(quotas: readonly Quota[], order: readonly number[], budget: Budget): Packing {
-	const bits = new Map(order.map((cell, place) => [cell, 1n << BigInt(place)]));
+	const bits = new Map(order.map((cell, index) => [cell, 1n << BigInt(index)]));
 	const maskOf = (cells: readonly number[]): bigint => cells.reduce((mask, cell) => mask | (bits.get(cell) ?? 0n), 0n);
 	const onCell = byCell(quotas);
 	const known = new Map<bigint, Packing>();
@@ -59,7 +59,7 @@ function bestPacking(quotas: readonly Quota[], order: readonly number[], budget:
 function sourcesOf(pieces: readonly Piece[], count: KnownCount): Deduction['from'] {
 	const isPlain = ({quota, cells}: Piece): boolean => quota.size === 1 && cells.length === quota.cells.length;
 	const stepCount = sumOf(pieces, ({quota}) => quota.size);
-	const showsAll = pieces.length > 1 && stepCount <= mostShownGroups && count.dependsOn.length === 0;
+	const showsAll = pieces.length > 1 && stepCount <= maxShownGroups && count.dependsOn.length === 0;
 	const cite = (piece: Piece): Deduction['from'][number] =>
 		isPlain(piece) && !showsAll ? sourceOf(piece.quota) : boundOn(piece.quota, piece.cells);
 	return [count, ...pieces.map(cite)];
@@ -74,7 +74,7 @@ function* packings({numbers, count}: Knowledge, budget: Budget, spared?: number)
 	const components = componentsOf(constraintsOf(numbers));
 	const order = components.flatMap(component => component.flatMap(({cells}) => cells)).filter(cell => cell !== spared);
 	const sides = [true, false].filter(isMine => totalOf(isMine) <= order.length);
-	if (order.length > mostCells || sides.length === 0) return;
+	if (order.length > maxCells || sides.length === 0) return;
 	const quotas: Quota[] = [];
 	let size = 0;
 	for (const level of quotasBySize(numbers, budget)) {
@@ -84,7 +84,7 @@ function* packings({numbers, count}: Knowledge, budget: Budget, spared?: number)
 			const {amount, pieces} = bestPacking(ofSide, order, budget);
 			yield {pieces, isMine, left: totalOf(isMine) - amount};
 		}
-		if (++size === largestQuota) return;
+		if (++size === maxQuotaSize) return;
 	}
 }
 

@@ -1,16 +1,16 @@
 import type {Budget} from '../../solver/clues';
 import {brokenCount, byCounting} from './counting';
 import {type Deduction, type Knowledge, stepsOf, supposing, withDeductions} from './knowledge';
-import {type Claim, citesCount, numbersIn, type ProofStep, settledAs} from './proof';
+import {type Claim, citesMineCount, numbersIn, type ProofStep, settledAs} from './proof';
 import {deductionOf, isBroken, type Quota, quotasBySize, settles} from './quotas';
 
 // These are the strategies for proving one claim. Each returns its steps, or undefined if it fails.
 
 export type Attempt = readonly ProofStep[] | undefined;
 
-const longestChain = 9;
+const maxChainLength = 9;
 /** A proof that needs more rounds than this is too long to follow. */
-const mostRounds = 12;
+const maxRounds = 12;
 
 /** Finds the quotas that pass the test and use the fewest numbers, up to `most` of them. */
 function smallestQuotas({numbers}: Knowledge, most: number, budget: Budget, test: (quota: Quota) => boolean): Quota[] {
@@ -28,7 +28,7 @@ function pairsOn({numbers}: Knowledge, target: number): Knowledge {
 	return {numbers: numbers.filter(({cells}) => cells.some(cell => reach.has(cell)))};
 }
 
-export function chainsIn(known: Knowledge, budget: Budget, target?: number, mostNumbers = longestChain): Deduction[] {
+export function chainsIn(known: Knowledge, budget: Budget, target?: number, mostNumbers = maxChainLength): Deduction[] {
 	const isWanted = (quota: Quota): boolean => settles(quota) && (target === undefined || quota.cells.includes(target));
 	const searched = target !== undefined && mostNumbers <= 2 ? pairsOn(known, target) : known;
 	return smallestQuotas(searched, mostNumbers, budget, isWanted).map(deductionOf);
@@ -40,7 +40,7 @@ export const fewestSteps = (proofs: readonly Attempt[]): Attempt =>
 /** An attempt settles more than the claim needs, so it is repeated without each number to find a shorter proof. */
 function trimmed(knowledge: Knowledge, attempt: (less: Knowledge) => Attempt): Attempt {
 	let best = attempt(knowledge);
-	if (!best || best.length <= 2 || best.some(citesCount)) return best;
+	if (!best || best.length <= 2 || best.some(citesMineCount)) return best;
 	const cellsOf = (steps: readonly ProofStep[]): number[] => numbersIn({steps}).map(({cell}) => cell);
 	for (const spare of cellsOf(best)) {
 		const kept = cellsOf(best).filter(cell => cell !== spare);
@@ -57,7 +57,7 @@ function refute(start: Knowledge, claim: Claim, usesCount: boolean, budget: Budg
 		stepsOf({type: 'deduction', rule: 'refute', ...conclusion, ...broken}, supposed);
 
 	let knowledge = supposing(start, supposed);
-	for (let round = 0; round < mostRounds; round++) {
+	for (let round = 0; round < maxRounds; round++) {
 		const overrun = usesCount ? brokenCount(knowledge, budget) : undefined;
 		if (overrun) return conclude(overrun);
 		const found = smallestQuotas(knowledge, 2, budget, quota => settles(quota) || isBroken(quota));
@@ -76,7 +76,7 @@ export const byContradiction = (knowledge: Knowledge, claim: Claim, usesCount: b
 
 function settleUpTo(start: Knowledge, target: number, mostNumbers: number, budget: Budget): Attempt {
 	let knowledge = start;
-	for (let round = 0; round < mostRounds; round++) {
+	for (let round = 0; round < maxRounds; round++) {
 		const direct = fewestSteps(chainsIn(knowledge, budget, target, 2).map(last => stepsOf(last)));
 		if (direct) return direct;
 		const chains = chainsIn(knowledge, budget, undefined, mostNumbers);
@@ -94,5 +94,5 @@ export const byEasierMoves = (
 	knowledge: Knowledge,
 	target: number,
 	budget: Budget,
-	mostNumbers = longestChain,
+	mostNumbers = maxChainLength,
 ): Attempt => trimmed(knowledge, less => settleUpTo(less, target, mostNumbers, budget));

@@ -11,7 +11,7 @@ import {type Claim, settledAs} from './proof';
 type Numbers = Knowledge['numbers'];
 
 const workLimit = 1_500_000;
-const mostClaims = 3;
+const maxClaims = 3;
 
 /** Tells whether these numbers prove the claim. Past the budget it returns false. */
 export function followsFrom(claim: Claim, numbers: Numbers, total: KnownCount | undefined, budget: Budget): boolean {
@@ -40,7 +40,7 @@ function prune(all: Numbers, areEnough: (numbers: Numbers) => boolean, budget: B
 /** Given true claims and the whole board's knowledge, the result is true even if the budget ends the pruning early. */
 export function byEnumeration(grid: Grid, knowledge: Knowledge, claims: readonly Claim[]): Deduction | undefined {
 	const budget = {work: workLimit};
-	const enumerations = claims.slice(0, mostClaims).map((claim): Deduction => {
+	const enumerations = claims.slice(0, maxClaims).map((claim): Deduction => {
 		const all = byNearness(grid, knowledge.numbers, claim.cell);
 		const total = followsFrom(claim, all, undefined, budget) ? undefined : knowledge.count;
 		const numbers = prune(all, fewer => followsFrom(claim, fewer, total, budget), budget);

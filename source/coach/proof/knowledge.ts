@@ -89,22 +89,22 @@ export function withDeductions(knowledge: Knowledge, deductions: readonly Deduct
 /** Orders the steps so that each follows all that it depends on. Only the last step is free of a supposition. */
 export function stepsOf(last: Deduction, supposed?: Claim): ProofStep[] {
 	const steps: ProofStep[] = [];
-	const places = new Map<Deduction, number>();
+	const indexes = new Map<Deduction, number>();
 
-	function place(deduction: Deduction): number {
-		const known = places.get(deduction);
+	function addStep(deduction: Deduction): number {
+		const known = indexes.get(deduction);
 		if (known !== undefined) return known;
 		const {type: _, from: sources, ...claim} = deduction;
 		const settlers = sources.flatMap(source => (source.type === 'deduction' ? [] : source.dependsOn));
-		const dependsOn = [...new Set(settlers)].map(place);
+		const dependsOn = [...new Set(settlers)].map(addStep);
 		const from = sources.map(source =>
-			source.type === 'deduction' ? ({type: 'step', index: place(source)} as const) : citeOf(source),
+			source.type === 'deduction' ? ({type: 'step', index: addStep(source)} as const) : citeOf(source),
 		);
-		places.set(deduction, steps.length);
+		indexes.set(deduction, steps.length);
 		return steps.push({...claim, from, dependsOn, supposed: deduction === last ? undefined : supposed}) - 1;
 	}
 
-	place(last);
+	addStep(last);
 	return steps;
 }
 

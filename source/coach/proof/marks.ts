@@ -1,5 +1,5 @@
 import {
-	citesCount,
+	citesMineCount,
 	isSettled,
 	isSupposing,
 	type MineGroup,
@@ -20,10 +20,10 @@ export type Marks = {
 	readonly group?: readonly number[];
 	/** A step takes the mines in these cells as already counted. */
 	readonly given?: readonly number[];
-	/** These give the mines in `group` and in `given`, if those are known for exactly these cells. */
+	/** The range of mines in `group` and in `given`. Each is set only if it is known for exactly those cells. */
 	readonly groupHolds?: MineGroup;
 	readonly givenHolds?: MineGroup;
-	/** The safe cells and mines are so only under a supposition. */
+	/** The safe cells and mines hold only under a supposition, in a proof by contradiction. */
 	readonly areSupposed?: boolean;
 	readonly fatal?: number;
 	/** This seal misled the player into the fatal cell. */
@@ -53,7 +53,7 @@ export function marksOfStep(proof: Proof, step: ProofStep): Marks {
 		...(areSupposed && proof.isMine !== isMine ? [proof.cell] : []),
 		...settled.filter(({least}) => least > 0 === isMine).flatMap(({cells}) => cells),
 	];
-	const isSum = citesCount(step) && step.rule !== 'enumerate';
+	const isSum = citesMineCount(step) && step.rule !== 'enumerate';
 	const givenGroups = isSum ? [...cited, ...numbers] : cited.slice(-1);
 	const given = givenGroups.flatMap(({cells}) => cells).filter(cell => !step.cells.includes(cell));
 	const wholeGroup = givenGroups.length === 1 ? cited.at(-1) : undefined;

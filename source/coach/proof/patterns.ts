@@ -55,7 +55,7 @@ function nameOfOneTwo(grid: Grid, one: NumberCite, two: NumberCite, numbers: Num
 	const isAlongWall = (needs: readonly number[]): boolean => {
 		const twos = line.slice(1, needs.length - 1);
 		const sides = twos.flatMap(number => number?.cells.map(cell => placeOf(cell).aside) ?? []);
-		return needs.every((need, place) => line[place]?.need === need) && new Set(sides).size === 1;
+		return needs.every((need, index) => line[index]?.need === need) && new Set(sides).size === 1;
 	};
 	if (isAlongWall([1, 2, 1])) return '1-2-1';
 	return isAlongWall([1, 2, 2, 1]) ? '1-2-2-1' : '1-2';

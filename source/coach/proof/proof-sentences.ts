@@ -1,7 +1,7 @@
 import {cellName, distance, type Grid} from '../../engine/grid';
 import {type Pair, pairOf} from './patterns';
 import {
-	citesCount,
+	citesMineCount,
 	isShort,
 	type NumberCite,
 	numbersIn,
@@ -18,7 +18,7 @@ import {amount, capital, cellList, hasAndNeeds, mineOrSafe, only, placeOf, theNu
 // Sums up a proof in a sentence or two. step-sentences.ts words its single steps.
 
 /** A reason of this many characters fits two rows of the screen, after the opening words. */
-const longestReason = 136;
+const maxReasonLength = 136;
 
 const isReduced = ({found}: NumberCite): boolean => found.length > 0;
 
@@ -78,7 +78,7 @@ function refuteReason(grid: Grid, {cell, isMine}: Proof, last: ProofStep): strin
 }
 
 const enumerationSources = (grid: Grid, last: ProofStep): string =>
-	theNumbers(grid, numbersOf(last)) + (citesCount(last) ? ' and the mine count' : '');
+	theNumbers(grid, numbersOf(last)) + (citesMineCount(last) ? ' and the mine count' : '');
 
 function reasonOf(grid: Grid, proof: Proof, last: ProofStep): string {
 	const pair = pairOf(last, proof);
@@ -105,7 +105,7 @@ function earlierFacts(grid: Grid, proof: Proof, last: ProofStep): string {
 	const settled = [last, ...stepsCited(last, proof)].flatMap(step => stepsDependedOn(step, proof));
 	const numbers = [last, ...stepsCited(last, proof)].flatMap(numbersOf);
 	const matters = (cell: number): boolean =>
-		citesCount(last) || numbers.some(number => distance(grid, cell, number.cell) < 2);
+		citesMineCount(last) || numbers.some(number => distance(grid, cell, number.cell) < 2);
 	const facts = [false, true].flatMap(isMine => {
 		const steps = settled.filter(({least}) => least > 0 === isMine);
 		const cells = [...new Set(steps.flatMap(step => step.cells.filter(matters)))];
@@ -118,7 +118,7 @@ function earlierFacts(grid: Grid, proof: Proof, last: ProofStep): string {
 }
 
 function lengthRemark(proof: Proof, last: ProofStep): string {
-	if (proof.isCutShort) return ' The search for a short proof reached its work limit.';
+	if (proof.ranOutOfWork) return ' The search for a short proof reached its work limit.';
 	if (last.rule === 'enumerate') return ' No short proof was found, so this is hard to check by eye.';
 	return isShort(proof) ? '' : ` No short proof was found: this takes ${proof.steps.length} steps.`;
 }
@@ -131,7 +131,7 @@ export function because(grid: Grid, proof: Proof): string {
 	const remark = lengthRemark(proof, last);
 	const leftOver = last.rule === 'subtract' && proof.isMine ? ` That leaves ${cellList(grid, last.cells)}.` : '';
 	const whole = reason + leftOver + remark;
-	return whole.length <= longestReason ? whole : reason + remark;
+	return whole.length <= maxReasonLength ? whole : reason + remark;
 }
 
 export const proofSentence = (grid: Grid, proof: Proof, verb: 'is' | 'was' = 'is'): string =>

@@ -1,5 +1,6 @@
 // A proof is a list of steps that a player can follow, and that ends by showing a cell to be safe or a mine.
 
+/** `one` is a proof by a single number, and `count` one by the total of mines. docs/learning.md has the rest. */
 export const patternNames = ['one', '1-1', '1-2', '1-2-1', '1-2-2-1', 'hole', 'pair', 'chain', 'count'] as const;
 export type Pattern = (typeof patternNames)[number];
 
@@ -39,26 +40,27 @@ export type ProofStep = MineGroup & {
 	readonly hasTooMany?: boolean;
 };
 
-/** The last step settles the claim. `isCutShort` says that the search for easier steps ran out of work. */
+/** The last step settles the claim. `ranOutOfWork` says that the search for easier steps ran out of work. */
 export type Proof = Claim & {
 	readonly steps: readonly ProofStep[];
 	readonly pattern: Pattern;
 	/** Found mines had to be subtracted from a number, so the pattern is in disguise. */
 	readonly reduced: boolean;
-	readonly isCutShort?: boolean;
+	readonly ranOutOfWork?: boolean;
 };
 
-const mostShortSteps = 10;
+const maxShortSteps = 10;
 
 export function settledAs(cells: readonly number[], isMine: boolean): MineGroup {
 	const mines = isMine ? cells.length : 0;
 	return {cells, least: mines, most: mines};
 }
 
+/** Whether the group's cells are all safe or all mines. */
 export const isSettled = ({cells, least, most}: MineGroup): boolean => most === 0 || least === cells.length;
 
 export const isShort = ({steps}: Pick<Proof, 'steps'>): boolean =>
-	steps.length <= mostShortSteps && steps.every(({rule}) => rule !== 'enumerate');
+	steps.length <= maxShortSteps && steps.every(({rule}) => rule !== 'enumerate');
 
 export const numbersOf = ({from}: ProofStep): NumberCite[] => from.filter(cite => cite.type === 'number');
 
@@ -76,7 +78,7 @@ export const stepsDependedOn = ({dependsOn}: ProofStep, {steps}: Proof): ProofSt
 
 export const isSupposing = ({supposed, rule}: ProofStep): boolean => supposed !== undefined || rule === 'refute';
 
-export const citesCount = ({from}: ProofStep): boolean => from[0]?.type === 'count';
+export const citesMineCount = ({from}: ProofStep): boolean => from[0]?.type === 'count';
 
 /** Returns the mines that the steps prove, without those that hold only under a supposition. */
 export const minesShownBy = ({steps}: Pick<Proof, 'steps'>): number[] =>

@@ -19,8 +19,8 @@ import {type Claim, isShort, numbersIn, type Pattern, type Proof, type ProofStep
 
 const workLimit = 300_000;
 /** Proofs cost time, and the nearest cells are the ones a player is looking at. */
-const mostClaims = 12;
-const mostNumbers = 120;
+const maxClaims = 12;
+const maxNumbers = 120;
 
 /** Of the cells that the last step settles, the claim is about the nearest. */
 function proofOf(grid: Grid, steps: readonly ProofStep[], {numbers}: Knowledge, near: number): Proof {
@@ -32,7 +32,7 @@ function proofOf(grid: Grid, steps: readonly ProofStep[], {numbers}: Knowledge, 
 /** On a large board only the numbers near a claim are searched, and then the count is of no use. */
 function narrowed(grid: Grid, knowledge: Knowledge, cell: number): Knowledge {
 	const {numbers} = knowledge;
-	return numbers.length <= mostNumbers ? knowledge : {numbers: byNearness(grid, numbers, cell).slice(0, mostNumbers)};
+	return numbers.length <= maxNumbers ? knowledge : {numbers: byNearness(grid, numbers, cell).slice(0, maxNumbers)};
 }
 
 /** A supposition is harder to hold in mind than a few more steps. */
@@ -64,7 +64,7 @@ function hardProof(
 	near: number,
 	target?: number,
 ): Proof | undefined {
-	const nearest = byNearness(grid, claims, near).slice(0, mostClaims);
+	const nearest = byNearness(grid, claims, near).slice(0, maxClaims);
 	const [first] = nearest;
 	if (!first) return undefined;
 	const knowledge = narrowed(grid, whole, first.cell);
@@ -80,7 +80,7 @@ function hardProof(
 	]);
 	if (steps) return proofOf(grid, steps, knowledge, target ?? near);
 	const enumeration = byEnumeration(grid, whole, nearest);
-	return enumeration && {...proofOf(grid, stepsOf(enumeration), knowledge, near), isCutShort: budget.work <= 0};
+	return enumeration && {...proofOf(grid, stepsOf(enumeration), knowledge, near), ranOutOfWork: budget.work <= 0};
 }
 
 /** Returns the proofs that need one number or, if there are none, two. */
@@ -105,7 +105,7 @@ function compareEase(a: Proof, b: Proof): number {
 export function easiestProof(clues: Clues, found: Found, claims: readonly Claim[], near: number): Proof | undefined {
 	if (claims.length === 0) return undefined;
 	const knowledge = knowledgeOf(clues, found);
-	const [easy] = byNearness(clues, easyProofs(clues, knowledge, near, mostNumbers), near).sort(compareEase);
+	const [easy] = byNearness(clues, easyProofs(clues, knowledge, near, maxNumbers), near).sort(compareEase);
 	return easy ?? hardProof(clues, knowledge, claims, near);
 }
 

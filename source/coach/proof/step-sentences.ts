@@ -3,7 +3,7 @@ import {cellName, type Grid} from '../../engine/grid';
 import {list} from '../../engine/text';
 import {
 	type Cite,
-	citesCount,
+	citesMineCount,
 	isSettled,
 	isSupposing,
 	type MineGroup,
@@ -28,7 +28,7 @@ import {
 
 // Words each step of a proof. Each rule has a function of its name, listed in `wordings`.
 
-const longestSentence = 160;
+const maxSentenceLength = 160;
 
 /** A sentence that is too long is written again: without its explaining words, then with fewer names. */
 type Detail = 'full' | 'brief' | 'briefest';
@@ -123,17 +123,17 @@ function nameOf({grid}: Writer, cite: Cite | undefined): string {
 }
 
 /** Returns "step 1", "steps 1 and 3" or "steps 1 to 4". */
-function stepsText(places: readonly number[]): string {
-	const [first = 0] = places;
-	if (places.length === 1) return `step ${first}`;
-	const isRange = places.length > 3 && places.every((place, index) => place === first + index);
-	return `steps ${isRange ? `${first} to ${places.at(-1)}` : list(places.map(String))}`;
+function stepsText(stepNumbers: readonly number[]): string {
+	const [first = 0] = stepNumbers;
+	if (stepNumbers.length === 1) return `step ${first}`;
+	const isRange = stepNumbers.length > 3 && stepNumbers.every((stepNumber, index) => stepNumber === first + index);
+	return `steps ${isRange ? `${first} to ${stepNumbers.at(-1)}` : list(stepNumbers.map(String))}`;
 }
 
 function sourcesText({grid, step, detail}: Writer): string {
 	const numbers = numbersOf(step);
-	const places = step.from.flatMap(cite => (cite.type === 'step' ? cite.index + 1 : []));
-	const ofSteps = places.length > 0 ? [stepsText(places)] : [];
+	const stepNumbers = step.from.flatMap(cite => (cite.type === 'step' ? cite.index + 1 : []));
+	const ofSteps = stepNumbers.length > 0 ? [stepsText(stepNumbers)] : [];
 	const ofNumbers = detail === 'briefest' ? amountOf(numbers.length, 'number') : theNumbers(grid, numbers, 10);
 	return list(numbers.length > 0 ? [...ofSteps, ofNumbers] : ofSteps);
 }
@@ -202,8 +202,8 @@ function enumerate(writer: Writer): string {
 	const {grid, step, detail} = writer;
 	const numbers = numbersOf(step);
 	const sources = numbers.length > 0 ? [theNumbers(grid, numbers, mostNamed[detail])] : [];
-	if (citesCount(step)) sources.push('the mine count');
-	return `try every way to place mines that fits ${list(sources)}. In each of them, ${groupClause(writer, step)}.`;
+	if (citesMineCount(step)) sources.push('the mine count');
+	return `try every way to stepNumber mines that fits ${list(sources)}. In each of them, ${groupClause(writer, step)}.`;
 }
 
 const wordings = {settle, bound, subtract, count, refute, enumerate};
@@ -224,7 +224,7 @@ export function stepSentence(grid: Grid, proof: Proof, step: ProofStep): string 
 		return suppositionPrefix(writer) + (goesOn ? wording : capital(wording));
 	};
 	const longer = [sentenceAt('full'), sentenceAt('brief')];
-	return longer.find(({length}) => length <= longestSentence) ?? sentenceAt('briefest');
+	return longer.find(({length}) => length <= maxSentenceLength) ?? sentenceAt('briefest');
 }
 
 export const stepLines = (grid: Grid, proof: Proof): string[] =>

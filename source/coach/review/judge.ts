@@ -21,6 +21,9 @@ type Judgement = Omit<Finding, 'move' | 'verb' | 'cell' | 'thought'>;
 /** A guess is poor if its chance to be safe is under this share of the safest cell's. */
 const fairShare = 0.85;
 
+/** The solver may pass its work limit to explain a loss. */
+const ignoresLimit = true;
+
 function guessOddsOf(cell: number, analysis: Analysis): GuessOdds {
 	const safest = safestCell(analysis) ?? cell;
 	const risk = chanceAt(analysis, cell);
@@ -41,13 +44,13 @@ function judgeCertain(claims: readonly Claim[], solver: ReplaySolver): Judgement
 /** A chord is as good as its worst cell. */
 function judgeGuess(unproven: readonly number[], isFatal: boolean, solver: ReplaySolver): Judgement {
 	const analysis = solver.analysis(isFatal);
-	if (!analysis) return {label: solver.hasEasySafeCell() ? 'needless guess' : 'forced guess', isRough: true};
+	if (!analysis) return {label: solver.hasEasySafeCell() ? 'needless guess' : 'forced guess', isApproximate: true};
 	const cell = unproven.reduce((worst, other) =>
 		chanceAt(analysis, other) > chanceAt(analysis, worst) ? other : worst,
 	);
 	const guessOdds = guessOddsOf(cell, analysis);
 	if (guessOdds.risk === 1)
-		return {label: 'needless guess', guessOdds, proof: solver.proofOf({cell, isMine: true}, true)};
+		return {label: 'needless guess', guessOdds, proof: solver.proofOf({cell, isMine: true}, ignoresLimit)};
 	if (guessOdds.isFiftyFifty || guessOdds.lowestRisk > 0) return {label: 'forced guess', guessOdds};
 	return {label: 'needless guess', guessOdds, proof: easiestSafe(analysis, cell, new Set(solver.found))};
 }
@@ -62,11 +65,11 @@ function judgeSeal(game: Game, cell: number, solver: ReplaySolver): Judgement {
 /** Only here is a hidden mine looked at, and only one that the loss has shown. */
 function blameSeal(match: Match, game: Game, chord: number, solver: ReplaySolver): Omit<Judgement, 'label'> {
 	const wrong = neighboursAt(game, chord).filter(cell => game.seals[cell] && !game.mineMask[cell]);
-	const disproved = wrong.find(cell => solver.isProven({cell, isMine: false}, true));
+	const disproved = wrong.find(cell => solver.isProven({cell, isMine: false}, ignoresLimit));
 	const cell = disproved ?? wrong[0] ?? chord;
 	const move = match.moves.findLastIndex(earlier => earlier.cell === cell);
 	const wrongSeal = move < 0 ? {cell} : {cell, move, at: match.moves[move]?.at};
-	const proof = disproved === undefined ? undefined : solver.proofOf({cell, isMine: false}, true);
+	const proof = disproved === undefined ? undefined : solver.proofOf({cell, isMine: false}, ignoresLimit);
 	return {wrongSeal, proof};
 }
 
@@ -87,7 +90,7 @@ function findingsOf(match: Match, solver: ReplaySolver, tracker?: PaceTracker): 
 
 	function judge(move: Move, index: number): Judgement {
 		if (isSealing(move.verb)) return judgeSeal(game, move.cell, solver);
-		if (match.safeFirst && game.openCount === 0) return {label: 'certain', isFreeFirst: true};
+		if (match.safeFirst && game.openCount === 0) return {label: 'certain', isSafeFirstReveal: true};
 		const isFatal = match.game.hit !== undefined && index === match.moves.length - 1;
 		return judgeReveal(match, game, move, isFatal, solver);
 	}

@@ -8,7 +8,7 @@ import type {Finding} from './review';
 export type LossVerdict = {readonly text: string; readonly marks: Marks};
 
 function sentenceOf(grid: Grid, {cell, proof, guessOdds, wrongSeal}: Finding): string {
-	const name = (some: number): string => cellName(grid, some);
+	const name = (target: number): string => cellName(grid, target);
 	if (wrongSeal) return `A mistake: the seal on ${name(wrongSeal.cell)} was wrong, and the chord trusted it.`;
 	if (proof?.isMine) return `A mistake: the lit numbers showed that ${name(proof.cell)} was a mine.`;
 	if (proof) return `A mistake: there was no need to guess. The lit numbers showed that ${name(proof.cell)} was safe.`;

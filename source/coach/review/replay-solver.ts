@@ -47,9 +47,9 @@ export class ReplaySolver {
 		for (const cell of opened) for (const other of [cell, ...neighboursAt(game, cell)]) this.noticeMinesAround(other);
 	}
 
-	/** Returns undefined past the work limit, unless the move `matters` enough to go over it. */
-	analysis(matters = false): Analysis | undefined {
-		if (this.latest || (this.workLeft <= 0 && !matters)) return this.latest;
+	/** Returns undefined past the work limit, unless `ignoresLimit` is set. */
+	analysis(ignoresLimit = false): Analysis | undefined {
+		if (this.latest || (this.workLeft <= 0 && !ignoresLimit)) return this.latest;
 		this.latest = analyseReal(this.clues);
 		this.workLeft -= cellCount(this.clues) + workForANumber * this.latest.puzzle.constraints.length;
 		for (const cell of this.latest.provenSafe) this.proven.set(cell, false);
@@ -57,11 +57,11 @@ export class ReplaySolver {
 		return this.latest;
 	}
 
-	isProven(claim: Claim, matters = false): boolean {
+	isProven(claim: Claim, ignoresLimit = false): boolean {
 		const isKnown = (): boolean =>
 			this.logic.verdicts[claim.cell] === (claim.isMine ? mine : safe) || this.proven.get(claim.cell) === claim.isMine;
 		if (isKnown()) return true;
-		if (this.analysis(matters)) return isKnown();
+		if (this.analysis(ignoresLimit)) return isKnown();
 		const {numbers} = knowledgeAround(this.clues, this.found, claim.cell, nearbyReach);
 		return followsFrom(claim, numbers, undefined, {work: 20_000});
 	}
@@ -91,11 +91,11 @@ export class ReplaySolver {
 	}
 
 	/** The claim must pass `isProven`. Past the work limit there may be no proof. */
-	proofOf(claim: Claim, matters = false): Proof | undefined {
+	proofOf(claim: Claim, ignoresLimit = false): Proof | undefined {
 		// A mine is never its own reason.
 		const found = {has: (cell: number): boolean => cell !== claim.cell && this.found.has(cell)};
 		const nearby = localProof(this.clues, found, claim.cell);
-		if (nearby || (this.workLeft <= 0 && !matters)) return nearby;
+		if (nearby || (this.workLeft <= 0 && !ignoresLimit)) return nearby;
 		this.workLeft -= 4 * cellCount(this.clues);
 		return proveClaim(this.clues, found, claim);
 	}

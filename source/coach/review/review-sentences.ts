@@ -37,7 +37,7 @@ function guessDetail(grid: Grid, {proof}: Finding, guessOdds: GuessOdds): string
 export function detailOf(grid: Grid, finding: Finding): string {
 	const {cell, verb, proof, guessOdds, wrongSeal, label, isUnsealing} = finding;
 	const name = cellName(grid, cell);
-	if (finding.isFreeFirst) return 'The first reveal is never a mine.';
+	if (finding.isSafeFirstReveal) return 'The first reveal is never a mine.';
 	if (wrongSeal) return wrongSealDetail(grid, finding, wrongSeal);
 	const prefix = verb === 'chord' ? `You chorded on ${name}. ` : '';
 	if (guessOdds) return prefix + guessDetail(grid, finding, guessOdds);
@@ -69,7 +69,7 @@ export function moveCountsSentence(review: Review): string {
 		forced > 0 && `${guesses(forced)} that you had to make`,
 		needless > 0 && `${guesses(needless)} that you could have avoided`,
 	].filter(part => part !== false);
-	const rough = review.findings.filter(({isRough}) => isRough).length;
+	const rough = review.findings.filter(({isApproximate}) => isApproximate).length;
 	const caveat = rough > 0 ? ` Past the work limit, ${rough} were judged by nearby numbers alone.` : '';
 	return parts.length > 0 ? `You opened cells with ${list(parts)}.${caveat}` : 'You opened no cell.';
 }

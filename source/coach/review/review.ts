@@ -34,10 +34,10 @@ export type Finding = {
 	readonly guessOdds?: GuessOdds;
 	/** A chord trusted this wrong seal. It has no `move` or `at` if it came with the board. */
 	readonly wrongSeal?: {readonly cell: number; readonly move?: number; readonly at?: number};
-	readonly isFreeFirst?: boolean;
+	readonly isSafeFirstReveal?: boolean;
 	readonly isUnsealing?: boolean;
 	/** The work limit was passed, so the move was judged only by the numbers near it. */
-	readonly isRough?: boolean;
+	readonly isApproximate?: boolean;
 };
 
 export type Review = {

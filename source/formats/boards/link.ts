@@ -25,7 +25,7 @@ function sizeOf(b: string, m: string): Result<Grid> {
 	const standard = standardSizes.get(b);
 	if (standard) return ok(standard);
 	if (!/^\d{2,6}$/.test(b)) return malformed(`The link's b is ${quote(b)}: not 1, 2, 3, or a width and a height.`);
-	const partedAt = (place: number): Grid => ({width: Number(b.slice(0, place)), height: Number(b.slice(place))});
+	const partedAt = (index: number): Grid => ({width: Number(b.slice(0, index)), height: Number(b.slice(index))});
 	const middle = b.length >> 1;
 	const fitting = [middle, middle - 1]
 		.map(partedAt)

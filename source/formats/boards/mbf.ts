@@ -17,8 +17,8 @@ export const isMbfName = (path: string): boolean => /\.mbf$/i.test(path);
 export function encodeMbf(game: Game): Uint8Array {
 	const header = [game.width, game.height, game.mineCount >> 8, game.mineCount & 255];
 	const mineCells = cellsWhere(game, cell => game.mineMask[cell]);
-	const places = mineCells.flatMap(cell => [columnOf(game, cell), rowOf(game, cell)]);
-	return Uint8Array.from(header.concat(places));
+	const coordinates = mineCells.flatMap(cell => [columnOf(game, cell), rowOf(game, cell)]);
+	return Uint8Array.from(header.concat(coordinates));
 }
 
 export function parseMbf(bytes: Uint8Array): Result<Game> {
@@ -32,8 +32,8 @@ export function parseMbf(bytes: Uint8Array): Result<Game> {
 		return malformed(`The .mbf board is cut off or too long: ${takes}, and it has ${bytes.length}.`);
 	}
 	const mineMask = new Uint8Array(cellCount(grid));
-	for (let place = headerLength; place < bytes.length; place += 2) {
-		const [x = 0, y = 0] = bytes.subarray(place);
+	for (let offset = headerLength; offset < bytes.length; offset += 2) {
+		const [x = 0, y = 0] = bytes.subarray(offset);
 		if (x >= width || y >= height) {
 			const where = `x ${x}, y ${y}, which is off its ${sizeName(grid)} cells`;
 			return malformed(`The .mbf board has a mine at ${where}.`);

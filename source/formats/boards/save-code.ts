@@ -126,16 +126,16 @@ export function checkPlayable(game: Game): Result<Game> {
 }
 
 /** A number with fewer digits than this was shortened on purpose. */
-const fewestCopiedDigits = 12;
+const minCopiedDigits = 12;
 
 /** On 8x8 a number may be short, so a lost digit shifts its cells, and shows only as a board that makes no sense. */
 function unevenLengths(text: string): string | undefined {
 	const lengths = codeWords(text).map(word => /^(?:0x)?([\da-f]+)$/i.exec(word)?.[1]?.length ?? 0);
-	const copied = lengths.flatMap((length, place) => (length >= fewestCopiedDigits ? {length, place} : []));
+	const copied = lengths.flatMap((length, index) => (length >= minCopiedDigits ? {length, index} : []));
 	const [first] = copied;
 	const other = copied.find(({length}) => length !== first?.length);
 	if (!first || !other || lengths.includes(0) || lengths.length > maskNames.length) return undefined;
-	const counts = `${maskNames[first.place]} has ${first.length} digits and ${maskNames[other.place]} has ${other.length}`;
+	const counts = `${maskNames[first.index]} has ${first.length} digits and ${maskNames[other.index]} has ${other.length}`;
 	return `${counts}, but save writes 16 for each: check that it was copied whole.`;
 }
 

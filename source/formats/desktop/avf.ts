@@ -33,8 +33,8 @@ const isLevel = (level = 0): boolean => level === customLevel || level in standa
 
 /** The filler before the text can hold a bracket of its own. */
 function textStart(bytes: Uint8Array, from: number): number {
-	const place = asciiOf(bytes.subarray(from, from + 1000)).search(/\[[0-3]\|/);
-	return place < 0 ? place : from + place;
+	const offset = asciiOf(bytes.subarray(from, from + 1000)).search(/\[[0-3]\|/);
+	return offset < 0 ? offset : from + offset;
 }
 
 /** A date reads like 24.10.2020.19:05:23. It is in the player's time zone, which the file does not give. */
@@ -45,7 +45,7 @@ function dateIn(text: string): number | undefined {
 }
 
 function readEvents(bytes: Bytes): ButtonEvent[] {
-	const startsEvent = (place: number): boolean => (bytes.all[place + 1] ?? 2) <= 1 && bytes.all[place + 2] === 1;
+	const startsEvent = (offset: number): boolean => (bytes.all[offset + 1] ?? 2) <= 1 && bytes.all[offset + 2] === 1;
 	while (!startsEvent(bytes.position)) bytes.take(1);
 	const events: ButtonEvent[] = [];
 	let isShifted = false;
@@ -58,8 +58,8 @@ function readEvents(bytes: Bytes): ButtonEvent[] {
 		const action = actionsByCode[code] ?? bytes.refuse('is damaged: it has a mouse event of no known kind');
 		const endsShifted: boolean = isShifted && action.does === 'up' && action.button === 'left';
 		isShifted = code === shiftedLeft || (isShifted && !endsShifted);
-		const place = {at: (seconds - 1) * 1000 + hundredths * 10, x: xHigh * 256 + xLow, y: yHigh * 256 + yLow};
-		events.push(endsShifted ? {...place, button: 'middle', does: 'up'} : {...place, ...action});
+		const pointer = {at: (seconds - 1) * 1000 + hundredths * 10, x: xHigh * 256 + xLow, y: yHigh * 256 + yLow};
+		events.push(endsShifted ? {...pointer, button: 'middle', does: 'up'} : {...pointer, ...action});
 	}
 }
 

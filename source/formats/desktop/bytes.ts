@@ -49,8 +49,8 @@ export class Bytes {
 
 	/** Returns the bytes before the next one of this value, and skips that one too. */
 	until(end: number): Uint8Array {
-		const place = this.all.indexOf(end, this.position);
-		return place < 0 ? this.cutOff() : this.take(place + 1 - this.position).subarray(0, -1);
+		const index = this.all.indexOf(end, this.position);
+		return index < 0 ? this.cutOff() : this.take(index + 1 - this.position).subarray(0, -1);
 	}
 }
 

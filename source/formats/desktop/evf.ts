@@ -41,9 +41,9 @@ function readOlderEvents(bytes: Bytes): ButtonEvent[] {
 			break;
 		}
 		if (code > lastMouseCode) bytes.refuse('is damaged: it has an event of no known kind');
-		const place = {at: bytes.unsigned(3), x: bytes.unsigned(2), y: bytes.unsigned(2)};
+		const pointer = {at: bytes.unsigned(3), x: bytes.unsigned(2), y: bytes.unsigned(2)};
 		const action = actionsByEvfCode[code];
-		if (action) events.push({...place, ...action});
+		if (action) events.push({...pointer, ...action});
 	}
 	return events;
 }
@@ -52,16 +52,16 @@ function readOlderEvents(bytes: Bytes): ButtonEvent[] {
 function readEvents(bytes: Bytes): ButtonEvent[] {
 	skipTexts(bytes, bytes.unsigned(2));
 	const events: ButtonEvent[] = [];
-	const place = {at: 0, x: 0, y: 0};
+	const pointer = {at: 0, x: 0, y: 0};
 	for (let code = bytes.unsigned(); code !== 0; code = bytes.unsigned()) {
 		const isKnown = code <= lastMouseCode || code === pause || (code >= firstGameState && code <= lastGameState);
 		if (!isKnown) bytes.decline('has events of a kind that is not read, such as cell changes or measures');
-		place.at += bytes.unsigned(code === pause ? 2 : 1);
+		pointer.at += bytes.unsigned(code === pause ? 2 : 1);
 		if (code > lastMouseCode) continue;
-		place.x += bytes.signed16();
-		place.y += bytes.signed16();
+		pointer.x += bytes.signed16();
+		pointer.y += bytes.signed16();
 		const action = actionsByEvfCode[code];
-		if (action) events.push({...place, ...action});
+		if (action) events.push({...pointer, ...action});
 	}
 	bytes.take(bytes.unsigned(2));
 	return events;
@@ -97,8 +97,8 @@ function read(bytes: Bytes): Recording {
 	return {width, height, mines, cellPixels, mode, events, playedAt: start / 1000, statedEnd};
 }
 
-const mostModes = 32;
-const mostVersions = 9;
+const maxModes = 32;
+const maxVersions = 9;
 
 export const evf = desktopFormat({
 	extension: '.evf',
@@ -109,8 +109,8 @@ export const evf = desktopFormat({
 		const [height = 0, width = 0, minesHigh = 0, minesLow = 0, pixels = 0, modeHigh, modeLow = 255] = header;
 		const mines = minesHigh * 256 + minesLow;
 		const isBoard = checkSize({width, height}).ok && mines > 0 && mines < width * height;
-		const isMode = modeHigh === 0 && modeLow < mostModes;
-		return isBoard && isMode && pixels > 0 && version < mostVersions ? 'surely' : undefined;
+		const isMode = modeHigh === 0 && modeLow < maxModes;
+		return isBoard && isMode && pixels > 0 && version < maxVersions ? 'surely' : undefined;
 	},
 	read,
 });

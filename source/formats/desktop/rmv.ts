@@ -27,9 +27,9 @@ function readEvents(bytes: Bytes, version: number): {events: ButtonEvent[]; stat
 		else {
 			const at = bytes.unsigned(3);
 			bytes.take(1);
-			const place = {at, x: bytes.signed16() - margin.x, y: bytes.signed16() - margin.y};
+			const pointer = {at, x: bytes.signed16() - margin.x, y: bytes.signed16() - margin.y};
 			const action = actionsByEvfCode[code];
-			if (action) events.push({...place, ...action});
+			if (action) events.push({...pointer, ...action});
 		}
 	}
 }

@@ -43,7 +43,7 @@ type Lines = readonly (readonly string[])[];
 
 /** Finds blank rows or columns at either end that lie next to a hidden cell, and returns their first and last. */
 function doubtfulMargin(lines: Lines): [first: number, last: number] | undefined {
-	const hasHidden = (place: number): boolean => lines[place]?.some(symbol => numberFor(symbol) === hidden) ?? false;
+	const hasHidden = (index: number): boolean => lines[index]?.some(symbol => numberFor(symbol) === hidden) ?? false;
 	const firstFilled = lines.findIndex(line => !isBlank(line));
 	const lastFilled = lines.findLastIndex(line => !isBlank(line));
 	if (lastFilled < lines.length - 1 && hasHidden(lastFilled)) return [lastFilled + 1, lines.length - 1];
@@ -51,7 +51,7 @@ function doubtfulMargin(lines: Lines): [first: number, last: number] | undefined
 }
 
 /** A spreadsheet may save a margin. Taken for open cells, it would make others look safe. */
-function marginFault(lines: Lines, noun: string, nameOf: (place: number) => string): Failure | undefined {
+function marginFault(lines: Lines, noun: string, nameOf: (index: number) => string): Failure | undefined {
 	const margin = doubtfulMargin(lines);
 	if (!margin) return undefined;
 	const [first, last] = margin.map(nameOf);
@@ -76,8 +76,8 @@ export function cluesFromRows(spacedRows: readonly string[], mineCount: number):
 	for (const [cell, symbol] of rows.flat().entries()) {
 		const number = numberFor(symbol);
 		if (number === undefined) {
-			const place = `${cellName(size.value, cell)} holds ${quote(symbol)}`;
-			return malformed(`${place}: a cell is # for hidden, . for empty, or 1 to 8.`);
+			const subject = `${cellName(size.value, cell)} holds ${quote(symbol)}`;
+			return malformed(`${subject}: a cell is # for hidden, . for empty, or 1 to 8.`);
 		}
 		numbers[cell] = number;
 	}

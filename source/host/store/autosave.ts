@@ -1,5 +1,5 @@
 import {writeSync} from 'node:fs';
-import {clockLine, continuation, encodeMatch} from '../../formats/match-file';
+import {clockLine, encodeMatch, linesToAppend} from '../../formats/match-file';
 import type {Match} from '../../match/match';
 import {withFile} from '../files';
 import type {DataFolder} from './data-folder';
@@ -28,9 +28,9 @@ export class Autosave {
 	write(match: Match): void {
 		const before = this.written;
 		this.written = undefined;
-		this.folder.write(() => {
+		this.folder.tryWrite(() => {
 			this.path ??= this.newPath();
-			const more = before && continuation(before.match, match);
+			const more = before && linesToAppend(before.match, match);
 			const canAppend = before && more !== undefined && this.folder.has(this.path);
 			const end = canAppend ? this.writeAt(this.path, before.clockAt, more) : this.rewrite(this.path, match);
 			this.written = end === undefined ? undefined : {match, clockAt: end - clockLine(match).length};
@@ -53,7 +53,7 @@ export class Autosave {
 		// A rename never leaves two files of one game.
 		if (this.formerPath && this.folder.has(this.formerPath)) this.folder.move(this.formerPath, path);
 		this.formerPath = undefined;
-		this.folder.replace(path, text, false);
+		this.folder.replace(path, text, {fsync: 'none'});
 		return text.length;
 	}
 }
@@ -78,10 +78,10 @@ export class ShortRestart {
 	/** Removes the autosave of the short restart before this one. */
 	replaceWith(path: string): void {
 		const before = this.path();
-		const lock = before && before !== path ? this.locks.take(originalIdOf(idOf(before)), 0) : undefined;
+		const lock = before && before !== path ? this.locks.take(originalIdOf(idOf(before)), {waitMs: 0}) : undefined;
 		if (before && lock) this.folder.remove(before);
 		lock?.release();
-		this.folder.write(() => this.folder.replace(restartFile, path, false));
+		this.folder.tryWrite(() => this.folder.replace(restartFile, path, {fsync: 'none'}));
 	}
 
 	private path(): string | undefined {

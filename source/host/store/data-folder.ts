@@ -66,7 +66,7 @@ export class DataFolder {
 	}
 
 	/** Like `attempt`, but returns whether the work succeeded. */
-	write(work: () => void): boolean {
+	tryWrite(work: () => void): boolean {
 		const done = this.attempt(() => {
 			work();
 			return true;
@@ -75,7 +75,7 @@ export class DataFolder {
 	}
 
 	remove(name: string): void {
-		this.write(() => removeFile(this.path(name)));
+		this.tryWrite(() => removeFile(this.path(name)));
 	}
 
 	/** Runs work that reads a path. Returns undefined if the path is missing, or with a notice if it is unreadable. */
@@ -117,16 +117,16 @@ export class DataFolder {
 	}
 
 	/**
-	 * Replaces a file in one step, within `write`. `fsync` waits for the disk, which is too slow for an autosave. With
-	 * `file` it does not wait for the folder, so that a caller with many files can sync that once.
+	 * Replaces a file atomically. It throws, so it must be called within `tryWrite`. `fsync` waits for the disk, which is
+	 * too slow for an autosave. `file` skips the folder's sync, so that a caller with many files can do that once.
 	 */
-	replace(name: string, text: string, fsync: boolean | 'file' = true): void {
+	replace(name: string, text: string, {fsync}: {fsync: 'all' | 'file' | 'none'} = {fsync: 'all'}): void {
 		mkdirSync(dirname(this.path(name)), {recursive: true});
-		replaceFile(this.path(name), text, fsync !== false);
-		if (fsync === true) this.sync(dirname(name));
+		replaceFile(this.path(name), text, fsync !== 'none');
+		if (fsync === 'all') this.sync(dirname(name));
 	}
 
-	/** This throws, so it must be called within `write`. */
+	/** This throws, so it must be called within `tryWrite`. */
 	move(from: string, to: string): void {
 		mkdirSync(dirname(this.path(to)), {recursive: true});
 		renameSync(this.path(from), this.path(to));
@@ -139,7 +139,7 @@ export class DataFolder {
 
 	/** Keeps a copy of a damaged file, and only then lets `repair` touch it. */
 	quarantine(name: string, repair: () => void): boolean {
-		const done = this.write(() => {
+		const done = this.tryWrite(() => {
 			this.copyToDamaged(name);
 			repair();
 		});

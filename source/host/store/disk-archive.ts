@@ -93,7 +93,7 @@ export class DiskArchive implements Archive {
 		yield* elsewhere;
 	}
 
-	claim(id: string): Result<void> {
+	lockNewGame(id: string): Result<void> {
 		const lock = this.lockGame(id);
 		if (!lock) return openElsewhere;
 		const exists = this.stored.catalogue().some(game => originalIdOf(game.id) === id);
@@ -103,7 +103,7 @@ export class DiskArchive implements Archive {
 	}
 
 	/** Called after every command, before its result is shown. */
-	keep(match: Match): void {
+	saveUnfinished(match: Match): void {
 		const current = this.switchTo(match.id);
 		if (isOver(match)) return;
 		if (!isInProgress(match)) {
@@ -150,7 +150,7 @@ export class DiskArchive implements Archive {
 		const wanted = new Set(ids);
 		const games = this.stored.catalogue().filter(({id, state}) => state === 'finished' && wanted.has(id));
 		const files = games.flatMap(game => game.files).filter(({state}) => state === 'finished');
-		const isDone = this.folder.write(() => {
+		const isDone = this.folder.tryWrite(() => {
 			for (const {path} of files) this.folder.move(path, `forgotten/${basename(path)}`);
 		});
 		const ending = `${games[0]?.id}.match`;
@@ -158,7 +158,7 @@ export class DiskArchive implements Archive {
 		return isDone ? ok({count: games.length, pattern}) : this.folder.failure('Not every game could be forgotten.');
 	}
 
-	leaveAsShortRestart(): void {
+	markAsShortRestart(): void {
 		const {current} = this;
 		const path = current?.autosave.currentPath;
 		// Any other resumed game was kept for a reason, or by an earlier release.
@@ -173,7 +173,7 @@ export class DiskArchive implements Archive {
 
 	/** The file is synced first, and counts by itself. So a kill or a full disk before the line loses nothing. */
 	private write(name: string, match: Match, entry: HistoryEntry): {hasFile: boolean; hasLine: boolean} {
-		const hasFile = this.folder.write(() => this.folder.replace(`games/${name}`, encodeMatch(match)));
+		const hasFile = this.folder.tryWrite(() => this.folder.replace(`games/${name}`, encodeMatch(match)));
 		return {hasFile, hasLine: countsFor(entry, 'history') && this.stored.historyFile.append(entry)};
 	}
 

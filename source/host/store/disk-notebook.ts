@@ -41,17 +41,18 @@ export class DiskNotebook implements Notebook {
 	update<Type extends NoteType>(type: Type, key: string, change: (old?: Notes[Type]) => Notes[Type] | undefined): void {
 		// An insight can be recomputed, so it needs neither a lock nor an fsync.
 		const isDurable = type !== 'insight';
-		const lock = isDurable ? new Locks(this.folder).take('coach', lockWaitMs) : undefined;
+		const lock = isDurable ? new Locks(this.folder).take('coach', {waitMs: lockWaitMs}) : undefined;
 		const copies = this.conflictCopies(type, key);
 		const old = this.load(type, key);
 		const note = change(this.unsaved[type].get(key) ?? (old === 'newer' ? undefined : old));
 		const name = fileOf(type, key);
+		const fsync = isDurable ? 'all' : 'none';
 		const store = (): void => {
-			if (note) this.folder.replace(name, `${JSON.stringify({version: notesVersion, ...note})}\n`, isDurable);
+			if (note) this.folder.replace(name, `${JSON.stringify({version: notesVersion, ...note})}\n`, {fsync});
 			else removeFile(this.folder.path(name));
 			for (const copy of copies) this.folder.move(copy, `replaced/${randomId()}-${basename(copy)}`);
 		};
-		if (old !== 'newer' && this.folder.write(store)) this.unsaved[type].delete(key);
+		if (old !== 'newer' && this.folder.tryWrite(store)) this.unsaved[type].delete(key);
 		else this.unsaved[type].set(key, note);
 		lock?.release();
 	}

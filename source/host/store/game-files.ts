@@ -129,7 +129,7 @@ export class GameFiles {
 	saveCache(): void {
 		if (!this.hasNewSummaries) return;
 		this.hasNewSummaries = false;
-		this.folder.write(() => this.folder.replace(cacheFile, JSON.stringify(this.summaries), false));
+		this.folder.tryWrite(() => this.folder.replace(cacheFile, JSON.stringify(this.summaries), {fsync: 'none'}));
 	}
 
 	read(path: string): FileContent {

@@ -59,7 +59,7 @@ export class HistoryFile {
 	append(entry: HistoryEntry): boolean {
 		const isWritten = this.locked(() => {
 			const {entries, condition} = this.repair();
-			if (condition !== 'sound' || !this.folder.write(() => this.appendLine(entry))) return false;
+			if (condition !== 'sound' || !this.folder.tryWrite(() => this.appendLine(entry))) return false;
 			// An import adds thousands, and must not parse the file again for each.
 			const parsed = {entries: [...entries, entry], condition};
 			this.cache.set(historyName, {fingerprint: this.folder.fingerprintOf(historyName), parsed});
@@ -74,7 +74,7 @@ export class HistoryFile {
 			const {entries, condition} = this.repair();
 			const all = others.reduce(union, entries);
 			const write = (): void => this.folder.replace(historyName, textOf(all));
-			const isDone = condition === 'sound' && (all.length === entries.length || this.folder.write(write));
+			const isDone = condition === 'sound' && (all.length === entries.length || this.folder.tryWrite(write));
 			return isDone ? ok(undefined) : this.folder.failure('Nothing is lost: import it again to complete the merge.');
 		});
 		return result ?? fail('open-elsewhere', 'Another window is busy with your games. Try again when it is done.');
@@ -97,7 +97,7 @@ export class HistoryFile {
 	}
 
 	private locked<T>(work: () => T): T | undefined {
-		const lock = this.locks.take('history', lockWaitMs);
+		const lock = this.locks.take('history', {waitMs: lockWaitMs});
 		try {
 			return lock && work();
 		} finally {
@@ -123,7 +123,7 @@ export class HistoryFile {
 		const {entries, condition} = this.read(historyName);
 		const rewrite = (): void => this.folder.replace(historyName, textOf(entries));
 		if (condition === 'damaged') this.folder.quarantine(historyName, rewrite);
-		if (condition === 'untidy') this.folder.write(rewrite);
+		if (condition === 'untidy') this.folder.tryWrite(rewrite);
 		return this.read(historyName);
 	}
 }

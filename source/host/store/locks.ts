@@ -17,10 +17,10 @@ const defaultWaitMs = 20;
 let library: Library | undefined;
 
 /** Returns undefined on a platform or disk without locks. The native library is loaded at its first use. */
-function tryLock(file: number, shared: boolean): boolean | undefined {
+function tryLock(file: number, options: {shared: boolean}): boolean | undefined {
 	try {
 		library ??= createRequire(import.meta.url)('fs-native-extensions') as Library;
-		return library.tryLock(file, {shared});
+		return library.tryLock(file, options);
 	} catch (error) {
 		// Windows reports a lock that is taken as an error.
 		return (error as NodeJS.ErrnoException).code === 'EBUSY' ? false : undefined;
@@ -38,7 +38,7 @@ export class Locks {
 	constructor(private readonly folder: DataFolder) {}
 
 	/** Returns undefined if another window holds the lock. A folder that cannot be written gets a dummy lock. */
-	take(name: string, waitMs = defaultWaitMs): Lock | undefined {
+	take(name: string, {waitMs = defaultWaitMs} = {}): Lock | undefined {
 		for (let waited = 0; waited <= waitMs; waited += retryInterval) {
 			if (waited > 0) sleep(retryInterval);
 			const lock = this.tryToTake(name);
@@ -51,7 +51,7 @@ export class Locks {
 		const path = this.folder.path(`locks/${name}`);
 		if (!existsSync(path)) return false;
 		try {
-			return withFile(path, 'r', file => tryLock(file, true) === false);
+			return withFile(path, 'r', file => tryLock(file, {shared: true}) === false);
 		} catch (error) {
 			return codeOf(error) === 'EBUSY';
 		}
@@ -64,7 +64,7 @@ export class Locks {
 			return openSync(path, 'a+');
 		});
 		if (file === undefined) return this.isTaken(name) ? undefined : noLock;
-		const isAcquired = tryLock(file, false);
+		const isAcquired = tryLock(file, {shared: false});
 		if (isAcquired === undefined) this.folder.notice('Files cannot be locked here, so keep each game to one window.');
 		const release = (): void => {
 			this.folder.remove(`locks/${name}`);

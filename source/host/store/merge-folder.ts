@@ -61,8 +61,8 @@ function copyGame(file: GameFile, source: DataFolder, home: DataFolder): void {
 	const wanted = `${subfolders[file.state]}/${basename(file.path)}`;
 	const path = home.has(wanted) ? wanted.replace(/\.match$/, ` (merged ${randomId()}).match`) : wanted;
 	const begunMark = isFinished(file) ? undefined : source.bytesOf(`begun/${file.id}`);
-	if (begunMark) home.replace(`begun/${file.id}`, begunMark.toString(), false);
-	home.replace(path, file.content().text, 'file');
+	if (begunMark) home.replace(`begun/${file.id}`, begunMark.toString(), {fsync: 'none'});
+	home.replace(path, file.content().text, {fsync: 'file'});
 	// An autosave keeps its modification time, which tells how long a board in line mode has been visible.
 	const times = isFinished(file) ? undefined : source.read(file.path, sourcePath => statSync(sourcePath));
 	if (times) utimesSync(home.path(path), times.atime, times.mtime);
@@ -103,7 +103,7 @@ export function mergeFolder(home: DataFolder, source: DataFolder, onProgress: On
 	const toCopy = withTheirs.flatMap(filesWorthHaving).filter(file => isTheirs.has(file));
 
 	removeOutdatedNotes(home, before.ours, merged);
-	const isCopied = home.write(() => {
+	const isCopied = home.tryWrite(() => {
 		mergeLeftMarks(ours, theirs);
 		for (const [done, file] of toCopy.entries()) {
 			onProgress(done, toCopy.length, 'merging');

@@ -38,7 +38,7 @@ export class StreakMarks {
 	constructor(private readonly folder: DataFolder) {}
 
 	begin({id, kind}: Match): void {
-		this.folder.write(() => this.folder.replace(`begun/${id}`, kindKey(kind), false));
+		this.folder.tryWrite(() => this.folder.replace(`begun/${id}`, kindKey(kind), {fsync: 'none'}));
 	}
 
 	end(id: string): void {
@@ -56,7 +56,7 @@ export class StreakMarks {
 		const kind = this.folder.bytesOf(mark)?.toString('latin1') ?? '';
 		if (!/^[\w-]+$/.test(kind)) return;
 		// Another window may have moved it just now.
-		this.folder.write(() => this.folder.has(mark) && this.folder.move(mark, leftMarkPath(kind, date)));
+		this.folder.tryWrite(() => this.folder.has(mark) && this.folder.move(mark, leftMarkPath(kind, date)));
 	}
 
 	left(): LeftMark[] {

@@ -35,7 +35,7 @@ export function boardWords(games: readonly BoardShape[]): string[] {
 const latelyCount = 10;
 
 /** Names the board that most recent games were on, or the latest of a tie. `games` must have the latest first. */
-export function playedMostLately(games: readonly BoardShape[]): string | undefined {
+export function mostPlayedRecently(games: readonly BoardShape[]): string | undefined {
 	const lately = [...groupBy(games.slice(0, latelyCount), boardName)];
 	return lately.sort((a, b) => b[1].length - a[1].length)[0]?.[0];
 }

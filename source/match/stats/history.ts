@@ -7,7 +7,7 @@ import {type Match, outcomeOf} from '../match';
 
 const version = 2;
 
-/** One check and no pipe of three, since a long history has a hundred thousand of these. */
+/** One custom check is faster than a pipe of `number`, `integer` and `minValue`, which matters in a long history. */
 const count = v.custom<number>(value => Number.isSafeInteger(value) && Number(value) >= 0);
 
 /** Only `id`, `aids` and `daily` are free text, which must go through `printable` to be shown. */
@@ -36,11 +36,13 @@ export const entrySchema = v.object({
 	seals: v.optional(count),
 	/** Left out where there was none, and by releases that did not count them. */
 	hints: v.optional(count),
-	/** A game of this kind was left since the result before. */
+	/** A game of this kind was abandoned just before this result, which breaks the streak there. */
 	afterLeaving: v.optional(v.boolean()),
-	/** A game of this kind was left just after this result. */
+	/** A game of this kind was abandoned just after this result, which breaks the streak there. */
 	beforeLeaving: v.optional(v.boolean()),
+	/** The reasons why the game sets no record, such as `coached` or `undone`. */
 	aids: v.array(v.string()),
+	/** The date of the daily board, if this game was one. */
 	daily: v.optional(v.string()),
 });
 

@@ -7,7 +7,8 @@ import {type FileLookup, type Records, recordsOf} from './records';
 import type {KindStats} from './stats';
 import {type Trend, type Trends, trendsOf} from './trend';
 
-export type DetailedKind = KindStats & {
+/** The stats of one kind of game, with its lists of records. The field names are those of `stats --json`. */
+export type DetailedKindStats = KindStats & {
 	readonly board: string;
 	readonly records: Records;
 	readonly imported: {readonly games: number; readonly wins: number; readonly records: Records};
@@ -25,7 +26,7 @@ export function withDetails(
 	kinds: readonly KindStats[],
 	history: readonly HistoryEntry[],
 	files: FileLookup,
-): DetailedKind[] {
+): DetailedKindStats[] {
 	const counted = history.filter(entry => countsFor(entry, 'history'));
 	const gamesByKind = groupBy(counted, kindKey);
 	const gamesOf = (kind: Kind): HistoryEntry[] => gamesByKind.get(kindKey(kind)) ?? [];

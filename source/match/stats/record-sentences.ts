@@ -1,5 +1,5 @@
 import {duration} from '../sentences';
-import type {DetailedKind} from './kind-details';
+import type {DetailedKindStats} from './kind-details';
 import {type ListName, listNames, type RecordGame, type Records} from './records';
 
 export const listTitles: Record<ListName, string> = {
@@ -16,7 +16,7 @@ export const efficiencyText = (percent: number | null): string => (percent === n
 
 export type RecordTable = {readonly title: string; readonly games: readonly RecordGame[]};
 
-export function recordTables(kinds: readonly DetailedKind[], list: ListName): RecordTable[] {
+export function recordTables(kinds: readonly DetailedKindStats[], list: ListName): RecordTable[] {
 	const own = kinds.map(({kind, records}) => ({title: kind, games: records[list]}));
 	const others = kinds.map(({kind, imported}) => ({title: `${kind}, imported`, games: imported.records[list]}));
 	return [...own, ...others].filter(({games}) => games.length > 0);
@@ -26,7 +26,7 @@ const isSameList = (a: readonly RecordGame[], b: readonly RecordGame[]): boolean
 	JSON.stringify(a) === JSON.stringify(b);
 
 /** A list is left out if it is empty, or only repeats the best times. */
-export function listsToShow(kinds: readonly DetailedKind[]): ListName[] {
+export function listsToShow(kinds: readonly DetailedKindStats[]): ListName[] {
 	const all = kinds.flatMap(({records, imported}) => [records, imported.records]);
 	const tellsMore = (records: Records, list: ListName): boolean =>
 		records[list].length > 0 && (list === 'times' || !isSameList(records[list], records.times));
@@ -40,9 +40,9 @@ export const recordHeading = inColumns('', 'time', 'date', '3BV', '3BV/s', 'effi
 
 export const sealMark = 'no seal';
 
-export function recordRow(game: RecordGame, place: number): string {
+export function recordRow(game: RecordGame, index: number): string {
 	const figures = inColumns(
-		String(place + 1),
+		String(index + 1),
 		recordTime(game.milliseconds),
 		game.ended.slice(0, 10),
 		String(game.threeBV),

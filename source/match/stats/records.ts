@@ -25,13 +25,13 @@ export type FileLookup = {
 
 const listLength = 10;
 /** Older history entries do not count seals, so the files of this many of the fastest such wins are read. */
-const mostFilesRead = 50;
+const maxFilesRead = 50;
 /** A shorter game, in milliseconds, shows as 0.0 s and has no rate. */
-const shortestTimed = 50;
+const minTimedMs = 50;
 
 /** The rate is in 3BV/s. */
 export const rateOf = ({cleared, milliseconds}: HistoryEntry): number | null =>
-	milliseconds >= shortestTimed ? (cleared * 1000) / milliseconds : null;
+	milliseconds >= minTimedMs ? (cleared * 1000) / milliseconds : null;
 
 /** Efficiency is the 3BV cleared for a hundred clicks. */
 export const efficiencyOf = ({cleared, moves, misses = 0}: HistoryEntry): number | null =>
@@ -45,7 +45,7 @@ function entryUsedSeal({seals, rules, moves, cleared}: HistoryEntry): boolean | 
 
 function fastestWithoutSeal(fastest: readonly HistoryEntry[], files: FileLookup): HistoryEntry[] {
 	const found: HistoryEntry[] = [];
-	let readsLeft = mostFilesRead;
+	let readsLeft = maxFilesRead;
 	for (const win of fastest) {
 		const usedSeal = entryUsedSeal(win) ?? (readsLeft-- > 0 ? files.usedSeal(win) : undefined);
 		if (usedSeal === false) found.push(win);

@@ -2,14 +2,14 @@ import {sizeName} from '../../engine/grid';
 import {defaultKind} from '../../engine/kind';
 import {plural} from '../../engine/text';
 import {duration} from '../sentences';
-import type {DetailedKind} from './kind-details';
+import type {DetailedKindStats} from './kind-details';
 import {rateText, recordTime} from './record-sentences';
 import type {RecordGame} from './records';
 import type {KindStats, Stats} from './stats';
 
 export type Row = readonly [name: string, value: string];
-/** A table that `saysNothing` has too few games behind it to answer its question. */
-export type Table = {readonly title: string; readonly rows: readonly Row[]; readonly saysNothing?: boolean};
+/** A table that `hasTooFewGames` has too few games behind it to answer its question. */
+export type Table = {readonly title: string; readonly rows: readonly Row[]; readonly hasTooFewGames?: boolean};
 
 /** Draws a sparkline, scaled from the least value to the most. If all are equal, the bars are of half height. */
 export function plot(times: readonly number[], {hasUnicode, isSpoken}: TableStyle): string {
@@ -46,7 +46,7 @@ function recentRows({recentTimes: times, recentDates: dates}: KindStats, style: 
 	];
 }
 
-function gamesRow({games, wins, rated}: DetailedKind, style: TableStyle): Row {
+function gamesRow({games, wins, rated}: DetailedKindStats, style: TableStyle): Row {
 	const counts = `${games}, with ${plural(wins, 'win')}`;
 	if (rated.games === 0) return ['games', counts];
 	const share = rated.wins / rated.games;
@@ -59,20 +59,20 @@ function bestRow(name: string, [best]: readonly RecordGame[]): Row[] {
 	return best ? [[name, `${dated(best.milliseconds, best.ended)}, at ${rateText(best.rate)} 3BV/s`]] : [];
 }
 
-function ownRows({streak, bestStreak, bestTimes, records}: DetailedKind, {isFullScreen}: TableStyle): Row[] {
+function ownRows({streak, bestStreak, bestTimes, records}: DetailedKindStats, {isFullScreen}: TableStyle): Row[] {
 	const streakRow: Row = ['streak', `${streak} (best ${bestStreak})`];
 	if (isFullScreen) return [streakRow, ...bestRow('best time', records.times)];
 	// Scripts rely on this row giving tenths of a second.
 	return [streakRow, ['best times', bestTimes.map(best => duration(best.milliseconds)).join(', ') || 'none yet']];
 }
 
-function kindTable(stats: DetailedKind, style: TableStyle): Table {
+function kindTable(stats: DetailedKindStats, style: TableStyle): Table {
 	const {kind, games, imported} = stats;
 	const own = games > imported.games ? [...ownRows(stats, style), ...recentRows(stats, style)] : [];
 	return {title: kind, rows: [gamesRow(stats, style), ...own, ...bestRow('best imported', imported.records.times)]};
 }
 
-export function kindTables(kinds: readonly DetailedKind[], style: TableStyle): Table[] {
+export function kindTables(kinds: readonly DetailedKindStats[], style: TableStyle): Table[] {
 	const aside = style.isFullScreen ? ' Guided games do not count.' : '';
 	if (kinds.length === 0) return [{title: `No game has been finished yet.${aside}`, rows: []}];
 	return kinds.map(kind => kindTable(kind, style));
@@ -82,5 +82,5 @@ export function dailyTables({streak, days}: Stats['daily']): Table[] {
 	return days > 0 ? [{title: 'daily', rows: [['streak', `${plural(streak, 'day')}, of ${days} played`]]}] : [];
 }
 
-export const foldSentence = (kinds: readonly DetailedKind[]): string =>
+export const otherBoardsSentence = (kinds: readonly DetailedKindStats[]): string =>
 	`${kinds.length} other boards were played once each. Name a size, as in stats ${sizeName(kinds[0] ?? defaultKind)}.`;

@@ -5,6 +5,7 @@ import {type HistoryEntry, setsRecord} from './history';
 import {type Trends, trendsOf} from './trend';
 
 export type KindStats = Kind & {
+	/** The kind's name, such as "expert 30x16". */
 	readonly kind: string;
 	readonly games: number;
 	readonly wins: number;
@@ -30,7 +31,7 @@ function kindOf({width, height, mines, rules, start, noGuess, level}: HistoryEnt
 function kindStats(kind: Kind, entries: readonly HistoryEntry[]): KindStats {
 	let streak = 0;
 	let bestStreak = 0;
-	for (const entry of entries.filter(some => countsFor(some, 'streak'))) {
+	for (const entry of entries.filter(game => countsFor(game, 'streak'))) {
 		if (entry.afterLeaving) streak = 0;
 		// Even an aided loss ends a streak, or else a hint just before a guess would protect it.
 		streak = entry.won ? streak + Number(setsRecord(entry)) : 0;

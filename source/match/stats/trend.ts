@@ -18,9 +18,9 @@ export type Trend = {
 /** A trend is null with too few games. The time and the rate are of wins only. */
 export type Trends = {readonly milliseconds: Trend | null; readonly rate: Trend | null; readonly winRate: Trend | null};
 
-export const fewestForTrend = 10;
-const mostInHalf = 25;
-const mostBars = 10;
+export const minGamesForTrend = 10;
+const maxGamesPerHalf = 25;
+const barCount = 10;
 /** A change counts when it is this many standard errors, which chance gives about one time in twenty. */
 const clearChange = 2;
 const roundingError = 1e-9;
@@ -46,15 +46,15 @@ export function trendOf<Played extends {readonly ended: string}>(
 	rise: Direction,
 	fall: Direction,
 ): Trend | null {
-	if (all.length < fewestForTrend) return null;
-	const games = Math.min(mostInHalf, Math.floor(all.length / 2));
+	if (all.length < minGamesForTrend) return null;
+	const games = Math.min(maxGamesPerHalf, Math.floor(all.length / 2));
 	const entries = all.slice(-2 * games);
 	const values = entries.map(measure);
 	const before = values.slice(0, games);
 	const lately = values.slice(games);
 	const direction = directionOf(before, lately, rise, fall);
-	const edge = (bar: number): number => Math.round((bar * values.length) / mostBars);
-	const series = Array.from({length: mostBars}, (_, bar) => mean(values.slice(edge(bar), edge(bar + 1))));
+	const edge = (bar: number): number => Math.round((bar * values.length) / barCount);
+	const series = Array.from({length: barCount}, (_, bar) => mean(values.slice(edge(bar), edge(bar + 1))));
 	const days = entries.map(({ended}) => ended.slice(0, 10));
 	const from = days[0] ?? '';
 	const to = days.at(-1) ?? '';

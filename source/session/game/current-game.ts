@@ -33,14 +33,16 @@ export const showBoard = (session: Session, match: Match, text?: string, cell?: 
 	reply: {type: 'board', match, text, cell},
 });
 
-/** Marks a match whose clock stops. In line mode the board stays visible and can be studied, so that is an aid. */
+/**
+ * Marks a match whose clock stops. In line mode the board stays visible and can be studied, so it can set no record.
+ */
 export const interrupted = (match: Match): Match =>
 	match.staysInView && hasBegun(match) && !isOver(match) ? withAid(match, 'paused') : match;
 
 /** Starts a game, and closes every other activity. */
 export function beginGame(session: Session, dealt: Match, host: Host, text?: string, reviewed?: Match): Turn {
 	const previous = currentMatch(session);
-	if (previous && interrupted(previous) !== previous) host.archive.keep(interrupted(previous));
+	if (previous && interrupted(previous) !== previous) host.archive.saveUnfinished(interrupted(previous));
 	const match = {...dealt, staysInView: session.frontEnd === 'lines' || undefined};
 	return showBoard(openActivity({...session, activities: []}, {type: 'game', match, reviewed}), match, text);
 }

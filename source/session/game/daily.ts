@@ -15,8 +15,8 @@ function dealDaily(session: Session, date: string, wasPlayed: boolean, host: Hos
 	return defer(session, 'Dealing...', {name: 'dealNoGuess', input: [dailyKind, dailySeed(date)]}, (later, game) => {
 		if (!game.ok) return refuse(later, game);
 		const id = wasPlayed ? host.newId() : dailyId(date);
-		const claimed = host.archive.claim(id);
-		if (!claimed.ok) return refuse(later, claimed);
+		const locked = host.archive.lockNewGame(id);
+		if (!locked.ok) return refuse(later, locked);
 		const aids: Aid[] = wasPlayed ? ['retried'] : [];
 		const match = createMatch(id, dailyKind, game.value, {daily: date, aids, timeLimit: later.timeLimit});
 		const rule = `${wasPlayed ? 'You have played it, and only' : 'Only'} the first try counts.`;

@@ -25,6 +25,7 @@ export type Ranking =
  */
 export type Ending = {
 	readonly text: string;
+	/** A sentence with the game's 3BV, speed and efficiency. */
 	readonly figures: string;
 	/** Whether the game was long enough for its figures to mean anything. */
 	readonly hasSpeed: boolean;
@@ -35,7 +36,7 @@ export type Ending = {
 };
 
 /** A game with fewer moves says nothing of a player's speed. */
-const fewestMoves = 5;
+const minMoves = 5;
 
 function figuresOf(entry: HistoryEntry): string {
 	const {won, threeBV: total, cleared} = entry;
@@ -71,7 +72,7 @@ export function rankingSentence(ranking: Ranking): string {
 	}
 }
 
-const hasSpeed = ({moves, milliseconds}: HistoryEntry): boolean => moves >= fewestMoves && milliseconds >= 1000;
+const hasSpeed = ({moves, milliseconds}: HistoryEntry): boolean => moves >= minMoves && milliseconds >= 1000;
 
 function onCourseFor({initial, game}: Match, entry: HistoryEntry): number | undefined {
 	const isFarEnough = game.openCount * 10 >= safeCount(game) && entry.cleared > 0;

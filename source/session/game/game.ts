@@ -2,7 +2,7 @@ import {checkMove, forcedSeals, isSealing} from '../../engine/play';
 import {fail} from '../../engine/result';
 import {createMatch, isGuided, isOver, makeMove, tick, withAid, withMiss, withStop} from '../../match/match';
 import {undo} from '../../match/practice';
-import {sealsToGo} from '../../match/sentences';
+import {sealsLeftSentence} from '../../match/sentences';
 import type {Behaviour, ClockUpdate, HandlerContext} from '../behaviour';
 import {hint, odds, why} from '../coaching';
 import type {Command} from '../commands';
@@ -25,7 +25,8 @@ type Self = Activity<'game'>;
 function move({self, session}: HandlerContext<Pick<Self, 'match'>>, {verb, cell, by, isIdle}: Command<'move'>): Turn {
 	if (isIdle) return respond(withMatch(session, withMiss(self.match, verb, cell)));
 	const moved = makeMove(self.match, verb, cell);
-	if (moved.ok) return showBoard(withMatch(session, moved.value), moved.value, sealsToGo(moved.value.game), cell);
+	if (moved.ok)
+		return showBoard(withMatch(session, moved.value), moved.value, sealsLeftSentence(moved.value.game), cell);
 	const missed = by ? withMatch(session, withMiss(self.match, verb, cell)) : session;
 	// A click that changes nothing gets no error message.
 	return by === 'mouse' ? respond(missed) : refuse(missed, moved);
@@ -67,7 +68,7 @@ function retry({self, session, host}: HandlerContext<Activity<'game'>>): Turn {
 	const {kind, initial, aids, pendingSeed, daily, timeLimit} = first;
 	// The first try is stored with the aid too, since it can be resumed. If it revealed nothing, the retry replaces it.
 	const isReplaced = !isOver(first) && first.game.openCount === initial.openCount;
-	if (!isReplaced && !isOver(first)) host.archive.keep(first);
+	if (!isReplaced && !isOver(first)) host.archive.saveUnfinished(first);
 	const id = isReplaced ? first.id : host.newId();
 	const match = createMatch(id, kind, initial, {aids, pendingSeed, daily, timeLimit});
 	const before = isReplaced ? closeActivity(session, 'game') : withMatch(session, first);
@@ -101,7 +102,7 @@ function reviewBoard({self, session, host}: HandlerContext<Self>): Turn {
 }
 
 /** Handles Enter. After a game of the course it opens what comes next, and otherwise it shows the board again. */
-function goOn(context: HandlerContext<Self>): Turn {
+function proceed(context: HandlerContext<Self>): Turn {
 	const {self, session, host} = context;
 	if (!self.followUp) return showBoard(session, self.match);
 	const {left, step} = self.followUp;
@@ -118,7 +119,7 @@ export const game: Behaviour<Self> = {
 	commands: {
 		move: checkedMove,
 		'seal-around': sealAround,
-		'go-on': goOn,
+		'go-on': proceed,
 		pause: openPause,
 		'review-board': reviewBoard,
 		hint: confirmedInDaily('A hint', hint),

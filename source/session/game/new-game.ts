@@ -29,7 +29,7 @@ function leaveForNewGame(session: Session, {archive}: Host): string | undefined 
 	// Only the full screen has keys that restart.
 	if (session.frontEnd !== 'screen' || !left || !isInProgress(left)) return undefined;
 	if (isWorthKeeping(left)) return 'Type resume to go back to the game that you left.';
-	archive.leaveAsShortRestart();
+	archive.markAsShortRestart();
 	return undefined;
 }
 

@@ -5,7 +5,7 @@ import {looksLikeBoard} from '../../formats/formats';
 import {type Command, type GameRequest, noGame} from '../commands';
 import {commandTable, parseMove} from './command-words';
 import {kindWords, parseKindWords} from './kind-words';
-import {byKeyPlace, namesCell, suggestion} from './typos';
+import {namesCell, suggestion, toLatinLayout} from './typos';
 
 // Turns a typed line into a command, on a board or in the menu.
 
@@ -23,7 +23,7 @@ const firstWord = (line: string): string => line.split(/\s/, 1)[0] ?? '';
  */
 export function parseCommandWord(line: string, grid?: Grid): Result<Command> | undefined {
 	const [first = ''] = line.split(/[\s,]/, 1);
-	const word = byKeyPlace(tidy(first)).toLowerCase();
+	const word = toLatinLayout(tidy(first)).toLowerCase();
 	const row = commandTable.find(({words}) => words.includes(word));
 	if (!row || /^save\s+code\s*:/i.test(line)) return undefined;
 	return row.parse(line.slice(first.length).replace(/^[\s,]+/, ''), grid);
@@ -39,7 +39,7 @@ function unknownWord(word: string, known: readonly string[], advice = 'Type help
 /** Parses `f d2` and `sd2`: a key that seals, and then a cell. */
 function parseShortSeal(text: string, grid: Grid): Result<Command> | undefined {
 	const cell = text.slice(1).replace(/^[\s,]+/, '');
-	if (!/^[sf]/i.test(byKeyPlace(text)) || !namesCell(cell)) return undefined;
+	if (!/^[sf]/i.test(toLatinLayout(text)) || !namesCell(cell)) return undefined;
 	return parseMove('seal')(cell, grid);
 }
 
@@ -54,7 +54,7 @@ function parseBareCell(text: string, grid: Grid): Result<Command> {
 function parseCellThenVerb(text: string, grid: Grid): Result<Command> | undefined {
 	const lastWord = text.split(/[\s,]/).at(-1) ?? '';
 	const cell = text.slice(0, -lastWord.length).replaceAll(',', ' ').trim();
-	const word = byKeyPlace(lastWord).toLowerCase();
+	const word = toLatinLayout(lastWord).toLowerCase();
 	const row = commandTable.find(({words}) => words.includes(word === 'f' ? 'seal' : word));
 	return row?.takes === 'a cell' && namesCell(cell) ? row.parse(cell, grid) : undefined;
 }
@@ -87,7 +87,7 @@ function withDefaultBoard(request: GameRequest): GameRequest {
 /** In the menu, a line may also be whatever `new` takes. */
 export function parseWelcomeLine(line: string): Result<Command> {
 	const text = tidy(line);
-	const asKind = parseKindWords(byKeyPlace(text));
+	const asKind = parseKindWords(toLatinLayout(text));
 	if (asKind.ok) return ok({type: 'new', request: withDefaultBoard(asKind.value)});
 	const worded = parseCommandWord(line);
 	if (worded) return worded;

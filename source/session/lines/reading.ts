@@ -1,6 +1,6 @@
 import type {Grid} from '../../engine/grid';
 import {commandWords, parseBoardLine} from './parse-line';
-import {byKeyPlace, namesCell, nearest} from './typos';
+import {namesCell, nearest, toLatinLayout} from './typos';
 
 // Letters on the board act as keys, and may then turn out to be the start of a typed line. This file says which of
 // them belong to the line. It goes by the text alone, never by the speed of typing.
@@ -12,18 +12,18 @@ import {byKeyPlace, namesCell, nearest} from './typos';
 export type Reading = {readonly lead: string; readonly rivalLead?: string};
 
 /** The text as a Latin keyboard would have typed it, in lower case. */
-export const inLatin = (text: string): string => byKeyPlace(text.normalize('NFKC')).toLowerCase();
+export const inLatin = (text: string): string => toLatinLayout(text.normalize('NFKC')).toLowerCase();
 
-const lineOpenings = [...commandWords, 'http:', 'https:'];
+const lineStarts = [...commandWords, 'http:', 'https:'];
 
 export function startsWithCommand(text: string): boolean {
 	const [firstWord = ''] = inLatin(text).split(/[\s,/]/, 1);
-	return lineOpenings.includes(firstWord);
+	return lineStarts.includes(firstWord);
 }
 
 const startsWithCell = (text: string): boolean => namesCell(inLatin(text).split(' ', 1)[0] ?? '');
 
-const isStartOfCommand = (text: string): boolean => lineOpenings.some(word => word.startsWith(inLatin(text)));
+const isStartOfCommand = (text: string): boolean => lineStarts.some(word => word.startsWith(inLatin(text)));
 
 /** Whether a key and the characters after it are the start of a command word or of a cell. */
 export const mayStartLine = (text: string): boolean => isStartOfCommand(text) || /^[a-z][\d,]$/.test(inLatin(text));

@@ -28,9 +28,9 @@ function latinOnKey(letter: string): string {
 }
 
 /** Gives the text that the same keys would have typed in a Latin layout. */
-export const byKeyPlace = (text: string): string => text.replace(/[^ -~]/g, latinOnKey);
+export const toLatinLayout = (text: string): string => text.replace(/[^ -~]/g, latinOnKey);
 
-export const namesCell = (text: string): boolean => isCellName(byKeyPlace(text));
+export const namesCell = (text: string): boolean => isCellName(toLatinLayout(text));
 
 /** A letter whose look and key disagree could mean either of two cells, and one may be a mine. */
 function checkLetters(text: string): Result<string> {
@@ -41,7 +41,7 @@ function checkLetters(text: string): Result<string> {
 		const doubt = `${quote(letter)} looks like ${look} and is on the ${key} key`;
 		return fail('not-a-cell', `${doubt}: type the cell in Latin letters.`);
 	}
-	return ok(byKeyPlace(text));
+	return ok(toLatinLayout(text));
 }
 
 export function parseTypedCell(grid: Grid, text: string): Result<number> {

@@ -6,7 +6,7 @@ import {duration} from '../../match/sentences';
 import type {Behaviour, HandlerContext} from '../behaviour';
 import type {Command} from '../commands';
 import type {Host, PastGame} from '../host';
-import {byKeyPlace} from '../lines/typos';
+import {toLatinLayout} from '../lines/typos';
 import {type Activity, closeActivity, openActivity} from '../session';
 import {refuse, respond, type Turn} from '../turn';
 import {removeNotesOf} from './game-notes';
@@ -55,7 +55,7 @@ export function forgetRequestOf(argument: string, {archive}: Host): Result<Forge
 
 /** Forgets the games if the line is a yes, and returns the message to show. */
 export function forgetIfConfirmed(line: string, {ids}: ForgetRequest, {archive, notebook}: Host): Result<string> {
-	if (!/^y(es)?$/i.test(byKeyPlace(tidy(line)))) return ok('Nothing was forgotten.');
+	if (!/^y(es)?$/i.test(toLatinLayout(tidy(line)))) return ok('Nothing was forgotten.');
 	const forgotten = archive.forget(ids);
 	if (!forgotten.ok) return forgotten;
 	removeNotesOf(ids, notebook);

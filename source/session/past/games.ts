@@ -86,7 +86,14 @@ function forVerdict({id, date, open}: PastGame): Unstudied[] {
 	return match.ok ? [{id, date, match: match.value, isThorough: false}] : [];
 }
 
-function openPage({session, host}: ListContext, query: GameQuery, needsVerdicts: boolean, text?: string): Turn {
+/** Without `needsVerdicts`, losses that have not been judged yet are listed as they are. */
+type PageOptions = {readonly needsVerdicts?: boolean; readonly text?: string};
+
+function openPage(
+	{session, host}: ListContext,
+	query: GameQuery,
+	{needsVerdicts = true, text}: PageOptions = {},
+): Turn {
 	const wanted = query.page === 'last' ? Infinity : (query.page ?? 1);
 	const found: FoundGame[] = [];
 	for (const game of findGames(host.archive, query)) {
@@ -112,20 +119,22 @@ function openPage({session, host}: ListContext, query: GameQuery, needsVerdicts:
 export function listGames(context: HandlerContext, {argument}: Command<'games'>): Turn {
 	const {session} = context;
 	const query = parseGameQuery(argument);
-	return query.ok ? openPage(context, query.value, session.frontEnd !== 'screen') : refuse(session, query);
+	return query.ok
+		? openPage(context, query.value, {needsVerdicts: session.frontEnd !== 'screen'})
+		: refuse(session, query);
 }
 
 export function judgeGames(context: HandlerContext, {page}: Command<'judge-games'>): Turn {
 	const query = findActivity(context.session, 'games')?.query;
-	return openPage(context, {filters: [], ...query, page}, true);
+	return openPage(context, {filters: [], ...query, page});
 }
 
 /** Responds after games were forgotten. An open list is rebuilt, since its numbers have changed. */
 export function refreshListAndRespond(context: ListContext, text: string): Turn {
 	const list = findActivity(context.session, 'games');
 	if (!list) return respond(context.session, text);
-	const samePage = openPage(context, {...list.query, page: list.page}, true, text);
-	return samePage.reply.type === 'error' ? openPage(context, {...list.query, page: 'last'}, true, text) : samePage;
+	const samePage = openPage(context, {...list.query, page: list.page}, {text});
+	return samePage.reply.type === 'error' ? openPage(context, {...list.query, page: 'last'}, {text}) : samePage;
 }
 
 export function emptyListSentence(query: GameQuery): string {

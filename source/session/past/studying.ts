@@ -7,7 +7,7 @@ import {isSealing} from '../../engine/play';
 import {type Failure, fail} from '../../engine/result';
 import {countsFor} from '../../match/counts';
 import type {Match} from '../../match/match';
-import {type BoardFilter, matchesBoard, playedMostLately} from '../../match/stats/boards';
+import {type BoardFilter, matchesBoard, mostPlayedRecently} from '../../match/stats/boards';
 import {withDetails} from '../../match/stats/kind-details';
 import type {FileLookup} from '../../match/stats/records';
 import {statsOf} from '../../match/stats/stats';
@@ -152,7 +152,7 @@ export function progressNow(finished: readonly PastGame[], host: Host, askedFor?
 		weakest: weakest(patterns) ?? null,
 		learning: learningNow(host),
 		pace: paceProgressOf(paced),
-		board: playedMostLately(inOrderOfPlay(candidates).reverse()) ?? null,
+		board: mostPlayedRecently(inOrderOfPlay(candidates).reverse()) ?? null,
 		boards: boardsOf(kinds, paced),
 	};
 }

@@ -8,8 +8,8 @@ import type {Analysis} from '../odds/odds';
 // When few layouts are left, a search of the whole game tree finds the guess that wins the most of them.
 
 /** A limit of 1,000 wins 0.02 percentage points more, but takes a third of the time of a whole game. */
-const mostLayouts = 300;
-const mostCells = 100;
+const maxLayouts = 300;
+const maxCells = 100;
 const searchLimit = 3_000_000;
 
 /** Lists every layout, each as a mask over `cells`. */
@@ -20,19 +20,19 @@ function listLayouts({puzzle}: Analysis, cells: readonly number[], budget: Budge
 	const layouts: Uint8Array[] = [];
 	const layout = new Uint8Array(cells.length);
 
-	function extend(place: number): void {
-		if (place === cells.length) layouts.push(layout.slice());
+	function extend(index: number): void {
+		if (index === cells.length) layouts.push(layout.slice());
 		budget.work -= 10;
-		if (place === cells.length || budget.work < 0) return;
+		if (index === cells.length || budget.work < 0) return;
 		for (const bit of [0, 1]) {
-			if (over[place].some(({need, room}) => need < bit || need - bit > room - 1)) continue;
-			layout[place] = bit;
-			for (const rule of over[place]) {
+			if (over[index].some(({need, room}) => need < bit || need - bit > room - 1)) continue;
+			layout[index] = bit;
+			for (const rule of over[index]) {
 				rule.need -= bit;
 				rule.room--;
 			}
-			extend(place + 1);
-			for (const rule of over[place]) {
+			extend(index + 1);
+			for (const rule of over[index]) {
 				rule.need += bit;
 				rule.room++;
 			}
@@ -50,7 +50,7 @@ const tellsApart = (a: number, b: number): boolean => a !== b && a !== mineHit &
 
 /** A set of layouts is hashed as the sum of its fingerprints. Two sets collide about once in 10^12. */
 const random = seededRandom('fingerprints');
-const fingerprints = Array.from({length: mostLayouts}, () => random(2 ** 21) * 2 ** 22 + random(2 ** 22));
+const fingerprints = Array.from({length: maxLayouts}, () => random(2 ** 21) * 2 ** 22 + random(2 ** 22));
 
 function splitBy({shows}: Probe, layouts: readonly number[]): number[][] {
 	const groups: number[][] = [];
@@ -112,7 +112,7 @@ function search(probes: readonly Probe[], all: readonly number[], budget: Budget
 /** Returns undefined if there are too many layouts to search. The result has no cell if all guesses do alike. */
 export function searchEndgame(analysis: Analysis): {cell?: number; winChance: number} | undefined {
 	const {clues, logic, puzzle, layoutCount} = analysis;
-	if (layoutCount.logLayouts > Math.log(mostLayouts + 0.5) || puzzle.cells > mostCells) return undefined;
+	if (layoutCount.logLayouts > Math.log(maxLayouts + 0.5) || puzzle.cells > maxCells) return undefined;
 	const budget = {work: searchLimit};
 	const isInterior = (cell: number): boolean => !puzzle.constraints.some(({cells}) => cells.includes(cell));
 	const open = cellsWhere(clues, cell => logic.verdicts[cell] === undecided);
@@ -122,10 +122,10 @@ export function searchEndgame(analysis: Analysis): {cell?: number; winChance: nu
 	const probes = open.map((cell): Probe => {
 		const around = neighboursAt(clues, cell)
 			.map(other => cells.indexOf(other))
-			.filter(place => place >= 0);
+			.filter(index => index >= 0);
 		const own = cells.indexOf(cell);
 		const shows = layouts.map(layout =>
-			layout[own] ? mineHit : around.reduce((sum, place) => sum + layout[place], 0),
+			layout[own] ? mineHit : around.reduce((sum, index) => sum + layout[index], 0),
 		);
 		return {cell, shows: Uint8Array.from(shows)};
 	});

@@ -23,10 +23,10 @@ const horizontalPair = {mines: pair.mines, safe: swapXY(pair.safe), walls: swapX
 const templates = [horizontalPair, pair, templateOf('#  #', ' *. ', ' .* ', '#  #')];
 
 /** A shape is counted only if the product of its cells' chances passes this. */
-const leastRoughChance = 0.003;
+const minRoughChance = 0.003;
 /** This share of the chance that a 50/50 forms is counted as a loss. */
 const fiftyFiftyCost = 0.85;
-const mostShapes = 60;
+const maxShapes = 60;
 
 /** A shape is a possible 50/50. `chance` is that of one arrangement with its walls, and `given` has the odds then. */
 export type Shape = {
@@ -47,9 +47,9 @@ function productAt(
 	outside: number,
 ): number {
 	let product = 1;
-	for (let place = 0; place < offsets.length && product >= leastRoughChance; place++) {
-		const column = x + offsets[place][0];
-		const row = y + offsets[place][1];
+	for (let index = 0; index < offsets.length && product >= minRoughChance; index++) {
+		const column = x + offsets[index][0];
+		const row = y + offsets[index][1];
 		const chance = isOnBoard(grid, column, row) ? chances[row * grid.width + column] : outside;
 		if (!(chance > 0 && (wantsMines || chance < 1))) return 0;
 		product *= wantsMines ? chance : 1 - chance;
@@ -65,15 +65,15 @@ function cellsAt(grid: Grid, x: number, y: number, offsets: Offsets): number[] {
 export function shapesIn({clues, chances}: Analysis, now: ScenarioOdds, budget: Budget): Shape[] {
 	const shapes: Shape[] = [];
 	const isUncertain = (cell: number): boolean => chances[cell] > 0 && chances[cell] < 1;
-	for (let cell = 0; cell < chances.length && shapes.length < mostShapes; cell++) {
+	for (let cell = 0; cell < chances.length && shapes.length < maxShapes; cell++) {
 		if (!isUncertain(cell)) continue;
 		const [x, y] = [columnOf(clues, cell), rowOf(clues, cell)];
 		for (const template of templates) {
 			const walled = productAt(clues, chances, x, y, template.walls, true, 1);
-			if (walled * chances[cell] < leastRoughChance) continue;
+			if (walled * chances[cell] < minRoughChance) continue;
 			const asMines = productAt(clues, chances, x, y, template.mines, true, 0);
 			const filled = asMines * productAt(clues, chances, x, y, template.safe, false, 0);
-			if (walled * filled < leastRoughChance) continue;
+			if (walled * filled < minRoughChance) continue;
 			const [mines, safe] = [cellsAt(clues, x, y, template.mines), cellsAt(clues, x, y, template.safe)];
 			const walls = cellsAt(clues, x, y, template.walls).filter(isUncertain);
 			const given = mines.every(isUncertain) ? assuming(now, [...mines, ...walls], safe, budget) : undefined;

@@ -7,7 +7,7 @@ import {afterRevealing, chanceIn, oddsOf, type ScenarioOdds} from './scenario';
 // Chooses a guess by the chance to survive both it and the next move. docs/solver.md gives the method.
 
 /** A candidate must be at least this many times as likely to be safe as the safest cell. */
-const leastSafety = 0.85;
+const minSafety = 0.85;
 /** The next move's safety is a blend of the safest cell's and, by this share, the second's. */
 const secondShare = 0.3;
 /** Between equal scores, the guess that is likelier to prove a safe cell wins. */
@@ -15,7 +15,7 @@ const progressBonus = 0.001;
 /** The best few, if their scores are this close to the top, are looked into one move further. */
 const finalists = {most: 3, closeness: 0.96};
 /** In that further move the safest few cells are tried, or only the safest if the number shown is a rare one. */
-const nextMoves = {most: 3, leastSafety: 0.9, rareShare: 0.02};
+const nextMoves = {most: 3, minSafety: 0.9, rareShare: 0.02};
 /** With this many safe cells, no guess is needed as far as the look-ahead sees. */
 const plentyOfSafeCells = 3;
 
@@ -26,8 +26,8 @@ type Outcome = {readonly share: number; readonly next: ScenarioOdds; readonly sa
 
 /** A neighbour on the frontier is half known already, and a number beside it tells more. */
 const frontierWeight = 0.4;
-const mostCandidates = 24;
-const mostInteriorCandidates = 6;
+const maxCandidates = 24;
+const maxInteriorCandidates = 6;
 /** The cells of a future 50/50 that is this likely are candidates wherever they lie. */
 const likelyShape = 0.02;
 
@@ -42,12 +42,12 @@ function bestOfInterior({clues, chances}: Analysis, frontier: readonly number[])
 		if (weights[cell] !== 1) continue;
 		let unknowns = 0;
 		for (const other of neighbours[cell]) unknowns += weights[other];
-		const isAmongBest = unknowns < (best[mostInteriorCandidates - 1]?.unknowns ?? Infinity);
+		const isAmongBest = unknowns < (best[maxInteriorCandidates - 1]?.unknowns ?? Infinity);
 		if (unknowns === 0 || !isAmongBest) continue;
-		const place = best.findLastIndex(other => other.unknowns <= unknowns) + 1;
-		best.splice(place, 0, {cell, unknowns});
+		const index = best.findLastIndex(other => other.unknowns <= unknowns) + 1;
+		best.splice(index, 0, {cell, unknowns});
 	}
-	return best.slice(0, mostInteriorCandidates).map(({cell}) => cell);
+	return best.slice(0, maxInteriorCandidates).map(({cell}) => cell);
 }
 
 function candidatesOf(analysis: Analysis, now: ScenarioOdds, shapes: Shapes): number[] {
@@ -55,7 +55,7 @@ function candidatesOf(analysis: Analysis, now: ScenarioOdds, shapes: Shapes): nu
 	const inShapes = shapes.flatMap(({cells, chance}) => (chance > likelyShape ? cells : []));
 	const cells = new Set([...frontier, ...bestOfInterior(analysis, frontier), ...inShapes]);
 	const rank = (cell: number): number => Math.round(analysis.chances[cell] * 1e9);
-	return [...cells].sort((a, b) => rank(a) - rank(b) || a - b).slice(0, mostCandidates);
+	return [...cells].sort((a, b) => rank(a) - rank(b) || a - b).slice(0, maxCandidates);
 }
 
 /** Returns the safety of the two safest cells. With only mines left the game is won, which counts as safe. */
@@ -100,7 +100,7 @@ function scoreOf(outcomes: readonly Outcome[], worthOf: (outcome: Outcome) => nu
 function deeperWorth(search: Search, outcome: Outcome, guessed: number): number {
 	const {next, safest, share} = outcome;
 	const safestCells = next.groups
-		.filter(({chance}) => 1 - chance >= safest * nextMoves.leastSafety)
+		.filter(({chance}) => 1 - chance >= safest * nextMoves.minSafety)
 		.flatMap(({cells}) => cells);
 	const tried = [...new Set([...safestCells, ...search.candidates])]
 		.filter(cell => cell !== guessed)
@@ -134,7 +134,7 @@ function scoreCandidates(search: Search, now: ScenarioOdds, shapes: Shapes): {sc
 	const dead: number[] = [];
 	for (const cell of search.candidates) {
 		const safety = 1 - chances[cell];
-		const bar = scored.length > 0 ? (1 - chances[scored[0].cell]) * leastSafety : 0;
+		const bar = scored.length > 0 ? (1 - chances[scored[0].cell]) * minSafety : 0;
 		if (safety < bar || search.budget.work < 0) break;
 		const survivalBonus = survivalBonusOf(shapes, cell, chances[cell]);
 		if (scored.some(({score}) => score >= safety * survivalBonus * (1 + progressBonus))) continue;
@@ -147,7 +147,7 @@ function scoreCandidates(search: Search, now: ScenarioOdds, shapes: Shapes): {sc
 
 function winnerAmong(scored: readonly Scored[], search: Search): Scored | undefined {
 	// Cells with one score are mirror images, so one of them is enough.
-	const distinct = scored.filter(({score}, place) => place === 0 || scored[place - 1].score - score > 1e-12);
+	const distinct = scored.filter(({score}, index) => index === 0 || scored[index - 1].score - score > 1e-12);
 	const close = distinct.filter(({score}) => score >= scored[0].score * finalists.closeness).slice(0, finalists.most);
 	if (close.length < 2) return close[0];
 	const deepened = close.map(one => ({
@@ -174,6 +174,6 @@ export function lookAhead(
 	const {cell = safest} = winnerAmong(scored, search) ?? {};
 	if (dead.includes(safest)) return {cell, why: 'safest-is-dead'};
 	const {chances} = analysis;
-	const survivalOf = (some: number): number => (1 - chances[some]) * survivalBonusOf(shapes, some, chances[some]);
+	const survivalOf = (other: number): number => (1 - chances[other]) * survivalBonusOf(shapes, other, chances[other]);
 	return {cell, why: survivalOf(cell) > survivalOf(safest) + 1e-9 ? 'averts-fifty-fifty' : 'prospects'};
 }

@@ -8,7 +8,7 @@ import {type Edge, type LayerGraph, link, type Node, newNode, startNode} from '.
 export const anyNeed = -1;
 
 /** A larger component could have more layouts than a double can count. */
-const mostCells = 900;
+const maxCells = 900;
 /** Making a state costs about this many additions, and one more for each of its slots. */
 const workForAState = 12;
 
@@ -109,16 +109,16 @@ export function buildGraph(
 	constraints: readonly Constraint[],
 	budget: Budget,
 ): LayerGraph | undefined {
-	if (component.length * 8 > mostCells && cellsIn(component) > mostCells) return undefined;
+	if (component.length * 8 > maxCells && cellsIn(component) > maxCells) return undefined;
 	const {touches, slotCount, wildcardSlot} = planOf(component, constraints);
 	const needs: number[] = [];
 	while (needs.length < slotCount) needs.push(0);
 	const layers: Edge[][] = [];
 	let states: State[] = [{needs: needs.slice(), code: 0, node: startNode()}];
-	for (let place = 0; place < component.length; place++) {
+	for (let index = 0; index < component.length; index++) {
 		const next = new Layer();
 		const edges: Edge[] = [];
-		for (const state of states) linkOn(state, touches[place], component[place].cells.length, needs, next, edges);
+		for (const state of states) linkOn(state, touches[index], component[index].cells.length, needs, next, edges);
 		budget.work -= edges.length * (workForAState + slotCount);
 		if (budget.work < 0) return undefined;
 		layers.push(edges);

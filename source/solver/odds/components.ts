@@ -13,7 +13,7 @@ type Unplaced = Box & {isReached: boolean};
 
 function isSame(a: readonly number[], b: readonly number[]): boolean {
 	if (a.length !== b.length) return false;
-	for (let place = 0; place < a.length; place++) if (a[place] !== b[place]) return false;
+	for (let index = 0; index < a.length; index++) if (a[index] !== b[index]) return false;
 	return true;
 }
 
@@ -48,14 +48,14 @@ export function componentsOf(constraints: readonly Constraint[]): Component[] {
 	function takeNarrowest(candidates: Unplaced[]): Unplaced {
 		let best = 0;
 		let least = Infinity;
-		for (let place = 0; place < candidates.length; place++) {
-			const change = widening(candidates[place]);
+		for (let index = 0; index < candidates.length; index++) {
+			const change = widening(candidates[index]);
 			if (change >= least) continue;
-			best = place;
+			best = index;
 			least = change;
 		}
 		const box = candidates[best];
-		for (let place = best + 1; place < candidates.length; place++) candidates[place - 1] = candidates[place];
+		for (let index = best + 1; index < candidates.length; index++) candidates[index - 1] = candidates[index];
 		candidates.pop();
 		return box;
 	}

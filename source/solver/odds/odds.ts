@@ -39,7 +39,7 @@ function whyImpossible(clues: Clues): Failure {
 	const {constraints} = logic.puzzle();
 	const budget = {work: workLimit};
 	const component = componentsOf(constraints).find(
-		some => countComponent(some, constraints, budget)?.ends.length === 0,
+		candidate => countComponent(candidate, constraints, budget)?.ends.length === 0,
 	);
 	if (component) return clash(clues, constraints[component[0].constraints[0]].source);
 	const mines = plural(clues.mineCount, 'mine');
@@ -75,10 +75,11 @@ function analyseRest(clues: Clues, logic: LocalLogic, work: number): Result<Anal
 }
 
 /** The clues must come from a real game, so that a layout fits them, and `logic` must be up to date with them. */
-export function analyseDeduced(clues: Clues, logic: LocalLogic): Analysis {
+export function analyseAfterLogic(clues: Clues, logic: LocalLogic): Analysis {
 	const analysis = analyseRest(clues, logic, workLimit);
 	if (!analysis.ok) throw new Error(analysis.message);
 	return analysis.value;
 }
 
-export const analyseReal = (clues: Clues): Analysis => analyseDeduced(clues, new LocalLogic(clues).deduce());
+/** Analyses a position from a real game. Unlike a typed one it cannot be impossible, so this cannot fail. */
+export const analyseReal = (clues: Clues): Analysis => analyseAfterLogic(clues, new LocalLogic(clues).deduce());

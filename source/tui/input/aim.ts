@@ -42,7 +42,7 @@ const isNear = (a: Point, b: Point): boolean =>
 
 export class Aim {
 	/** The latest accepted press. A key clears it, and each change of scene resets `at`. */
-	private lastPress?: {readonly place: Point; readonly view: View; at: number};
+	private lastPress?: {readonly point: Point; readonly view: View; at: number};
 	/** The scene in which the held button was pressed. A drag or release in any other scene is dropped. */
 	private sceneAtPress?: string;
 	/** The game that a key has just replaced by another. */
@@ -81,14 +81,14 @@ export class Aim {
 		const isAccepted = pointer.at - this.focusedAt > focusClickTime && this.wasAimedAt(view, pointer);
 		this.focusedAt = -Infinity;
 		this.sceneAtPress = isAccepted ? sceneOf(view) : undefined;
-		if (isAccepted) this.lastPress = {place: pointer, view, at: pointer.at};
+		if (isAccepted) this.lastPress = {point: pointer, view, at: pointer.at};
 		return isAccepted;
 	}
 
 	private wasAimedAt(view: View, press: Pointer & Arrival): boolean {
 		const last = this.lastPress;
 		const sinceLastPress = press.at - (last?.at ?? -Infinity);
-		const isDouble = last !== undefined && sinceLastPress < doubleClickTime && isNear(press, last.place);
+		const isDouble = last !== undefined && sinceLastPress < doubleClickTime && isNear(press, last.point);
 		const {view: replaced = press.seen, at = -Infinity} = this.replaced ?? {};
 		const seen = press.at - at < reactionTime ? replaced : press.seen;
 		const aimedAt = last && (isDouble || sinceLastPress < reactionTime) ? last.view : seen;

@@ -1,4 +1,4 @@
-import {byKeyPlace} from '../../session/lines/typos';
+import {toLatinLayout} from '../../session/lines/typos';
 import type {Binding, Context, Mode} from '../screens/screen';
 import {modeOf, type Screen} from '../screens/table';
 import {type Action, actionNames, isMovement, type Keymap} from './actions';
@@ -8,7 +8,7 @@ import {characterOf} from './field';
 function variantsOf(key: string): string[] {
 	if (characterOf(key) === undefined) return [key];
 	const narrow = key.normalize('NFKC');
-	const latin = byKeyPlace(narrow);
+	const latin = toLatinLayout(narrow);
 	return [key, narrow === ' ' ? 'space' : narrow, narrow.toLowerCase(), latin, latin.toLowerCase()];
 }
 

@@ -49,6 +49,6 @@ export const screenFor = (type: ActivityType): ActivityScreen<Screen, ActivityTy
 
 export function modeOf(screen: Screen, context: Context): Mode<Screen> {
 	if (context.run?.text !== undefined) return prompting;
-	const kind = definitionOf(screen);
-	return kind.modeOf?.(screen, context) ?? kind.modes[0];
+	const definition = definitionOf(screen);
+	return definition.modeOf?.(screen, context) ?? definition.modes[0];
 }

@@ -9,6 +9,8 @@ import {type Layer, type Picture, pictureOf, type Spot} from '../../board/pictur
 
 // These functions mark on the board where a game's time and clicks went.
 
+const onFadedBoard = (layers: readonly Layer[]): Picture => ({...pictureOf(layers), fadesBoard: true});
+
 /** The meanings are short, so that all five fit a row of 80 columns. */
 export const wasteLooks: Record<Waste, Omit<Layer, 'cells'>> = {
 	'short chord': {spot: {tile: 'danger', glyph: 'c'}, meaning: 'lacks seals'},
@@ -21,7 +23,7 @@ export const wasteLooks: Record<Waste, Omit<Layer, 'cells'>> = {
 export function wastePicture(pace: Pace): Picture {
 	const layers = wastedByCause(pace).map(({waste, cells}) => ({...wasteLooks[waste], cells}));
 	// The rarer causes lie on top, or the commonest would hide them.
-	const picture = pictureOf(layers.toReversed(), true);
+	const picture = onFadedBoard(layers.toReversed());
 	return {...picture, legend: picture.legend.toReversed()};
 }
 
@@ -46,13 +48,13 @@ export function thoughtPicture(grid: Grid, {gaps}: Pace): Picture {
 		const hotEnough = cells.filter(([, thought]) => thought >= least).map(([cell]) => cell);
 		return {spot, meaning: `${duration(least)} or more`, cells: hotEnough};
 	});
-	return pictureOf(layers, true);
+	return onFadedBoard(layers);
 }
 
 const safeSpot: Spot = {tile: 'safe', glyph: '+'};
 
 export const travelPicture = ({leftBehind}: Pace): Picture =>
-	pictureOf([{spot: safeSpot, meaning: 'a safe cell that you left behind', cells: leftBehind}], true);
+	onFadedBoard([{spot: safeSpot, meaning: 'a safe cell that you left behind', cells: leftBehind}]);
 
 /** Returns the cells on a straight line, without the first. */
 function cellsBetween(grid: Grid, from: number, to: number): number[] {
@@ -82,7 +84,7 @@ export function fewestPicture(fewest: readonly PlannedClick[]): Picture {
 		{spot: clickSpots.seal, meaning: 'seal', cells: cellsOf('seal')},
 		{spot: clickSpots.chord, meaning: 'chord', cells: cellsOf('chord')},
 	];
-	const picture = pictureOf(layers, true);
+	const picture = onFadedBoard(layers);
 	return {...picture, legend: picture.legend.toReversed()};
 }
 
@@ -93,7 +95,7 @@ export function savingsPicture({savings}: Pace): Picture {
 		{spot: clickSpots.chord, meaning: 'a chord would have saved clicks', cells: chords},
 		{spot: clickSpots.seal, meaning: 'your seal cost clicks', cells: seals},
 	];
-	return pictureOf(layers, true);
+	return onFadedBoard(layers);
 }
 
 export function savingPicture({by, chords, seals, cells}: Saving): Picture {

@@ -33,17 +33,17 @@ const wastedClickDuration = 1500;
 const isAtEnd = ({match, moveCount, elapsed}: Timeline): boolean =>
 	moveCount === match.moves.length && elapsed === match.elapsed;
 
-function withTimeline(screen: ReplayScreen, context: Context, timeline: Timeline, plays: boolean): ReplayScreen {
+function withTimeline(screen: ReplayScreen, context: Context, timeline: Timeline, {plays = true} = {}): ReplayScreen {
 	const cursor = timeline.match.moves[timeline.moveCount - 1]?.cell ?? 0;
 	const viewport = withCursor(screen.viewport, cursor, timeline.game, context);
 	return {...screen, timeline, viewport, playingSince: plays && !isAtEnd(timeline) ? context.now : undefined};
 }
 
-function goToMove(screen: ReplayScreen, context: Context, wanted: number, plays = false): ReplayScreen {
+function goToMove(screen: ReplayScreen, context: Context, wanted: number, {plays = false} = {}): ReplayScreen {
 	const {moves, elapsed: duration} = screen.timeline.match;
 	const moveCount = clamp(wanted, 0, moves.length);
 	const elapsed = wanted >= moves.length ? duration : (moves[moveCount - 1]?.at ?? 0);
-	return withTimeline(screen, context, seek(screen.timeline, moveCount, elapsed), plays);
+	return withTimeline(screen, context, seek(screen.timeline, moveCount, elapsed), {plays});
 }
 
 /** Returns the game's time of the next visible change: a click, a new second or the end. */
@@ -59,11 +59,11 @@ function advance(screen: ReplayScreen, context: Context): ReplayScreen {
 	const time = Math.max(nextChangeAt(screen), timeline.elapsed + (context.now - playingSince) * speed);
 	let {moveCount} = timeline;
 	while ((moves[moveCount]?.at ?? Infinity) <= time) moveCount++;
-	return withTimeline(screen, context, seek(timeline, moveCount, Math.min(time, duration)), true);
+	return withTimeline(screen, context, seek(timeline, moveCount, Math.min(time, duration)));
 }
 
 function togglePlaying(screen: ReplayScreen, context: Context): ReplayScreen {
-	if (isAtEnd(screen.timeline)) return goToMove(screen, context, 0, true);
+	if (isAtEnd(screen.timeline)) return goToMove(screen, context, 0, {plays: true});
 	return {...screen, playingSince: screen.playingSince === undefined ? context.now : undefined};
 }
 
@@ -150,7 +150,6 @@ export const replay: ActivityScreen<ReplayScreen, 'replay'> = {
 			{type: 'replay', timeline, viewport: atCorner, speed: 1, curve, wasted, isPlan},
 			context,
 			timeline,
-			true,
 		);
 	},
 	modes: [{bindings}],

@@ -1,4 +1,4 @@
-import {adviceFor, isFluent} from '../../../coach/pace/split';
+import {adviceFor, isFastPace} from '../../../coach/pace/split';
 import {type Marks, marksOfProof, marksOfStep, noMarks} from '../../../coach/proof/marks';
 import {type Finding, isReveal, type Review} from '../../../coach/review/review';
 import {clamp} from '../../../engine/collections';
@@ -128,7 +128,7 @@ function revealStrip({findings}: Review, shown: Finding | undefined): Gauge {
 		const lead = 'reveals ';
 		const columns = Math.min(room - lead.length, reveals.length);
 		const marks = Array.from({length: columns}, (_, column) => {
-			const edge = (some: number): number => Math.floor((some * reveals.length) / columns);
+			const edge = (boundary: number): number => Math.floor((boundary * reveals.length) / columns);
 			const part = reveals.slice(edge(column), edge(column + 1));
 			const has = (label: Finding['label']): boolean => part.some(finding => finding.label === label);
 			const guess = (has('needless guess') && '!') || (has('forced guess') && '?');
@@ -177,7 +177,7 @@ function reviewView(screen: ReviewScreen): BoardView {
 
 /** A fast win opens on the advice about pace. Any other game opens on its verdict. */
 function firstPageIndex({verdict, pace}: Review, pages: readonly ReviewPage[]): number {
-	const isFastWin = verdict === 'won' && pace !== undefined && isFluent(pace);
+	const isFastWin = verdict === 'won' && pace !== undefined && isFastPace(pace);
 	return pages.findIndex(({type, section}) => (isFastWin ? section === 'advice' : type === 'verdict'));
 }
 

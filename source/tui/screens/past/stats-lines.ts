@@ -1,10 +1,10 @@
 import {learnerTables} from '../../../coach/course/course-sentences';
 import {narrowedTo, type Progress} from '../../../coach/progress/progress';
 import {progressTables} from '../../../coach/progress/progress-sentences';
-import type {DetailedKind} from '../../../match/stats/kind-details';
+import type {DetailedKindStats} from '../../../match/stats/kind-details';
 import {recordHeading, recordRow, recordTables, recordTime} from '../../../match/stats/record-sentences';
 import type {ListName, RecordGame} from '../../../match/stats/records';
-import {dailyTables, foldSentence, kindTables} from '../../../match/stats/stats-sentences';
+import {dailyTables, kindTables, otherBoardsSentence} from '../../../match/stats/stats-sentences';
 import {rowIndent} from '../../components/list';
 import {type PageLine, paragraph, table} from '../page';
 
@@ -19,7 +19,7 @@ const aside = (text: string, width: number): PageLine[] =>
 /** A table is left out until there are enough games to fill it. */
 export function progressLines(
 	all: Progress,
-	kinds: readonly DetailedKind[],
+	kinds: readonly DetailedKindStats[],
 	width: number,
 	hasUnicode: boolean,
 ): StatsLine[] {
@@ -31,29 +31,29 @@ export function progressLines(
 		...learnerTables(progress.learning, style),
 		...progressTables(progress, style),
 	];
-	const filled = tables.filter(({saysNothing}) => !saysNothing);
+	const filled = tables.filter(({hasTooFewGames}) => !hasTooFewGames);
 	const blocks = filled.map(({title, rows}) => table(title, rows, width));
 	return withGaps(
 		filled.length < tables.length ? [...blocks, aside('More will show here as you play.', width)] : blocks,
 	);
 }
 
-export function recordLines(kinds: readonly DetailedKind[], list: ListName, width: number): StatsLine[] {
+export function recordLines(kinds: readonly DetailedKindStats[], list: ListName, width: number): StatsLine[] {
 	const blocks = recordTables(kinds, list).map(({title, games}): StatsLine[] => [
 		...table(title, [], width),
 		{text: `${' '.repeat(rowIndent)}${recordHeading}`.slice(0, width), style: 'aside'},
-		...games.map((game, place) => ({text: recordRow(game, place), game})),
+		...games.map((game, index) => ({text: recordRow(game, index), game})),
 	]);
 	return withGaps(blocks);
 }
 
-function resultOf({wins, records, imported}: DetailedKind): string {
+function resultOf({wins, records, imported}: DetailedKindStats): string {
 	const [best] = [...records.times, ...imported.records.times];
 	if (best) return `won in ${recordTime(best.milliseconds)}`;
 	return wins > 0 ? 'won' : 'lost';
 }
 
-export function otherBoardsLines(kinds: readonly DetailedKind[], width: number): StatsLine[] {
+export function otherBoardsLines(kinds: readonly DetailedKindStats[], width: number): StatsLine[] {
 	const results = kinds.flatMap(kind => paragraph(`${kind.kind}: ${resultOf(kind)}`, width));
-	return withGaps([aside(foldSentence(kinds), width), results]);
+	return withGaps([aside(otherBoardsSentence(kinds), width), results]);
 }

@@ -1,6 +1,6 @@
-import {foldedKinds, kindsOn, type Progress} from '../../../coach/progress/progress';
+import {kindsOn, otherBoardKinds, type Progress} from '../../../coach/progress/progress';
 import type {BoardFilter} from '../../../match/stats/boards';
-import type {DetailedKind} from '../../../match/stats/kind-details';
+import type {DetailedKindStats} from '../../../match/stats/kind-details';
 import {listsToShow, listTitles} from '../../../match/stats/record-sentences';
 import type {ListName} from '../../../match/stats/records';
 import {createList, type ListContent, textRow} from '../../components/list';
@@ -27,15 +27,19 @@ type StatsScreen = {
 };
 
 /** A group holds the kinds of game on one board. The last group may hold all the rarely played boards. */
-type KindGroup = {readonly name: string; readonly kinds: readonly DetailedKind[]; readonly isOtherBoards?: boolean};
+type KindGroup = {
+	readonly name: string;
+	readonly kinds: readonly DetailedKindStats[];
+	readonly isOtherBoards?: boolean;
+};
 
 function groupsOf({stats, askedFor}: StatsScreen): KindGroup[] {
-	const folded = foldedKinds(stats, askedFor);
-	const foldedNames = new Set(folded.map(({board}) => board));
+	const others = otherBoardKinds(stats, askedFor);
+	const otherNames = new Set(others.map(({board}) => board));
 	const groups = stats.boards.flatMap(({board}) =>
-		foldedNames.has(board) ? [] : {name: board, kinds: kindsOn(stats, board)},
+		otherNames.has(board) ? [] : {name: board, kinds: kindsOn(stats, board)},
 	);
-	return folded.length > 0 ? [...groups, {name: 'other boards', kinds: folded, isOtherBoards: true}] : groups;
+	return others.length > 0 ? [...groups, {name: 'other boards', kinds: others, isOtherBoards: true}] : groups;
 }
 
 type Selection = {groups: KindGroup[]; groupIndex: number; recordTabs: ListName[]; recordTab?: ListName};

@@ -57,7 +57,7 @@ export function onReply(before: PlayScreen, context: Context, reply: Reply): Pla
 		case 'help':
 		case 'settings':
 		case 'quit':
-			// A drill's correction keeps its message, since its marks alone would look like a hint.
+			// The feedback on a wrong answer stays while its cells are highlighted, or they would look like a hint.
 			return {...screen, message: screen.message ?? (before.hint && before.message)};
 	}
 }

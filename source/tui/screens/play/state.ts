@@ -32,6 +32,7 @@ export type PlayScreen = {
 	/** The prompt's text. Without it the prompt is closed, and letters are keys. */
 	readonly field?: Field;
 	readonly message?: Message;
+	/** The page that is shown of a message too long for its panel. */
 	readonly turned?: Turned;
 	readonly hint?: ShownHint;
 	/** The odds overlay, and the position that it was computed for. */
@@ -59,6 +60,7 @@ export function moveCursor(screen: PlayScreen, context: Context, cell: number): 
 
 export const hasPrompt = ({field}: PlayScreen): boolean => field !== undefined;
 
+/** Closes the prompt. */
 export const onBoard = (screen: PlayScreen): PlayScreen => ({...screen, field: undefined});
 
 export function showHint(screen: PlayScreen, context: Context, hint: ShownHint): PlayScreen {
