@@ -1,19 +1,10 @@
 import {groupBy} from '../../engine/collections';
 import {countsFor} from '../../match/counts';
 import {dailyId} from '../../match/daily';
-import type {HistoryEntry} from '../../match/stats/history';
+import {type HistoryEntry, isImported} from '../../match/stats/history';
 import {idSuffixSeparator, isFromVersion1, originalIdOf} from './game-names';
 import {byText, interleave} from './interleave';
-import {
-	couldBeSameGame,
-	type GameFile,
-	type GameState,
-	groupCopies,
-	hashOf,
-	isFinished,
-	isImported,
-	PlayIndex,
-} from './same-game';
+import {couldBeSameGame, type GameFile, type GameState, groupCopies, hashOf, isFinished, PlayIndex} from './same-game';
 
 // The one place that says which files and history lines are one game. The answer depends on what is in the folder, and
 // not on how it got there, so two folders are merged by copying, and a sync tool's conflict copies do no harm.
@@ -111,9 +102,10 @@ function addToIndex(index: PlayIndex<Game>, game: Game): void {
 	if (game.result) index.add(game, game.result, () => game.files[0]?.summary()?.playHash);
 }
 
+export const isImport = ({result}: Game): boolean => result !== undefined && isImported(result);
+
 /** A replay of a game that is here already adds only its file to that game. */
 function withoutReimports(games: Game[]): Game[] {
-	const isImport = ({result}: Game): boolean => result !== undefined && isImported(result);
 	const imports = games.filter(isImport);
 	if (imports.length === 0) return games;
 	const index = new PlayIndex<Game>();

@@ -2,11 +2,11 @@ import {statSync, utimesSync} from 'node:fs';
 import {basename} from 'node:path';
 import {groupBy} from '../../engine/collections';
 import {fail, ok, type Result} from '../../engine/result';
-import {catalogueOf, type Game} from './catalogue';
+import {catalogueOf, type Game, isImport} from './catalogue';
 import {type DataFolder, randomId} from './data-folder';
 import {historyName} from './history-file';
 import {mergeNotes, removeOutdatedNotes} from './merge-notes';
-import {type FileContent, type GameFile, type GameState, isFinished, isImported} from './same-game';
+import {type FileContent, type GameFile, type GameState, isFinished} from './same-game';
 import {StoredGames} from './stored-games';
 
 // A merge copies another data folder's files into the player's, and leaves it to the catalogue to count each game once.
@@ -34,7 +34,6 @@ const subfolders: Record<GameState, string> = {unfinished: 'unfinished', finishe
 /** `own` is the same game in the player's folder before the merge. */
 function outcomeOfGame(game: Game, own: readonly Game[]): MergeOutcome {
 	const movesOf = ({files}: Game): string | undefined => files[0]?.content().moves;
-	const isImport = ({result}: Game): boolean => result !== undefined && isImported(result);
 	if (game.state === 'forgotten') return own.some(({state}) => state === 'finished') ? 'forgotten' : 'leftForgotten';
 	if (game.state === 'unfinished' && own.length === 0) return 'unfinished';
 	if (game.state === 'unfinished') return own.some(before => movesOf(before) === movesOf(game)) ? 'known' : 'playedOn';

@@ -3,7 +3,7 @@ import {bytesToHex} from '@noble/hashes/utils';
 import {addTo, groupBy} from '../../engine/collections';
 import type {Cause} from '../../engine/result';
 import type {Match} from '../../match/match';
-import type {HistoryEntry} from '../../match/stats/history';
+import {type HistoryEntry, isImported} from '../../match/stats/history';
 import {type GameName, isFromVersion1, originalIdOf, wasBegunInVersion1} from './game-names';
 import {byText} from './interleave';
 
@@ -104,8 +104,6 @@ export function groupCopies(files: readonly GameFile[]): Copies[] {
 
 /** A file's time is that of its last move. Its history line's was read off the clock just after that. */
 const maxClockLag = 1000;
-
-export const isImported = ({aids}: HistoryEntry): boolean => aids.includes('imported');
 
 const figuresOf = ({width, height, mines, moves}: HistoryEntry): string => `${width}x${height} ${mines} ${moves}`;
 

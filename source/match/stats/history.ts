@@ -83,6 +83,8 @@ export function parseEntry(line: string): HistoryEntry | 'newer' | 'damaged' {
 	return v.is(newerSchema, json) ? 'newer' : 'damaged';
 }
 
+export const isImported = ({aids}: HistoryEntry): boolean => aids.includes('imported');
+
 export const setsRecord = (entry: HistoryEntry): boolean => entry.won && countsFor(entry, 'record');
 
 /** The games of this kind that can set a record. */

@@ -2,7 +2,7 @@ import {groupBy} from '../../engine/collections';
 import {type Kind, kindKey} from '../../engine/kind';
 import {countsFor} from '../counts';
 import {boardName} from './boards';
-import type {HistoryEntry} from './history';
+import {type HistoryEntry, isImported} from './history';
 import {type FileLookup, type Records, recordsOf} from './records';
 import type {KindStats} from './stats';
 import {type Trend, type Trends, trendsOf} from './trend';
@@ -18,7 +18,6 @@ export type DetailedKindStats = KindStats & {
 	readonly speed: Pick<Trends, 'milliseconds' | 'rate'>;
 };
 
-const isImported = ({aids}: HistoryEntry): boolean => aids.includes('imported');
 const winsAmong = (games: readonly HistoryEntry[]): HistoryEntry[] => games.filter(({won}) => won);
 const speedKey = (kind: Kind): string => kindKey({...kind, start: 'opening'});
 

@@ -2,7 +2,7 @@ import {curveOf} from '../../coach/pace/curve';
 import type {BestWin} from '../../coach/pace/pace';
 import {countsFor} from '../../match/counts';
 import type {Match} from '../../match/match';
-import type {HistoryEntry} from '../../match/stats/history';
+import {matchesBoard} from '../../match/stats/boards';
 import type {Host, PastGame} from '../host';
 
 /** This many of the fastest wins are tried, since one may be the game itself, or may be damaged. */
@@ -14,11 +14,9 @@ const isSameGame = (a: Match, b: Match): boolean =>
 
 /** Returns the fastest other win with the same size, mines and rules, among the unaided and imported games. */
 export function bestOtherWin(match: Match, {archive}: Host): BestWin | undefined {
-	const hasSameBoard = (entry: HistoryEntry): boolean =>
-		(['width', 'height', 'mines', 'rules'] as const).every(field => entry[field] === match.kind[field]);
 	const wins = archive
 		.finished()
-		.filter(({result}) => result?.won && hasSameBoard(result) && countsFor(result, 'trend'));
+		.filter(({result}) => result?.won && matchesBoard(result, match.kind) && countsFor(result, 'trend'));
 	const timeOf = ({result}: PastGame): number => result?.milliseconds ?? 0;
 	const fastest = wins.reverse().sort((a, b) => timeOf(a) - timeOf(b));
 	for (const game of fastest.slice(0, maxCandidates)) {

@@ -9,7 +9,7 @@ import {type Layer, type Picture, pictureOf, type Spot} from '../../board/pictur
 
 // These functions mark on the board where a game's time and clicks went.
 
-const onFadedBoard = (layers: readonly Layer[]): Picture => ({...pictureOf(layers), fadesBoard: true});
+const onFadedBoard = (layers: readonly Layer[]): Picture => pictureOf(layers, true);
 
 /** The meanings are short, so that all five fit a row of 80 columns. */
 export const wasteLooks: Record<Waste, Omit<Layer, 'cells'>> = {
