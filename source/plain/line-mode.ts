@@ -4,7 +4,7 @@ import type {RealHost} from '../host/real-host';
 import type {SessionRunner} from '../host/session-runner';
 import type {Match} from '../match/match';
 import {frontBoard, promptOf} from '../session/activities';
-import {answerPrompt, answerWith, toForget} from '../session/past/forget';
+import {answerPrompt, forgetIfConfirmed, forgetRequestOf} from '../session/past/forget';
 import type {Reply} from '../session/reply';
 import {findActivity} from '../session/session';
 import type {BoardStyle} from './board-text';
@@ -14,7 +14,7 @@ import {type ExitResult, readLines, type Streams} from './streams';
 /** Plays the game as prompts and typed lines. Piped lines are echoed as if they had been typed. */
 export async function runLineMode(
 	runner: SessionRunner,
-	opening: Reply,
+	firstReply: Reply,
 	streams: Streams,
 	style: BoardStyle,
 ): ExitResult {
@@ -34,7 +34,7 @@ export async function runLineMode(
 	}
 
 	await streams.write('Welcome to Minesweeper! Type help for the commands.\n');
-	await printReply(opening);
+	await printReply(firstReply);
 	await printPrompt();
 	for await (const line of readLines(streams.input)) {
 		if (!line.ok) {
@@ -54,7 +54,7 @@ export async function runLineMode(
 
 /** Runs the `forget` subcommand, which asks for confirmation once. The answer may be piped, and no answer is a no. */
 export async function forgetGames(argument: string, host: RealHost, streams: Streams, isPiped: boolean): ExitResult {
-	const asked = toForget(argument, host);
+	const asked = forgetRequestOf(argument, host);
 	if (!asked.ok) return asked;
 	await streams.write(`${asked.value.question} ${answerPrompt}`);
 	let answer: string | undefined;
@@ -63,7 +63,7 @@ export async function forgetGames(argument: string, host: RealHost, streams: Str
 		break;
 	}
 	if (isPiped || answer === undefined) await streams.write(`${printable(answer ?? '')}\n`);
-	const message = answerWith(answer ?? '', asked.value, host);
+	const message = forgetIfConfirmed(answer ?? '', asked.value, host);
 	for (const notice of host.archive.folder.takeNotices()) streams.warn(notice);
 	if (!message.ok) return message;
 	await streams.write(`${message.value}\n`);

@@ -2,12 +2,13 @@ import {groupBy} from '../../engine/collections';
 import {type Kind, kindKey} from '../../engine/kind';
 import {countsFor} from '../counts';
 import {boardName} from './boards';
-import type {HistoryEntry} from './history';
-import {type GameFiles, type Records, recordsOf} from './records';
+import {type HistoryEntry, isImported} from './history';
+import {type FileLookup, type Records, recordsOf} from './records';
 import type {KindStats} from './stats';
 import {type Trend, type Trends, trendsOf} from './trend';
 
-export type DetailedKind = KindStats & {
+/** The stats of one kind of game, with its lists of records. The field names are those of `stats --json`. */
+export type DetailedKindStats = KindStats & {
 	readonly board: string;
 	readonly records: Records;
 	readonly imported: {readonly games: number; readonly wins: number; readonly records: Records};
@@ -17,15 +18,14 @@ export type DetailedKind = KindStats & {
 	readonly speed: Pick<Trends, 'milliseconds' | 'rate'>;
 };
 
-const isImported = ({aids}: HistoryEntry): boolean => aids.includes('imported');
 const winsAmong = (games: readonly HistoryEntry[]): HistoryEntry[] => games.filter(({won}) => won);
 const speedKey = (kind: Kind): string => kindKey({...kind, start: 'opening'});
 
 export function withDetails(
 	kinds: readonly KindStats[],
 	history: readonly HistoryEntry[],
-	files: GameFiles,
-): DetailedKind[] {
+	files: FileLookup,
+): DetailedKindStats[] {
 	const counted = history.filter(entry => countsFor(entry, 'history'));
 	const gamesByKind = groupBy(counted, kindKey);
 	const gamesOf = (kind: Kind): HistoryEntry[] => gamesByKind.get(kindKey(kind)) ?? [];

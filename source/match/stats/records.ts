@@ -18,20 +18,20 @@ export type ListName = (typeof listNames)[number];
 export type Records = Readonly<Record<ListName, readonly RecordGame[]>>;
 
 /** These look up what the history lacks and only a game's file can tell. */
-export type GameFiles = {
+export type FileLookup = {
 	numberOf(entry: HistoryEntry): number | undefined;
 	usedSeal(entry: HistoryEntry): boolean | undefined;
 };
 
 const listLength = 10;
 /** Older history entries do not count seals, so the files of this many of the fastest such wins are read. */
-const mostFilesRead = 50;
+const maxFilesRead = 50;
 /** A shorter game, in milliseconds, shows as 0.0 s and has no rate. */
-const shortestTimed = 50;
+const minTimedMs = 50;
 
 /** The rate is in 3BV/s. */
 export const rateOf = ({cleared, milliseconds}: HistoryEntry): number | null =>
-	milliseconds >= shortestTimed ? (cleared * 1000) / milliseconds : null;
+	milliseconds >= minTimedMs ? (cleared * 1000) / milliseconds : null;
 
 /** Efficiency is the 3BV cleared for a hundred clicks. */
 export const efficiencyOf = ({cleared, moves, misses = 0}: HistoryEntry): number | null =>
@@ -43,9 +43,9 @@ function entryUsedSeal({seals, rules, moves, cleared}: HistoryEntry): boolean | 
 	return rules === 'seal' || moves < cleared || undefined;
 }
 
-function fastestWithoutSeal(fastest: readonly HistoryEntry[], files: GameFiles): HistoryEntry[] {
+function fastestWithoutSeal(fastest: readonly HistoryEntry[], files: FileLookup): HistoryEntry[] {
 	const found: HistoryEntry[] = [];
-	let readsLeft = mostFilesRead;
+	let readsLeft = maxFilesRead;
 	for (const win of fastest) {
 		const usedSeal = entryUsedSeal(win) ?? (readsLeft-- > 0 ? files.usedSeal(win) : undefined);
 		if (usedSeal === false) found.push(win);
@@ -55,7 +55,7 @@ function fastestWithoutSeal(fastest: readonly HistoryEntry[], files: GameFiles):
 }
 
 /** `wins` must have the oldest first. */
-export function recordsOf(wins: readonly HistoryEntry[], files: GameFiles): Records {
+export function recordsOf(wins: readonly HistoryEntry[], files: FileLookup): Records {
 	const describe = (win: HistoryEntry): RecordGame => ({
 		number: files.numberOf(win) ?? null,
 		milliseconds: win.milliseconds,
