@@ -9,7 +9,6 @@ import {sumOf} from '../source/engine/collections';
 import {deal} from '../source/engine/deal';
 import {statusOf} from '../source/engine/game';
 import {defaultKind, presets} from '../source/engine/kind';
-import {threeBVUnitsOf} from '../source/engine/three-bv';
 import {encodeMatch} from '../source/formats/match-file';
 import {advance, type Match} from '../source/match/match';
 import {fastWin} from '../test/support/fast-games';
@@ -29,7 +28,7 @@ function fewest(): void {
 		const time = performance.now() - start;
 		const moves = clicks.map(click => ({...click, at: 0}));
 		const wins = statusOf(advance(allHidden(game), moves)) === 'won';
-		return {time, wins, clicks: clicks.length, greedy: greedyZini(game, threeBVUnitsOf(game)).clicks};
+		return {time, wins, clicks: clicks.length, greedy: greedyZini(game).clicks};
 	});
 	const failed = boards.filter(({wins, clicks, greedy}) => !wins || clicks > greedy).length;
 	const saved = 100 - (100 * sumOf(boards, ({clicks}) => clicks)) / sumOf(boards, ({greedy}) => greedy);

@@ -1,5 +1,6 @@
 import {existsSync} from 'node:fs';
 import {availableParallelism} from 'node:os';
+import {Readable} from 'node:stream';
 import {fewestClicks} from '../coach/pace/fewest-clicks';
 import {filteredByBoard} from '../coach/progress/progress';
 import {studyGames} from '../coach/progress/study';
@@ -7,12 +8,14 @@ import {reviewOf} from '../coach/review/judge';
 import {chooseKind} from '../engine/kind';
 import {fail, ok} from '../engine/result';
 import {printableJson} from '../engine/text';
+import {looksLikeBoard} from '../formats/formats';
 import {displayOf} from '../host/display';
 import {openStream} from '../host/files';
 import {filesToImport} from '../host/import-files';
 import {inlineRunner, type JobRunner, threadRunner} from '../host/jobs/job-runner';
 import {freshSeed, type RealHost, realHost} from '../host/real-host';
 import {bot, generate} from '../plain/batch';
+import {drawnStyle, spokenStyle} from '../plain/board-text';
 import {reviewJson} from '../plain/coach-json';
 import {csvOf, factsOf} from '../plain/game-table';
 import {importGames} from '../plain/import';
@@ -51,9 +54,14 @@ export const runBot = (options: Options): ExitResult =>
 
 const pathNamedBy = (word: string): string => (existsSync(word) ? word : pathOf(word));
 
-export async function runSolve(options: Options, file: string): ExitResult {
-	const path = pathNamedBy(file);
+export const runAnalyse = (options: Options): ExitResult =>
+	solve({...options, analysisStyle: options.brief ? spokenStyle : drawnStyle}, standardStreams());
+
+export async function runSolve(options: Options, argument: string, words: readonly string[]): ExitResult {
+	const path = pathNamedBy(argument);
 	if (!path || path === '-') return solve(options, standardStreams());
+	const isCode = !existsSync(path) && (words.length > 1 || looksLikeBoard(argument, false));
+	if (isCode) return solve(options, standardStreams(Readable.from([Buffer.from(argument)])));
 	const input = openStream(path);
 	return input.ok ? solve({...options, path}, standardStreams(input.value)) : input;
 }

@@ -6,6 +6,7 @@ import {fail, ok, type Result} from '../engine/result';
 import {list, quote, tidy} from '../engine/text';
 import {themeNames} from '../formats/settings';
 import {suggestion} from '../session/lines/typos';
+import {unknownCount} from '../solver/clues';
 
 // The command-line flags: their types for meow, and the validation of their values.
 
@@ -34,7 +35,11 @@ const valueFlags = {
 	preset: oneOf(presetNames),
 	size,
 	// The board's own range is checked once its size is known.
-	mines: v.pipe(text, v.regex(/^-?\d+$/, 'takes a whole number'), v.transform(Number)),
+	mines: v.pipe(
+		text,
+		v.regex(/^(-?\d{1,15}|unknown)$/i, 'takes a whole number'),
+		v.transform(count => (/\d/.test(count) ? Number(count) : unknownCount)),
+	),
 	rules: oneOf(ruleNames),
 	start: oneOf(firstMoves),
 	level: oneOf(levels),

@@ -72,9 +72,10 @@ async function playInLines(
 ): ExitResult {
 	const firstReply = await runner.send(first);
 	if (firstReply.type === 'error') return refusal(runner, firstReply.text);
-	// An activity without a prompt, such as a replay or a review, is printed whole, and the program ends.
+	// An analysis, or an activity without a prompt such as a review, is printed whole, and the program ends.
 	const front = runner.session.activities.at(-1);
-	const isComplete = firstReply.type === 'opened' && front && !behaviourOf(front).prompt;
+	const isComplete =
+		firstReply.type === 'analysis' || (firstReply.type === 'opened' && front && !behaviourOf(front).prompt);
 	return isComplete ? print(replyLines(firstReply, runner.session, style), runner.takeNotices()) : interact(firstReply);
 }
 

@@ -4,6 +4,7 @@ import {quote, tidy} from '../engine/text';
 import type {ExitResult} from '../plain/streams';
 import {kindWords, parseKindWords} from '../session/lines/kind-words';
 import {suggestion} from '../session/lines/typos';
+import {unknownCount} from '../solver/clues';
 import {flagName, type Options} from './options';
 import {play} from './play';
 
@@ -56,6 +57,16 @@ const review: SubcommandHandler = (options, ...words) =>
 const games: SubcommandHandler = (options, ...words) =>
 	(options.json || options.csv ? batch('runGames') : interactive('games'))(options, ...words);
 
+const analyse: Subcommand = {
+	flags: [...screenFlags, 'mines'],
+	mostWords: Infinity,
+	run(options, argument, words) {
+		const readsInput = argument === '-' || (!argument && !process.stdin.isTTY);
+		if (readsInput) return batch('runAnalyse')(options, argument, words);
+		return play(options, {type: 'analyse', argument, mineCount: options.mines});
+	},
+};
+
 const learn: Subcommand = {flags: screenFlags, mostWords: 1, run: interactive('learn')};
 
 const subcommands = new Map<string, Subcommand>([
@@ -64,6 +75,8 @@ const subcommands = new Map<string, Subcommand>([
 	['resume', {flags: screenFlags, mostWords: 1, run: interactive('resume')}],
 	['replay', {flags: screenFlags, mostWords: 1, run: interactive('replay')}],
 	['review', {flags: [...screenFlags, 'json'], mostWords: 1, run: review}],
+	['analyse', analyse],
+	['analyze', analyse],
 	['learn', learn],
 	['tutorial', learn],
 	['course', {flags: screenFlags, mostWords: 1, run: interactive('course')}],
@@ -73,7 +86,7 @@ const subcommands = new Map<string, Subcommand>([
 	['import', {flags: [], mostWords: Infinity, run: batch('runImport')}],
 	['stats', {flags: ['json', 'plain', 'brief'], mostWords: Infinity, run: batch('runStats')}],
 	['forget', {flags: ['plain', 'brief'], mostWords: 1, run: batch('runForget')}],
-	['solve', {flags: ['mines', 'json', 'hint'], mostWords: 1, run: batch('runSolve')}],
+	['solve', {flags: ['mines', 'json', 'hint'], mostWords: Infinity, run: batch('runSolve')}],
 	['generate', {flags: [...boardFlags, 'count'], mostWords: 0, run: batch('runGenerate')}],
 	['bot', {flags: [...boardFlags, 'games', 'json'], mostWords: 0, run: batch('runBot')}],
 ]);
@@ -104,5 +117,7 @@ export async function runSubcommand([name, ...words]: readonly string[], options
 	if (spare !== undefined) return fail('usage', `${quote(spare)} is one word too many.`);
 	const stray = keysOf(options).find(flag => !subcommand.flags.includes(flag));
 	if (stray) return fail('usage', `${flagName(stray)} does not go with ${name?.toLowerCase() ?? 'a game'}.`);
+	const dealsBoards = subcommand.flags.includes('preset');
+	if (dealsBoards && options.mines === unknownCount) return fail('usage', '--mines unknown is for solve and analyse.');
 	return subcommand.run(options, words.join(' '), words);
 }

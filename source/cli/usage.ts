@@ -12,6 +12,7 @@ Usage
   minesweeper resume [N]                           the latest unfinished game
   minesweeper replay [N|FILE]                      the latest finished game
   minesweeper review [N|FILE] [--json]             what went wrong, and why
+  minesweeper analyse [FILE|CODE|WxH] [--mines N]  the odds and proofs of any position
   minesweeper import FILE|FOLDER...                add .avf, .evf, .evfs, .rmv replays
   minesweeper import DATA-FOLDER                   merge another machine's games
   minesweeper forget N|imports                     take games out of your records
@@ -20,8 +21,9 @@ Usage
                                                    a page
   minesweeper stats [PRESET|SIZE] [--json]         your progress and records
   minesweeper settings                             theme, cell size, mouse, keys
-  minesweeper solve [FILE] [--mines N] [--json]    safe cells, mines, best move
-  minesweeper solve [FILE] --hint                  and a proof in steps
+  minesweeper solve [FILE|CODE] [--mines N|unknown] [--json]
+                                                   safe cells, mines, best move
+  minesweeper solve [FILE|CODE] --hint             and a proof in steps
   minesweeper generate [board flags] [--count N]   one save code a line
   minesweeper bot [board flags] [--games N] [--json]
 

@@ -18,3 +18,9 @@ export const sumOf = <Item>(items: readonly Item[], amountOf: (item: Item) => nu
 	items.reduce((sum, item) => sum + amountOf(item), 0);
 
 export const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));
+
+export function median(values: readonly number[]): number {
+	const sorted = values.toSorted((a, b) => a - b);
+	const middle = sorted.slice((sorted.length - 1) >> 1, (sorted.length >> 1) + 1);
+	return sumOf(middle, value => value) / middle.length;
+}

@@ -1,8 +1,7 @@
 import type {Game} from '../engine/game';
-import {andThen, type Failure, fail, mapResult, ok, type Result} from '../engine/result';
-import {decodeText, plural, tidy} from '../engine/text';
+import {andThen, type Failure, fail, mapResult, type Result} from '../engine/result';
+import {decodeText, tidy} from '../engine/text';
 import type {Match} from '../match/match';
-import {cluesOf} from '../solver/clues';
 import {link} from './boards/link';
 import {mbf} from './boards/mbf';
 import {minesId, minesSave} from './boards/mines-id';
@@ -12,7 +11,7 @@ import {evf} from './desktop/evf';
 import {evfs, gamesOfSitting} from './desktop/evfs';
 import {hasExtension} from './desktop/recording';
 import {rmv} from './desktop/rmv';
-import type {Format, Position, Source} from './format';
+import {agreedCount, type Format, type Position, positionOf, type Source} from './format';
 import {matchFile} from './match-file';
 import {jsonPosition} from './positions/json-position';
 import {minePosition} from './positions/mine-position';
@@ -69,7 +68,7 @@ export function formatOf(source: Source): Format {
 
 export const sourceOfFile = (bytes: Uint8Array, path: string): Source => ({text: decodeText(bytes), bytes, path});
 
-const commandFor = {board: 'load', recording: 'replay', position: 'solve', sitting: 'import'};
+const commandFor = {board: 'load', recording: 'replay', position: 'analyse or solve', sitting: 'import'};
 const isEmptyFile = ({bytes, text}: Source): boolean => bytes !== undefined && tidy(text) === '';
 const emptyFile = fail('empty', 'The file is empty.');
 
@@ -103,11 +102,9 @@ export function readSitting(bytes: Uint8Array, path: string): Iterable<Result<Ma
 export function readPosition(source: Source): Result<Position> {
 	const format = formatOf(source);
 	if (format.holds === 'position') return format.read(source);
-	return andThen(readBoard(source), game => {
-		const {mineCount = game.mineCount} = source;
-		if (mineCount === game.mineCount) return ok({...cluesOf(game), seals: game.seals});
-		return fail('mine-count', `--mines says ${mineCount}, and the code holds ${plural(game.mineCount, 'mine')}.`);
-	});
+	return andThen(readBoard(source), game =>
+		mapResult(agreedCount(source, game.mineCount, 'code'), mineCount => ({...positionOf(game), mineCount})),
+	);
 }
 
 export function isOtherGamesBoard(text: string): boolean {

@@ -1,6 +1,7 @@
 import type {LossVerdict} from '../coach/review/loss';
 import {quote} from '../engine/text';
 import {encodeGame} from '../formats/boards/save-code';
+import {encodePosition} from '../formats/positions/typed-position';
 import {isInProgress, type Match, tick} from '../match/match';
 import type {Command} from '../session/commands';
 import {takeTurn, withClockUpdates} from '../session/dispatch';
@@ -106,9 +107,11 @@ export class SessionRunner {
 		this.host.archive.releaseGame();
 		const game = findActivity(this.session, 'game');
 		const code = game && isInProgress(game.match) ? encodeGame(game.match.game) : undefined;
-		if (code && !isSaved) return `Save code: ${code}`;
 		const wayBack = code ? 'To go on with this game: minesweeper resume' : game?.ending?.share;
-		return [...this.savedCodeLines(code), wayBack].filter(Boolean).join('\n') || undefined;
+		const gameLines = code && !isSaved ? [`Save code: ${code}`] : [...this.savedCodeLines(code), wayBack];
+		// A position may have taken minutes to type, and it is stored nowhere.
+		const {editedPosition} = this.session;
+		return [editedPosition && encodePosition(editedPosition), ...gameLines].filter(Boolean).join('\n') || undefined;
 	}
 
 	/** Repeats the last save code, since the full screen is erased on exit. */
@@ -124,7 +127,7 @@ export class SessionRunner {
 	}
 
 	/** Queues a background job. The result is undefined if the thread died. */
-	private inBackground<Name extends JobName>(job: Job<Name>): Promise<JobResults[Name] | undefined> {
+	inBackground<Name extends JobName>(job: Job<Name>): Promise<JobResults[Name] | undefined> {
 		const result = this.backgroundWork.then(() => this.background?.run(job)).catch(() => undefined);
 		this.backgroundWork = result;
 		return result;

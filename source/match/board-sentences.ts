@@ -1,6 +1,6 @@
 import {groupBy} from '../engine/collections';
-import {type Face, faceOf, type Game, minesLeft, safeCount} from '../engine/game';
-import {cellName, cellsWhere, columnName, neighboursAt, rowOf} from '../engine/grid';
+import {type Face, faceOf, minesLeft, safeCount} from '../engine/game';
+import {cellName, cellsWhere, columnName, type Grid, neighboursAt, rowOf} from '../engine/grid';
 import {list, percent, plural} from '../engine/text';
 import {type Match, outcomeOf} from './match';
 import {clockOf} from './sentences';
@@ -98,9 +98,9 @@ export function changeSentence(match: Match, before?: Match): string {
 }
 
 /** Returns a sentence for each chance, the safest first. The largest uncertain group is not named cell by cell. */
-export function oddsSentences(game: Game, chances: ArrayLike<number>, isExact: boolean): string[] {
+export function oddsSentences(grid: Grid, chances: ArrayLike<number>, isExact: boolean): string[] {
 	const chanceOf = (cell = 0): number => chances[cell] ?? 0;
-	const hidden = cellsWhere(game, cell => !game.open[cell]);
+	const hidden = cellsWhere(grid, cell => !Number.isNaN(chanceOf(cell)));
 	const groups = [...groupBy(hidden, cell => percent(chanceOf(cell), isExact)).values()];
 	groups.sort(([a], [b]) => chanceOf(a) - chanceOf(b));
 	const largeGroups = groups.filter(cells => cells.length > maxCellsNamed && chanceOf(cells[0]) % 1 > 0);
@@ -108,7 +108,7 @@ export function oddsSentences(game: Game, chances: ArrayLike<number>, isExact: b
 	const sentence = (cells: number[], names: string): string => `${percent(chanceOf(cells[0]), isExact)}: ${names}.`;
 	const named = groups
 		.filter(cells => cells !== largest)
-		.map(cells => sentence(cells, list(cells.map(cell => cellName(game, cell)))));
+		.map(cells => sentence(cells, list(cells.map(cell => cellName(grid, cell)))));
 	return largest
 		? [...named, sentence(largest, named.length > 0 ? 'any other hidden cell' : 'any hidden cell')]
 		: named;

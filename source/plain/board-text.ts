@@ -1,9 +1,12 @@
-import {faceOf, type Game, minesLeft, progressOf, safeCount, symbolOf} from '../engine/game';
-import {columnLetterRows, type Grid} from '../engine/grid';
+import {faceOf, minesLeft, progressOf, safeCount, symbolOf} from '../engine/game';
+import {columnLetterRows, columnName, type Grid} from '../engine/grid';
 import {percent} from '../engine/text';
+import type {Position} from '../formats/format';
+import {symbolAt} from '../formats/positions/typed-position';
 import {changeSentence, oddsSentences} from '../match/board-sentences';
 import {type Match, outcomeOf} from '../match/match';
 import {clockOf} from '../match/sentences';
+import {hidden} from '../solver/clues';
 import type {Odds} from '../solver/odds/odds';
 
 // How line mode (`--plain`) shows a board: drawn as a grid, or described in sentences for a screen reader.
@@ -28,22 +31,29 @@ export function boardText(match: Match): string {
 	].join('\n');
 }
 
-export function oddsText(game: Game, {chances, exact}: Odds): string {
+export function oddsText(position: Position, {chances, exact}: Odds): string {
 	const textOf = (cell: number): string =>
-		game.open[cell] ? symbolOf(faceOf(game, cell, false)) : percent(chances[cell] ?? 0, exact);
-	return gridText(game, textOf, 4);
+		position.numbers[cell] === hidden ? percent(chances[cell] ?? 0, exact) : symbolAt(position, cell);
+	return gridText(position, textOf, 4);
 }
 
 /** `before` is the match as it was last shown, so that a style can describe only what changed. */
 export type BoardStyle = {
 	board(match: Match, before?: Match): string;
-	odds(game: Game, odds: Odds): string;
+	/** Shows a position that is no game. */
+	position(position: Position): string;
+	odds(position: Position, odds: Odds): string;
 };
 
-export const drawnStyle: BoardStyle = {board: boardText, odds: oddsText};
+export const drawnStyle: BoardStyle = {
+	board: boardText,
+	position: position => gridText(position, cell => symbolAt(position, cell)),
+	odds: oddsText,
+};
 
 /** A screen reader would read a drawn board out one character at a time. */
 export const spokenStyle: BoardStyle = {
 	board: changeSentence,
-	odds: (game, {chances, exact}) => oddsSentences(game, chances, exact).join('\n'),
+	position: ({width, height}) => `Columns A to ${columnName(width - 1)}, rows 1 to ${height}.`,
+	odds: (position, {chances, exact}) => oddsSentences(position, chances, exact).join('\n'),
 };

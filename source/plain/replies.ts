@@ -1,5 +1,6 @@
 import {stepLines} from '../coach/proof/step-sentences';
 import {patternTitle} from '../coach/proof/words';
+import {positionOf} from '../formats/format';
 import type {Match} from '../match/match';
 import {frontBoard} from '../session/activities';
 import type {ActiveBoard} from '../session/behaviour';
@@ -7,6 +8,7 @@ import type {Picker} from '../session/learning/picker';
 import {commandTable, glossary} from '../session/lines/command-words';
 import {feedbackText, type Reply} from '../session/reply';
 import type {Activity, ActivityType, Session} from '../session/session';
+import {analysisLines} from './analysis-lines';
 import {type BoardStyle, boardText, drawnStyle, spokenStyle} from './board-text';
 import {gameLines, type Lines, replayLines, reviewLines, statsLines} from './past-lines';
 
@@ -46,8 +48,9 @@ const linesOnOpen: {readonly [Type in ActivityType]: (activity: Activity<Type>, 
 	review: (review, style) => reviewLines(review, style === spokenStyle),
 	games: gameLines,
 	course: courseLines,
-	// Only the full screen opens the list of drills.
+	// Only the full screen opens the list of drills and the analysis board.
 	drills: nothing,
+	analysis: nothing,
 	welcome: nothing,
 	game: nothing,
 	pause: nothing,
@@ -74,7 +77,11 @@ export function replyLines(reply: Reply, session: Session, style = drawnStyle, b
 		case 'code':
 			return [`Save code: ${reply.code}`, reply.text];
 		case 'odds':
-			return [style.odds(reply.game, reply.odds), reply.text];
+			return [style.odds(positionOf(reply.game), reply.odds), reply.text];
+		case 'analysis':
+			return analysisLines(reply.position, reply.report, style);
+		case 'rows':
+			return [reply.rows];
 		case 'hint': {
 			const {proof} = reply.hint;
 			if (!proof || reply.depth !== 'steps') return [reply.text];
@@ -92,7 +99,7 @@ export function replyLines(reply: Reply, session: Session, style = drawnStyle, b
 			return statsLines(reply.stats, {hasUnicode: false, isSpoken: style === spokenStyle}, reply.askedFor);
 		case 'help':
 			return [...commandTable.map(({usage, does}) => [usage, does] as const), ...glossary].map(
-				([term, meaning]) => `${term.padEnd(18)}${meaning}`,
+				([term, meaning]) => `${term.padEnd(17)} ${meaning}`,
 			);
 		case 'settings':
 			return ['The settings are for the full-screen game, and line mode has none.'];

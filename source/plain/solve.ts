@@ -1,5 +1,6 @@
 import {bestReveal, certainHint, type Hint} from '../coach/hint/hint';
 import {stepLines} from '../coach/proof/step-sentences';
+import {estimateCaveat, reportOn} from '../coach/review/position-report';
 import {cellName, type Grid} from '../engine/grid';
 import {andThen, fail, mapResult, ok, type Result} from '../engine/result';
 import {inputLimit, tidy} from '../engine/text';
@@ -7,12 +8,15 @@ import type {Position} from '../formats/format';
 import {formatOf, readPosition, sourceOfFile} from '../formats/formats';
 import {cluesFromJson, jsonPosition} from '../formats/positions/json-position';
 import {type Analysis, analyse} from '../solver/odds/odds';
+import {analysisLines} from './analysis-lines';
+import type {BoardStyle} from './board-text';
 import {hintJson} from './coach-json';
 import {type ExitResult, readLines, type Streams} from './streams';
 
 // The `solve` subcommand, which prints the safe cells, the mines and the best move of a position.
 
-export type SolveOptions = {mines?: number; json?: boolean; hint?: boolean; path?: string};
+/** `analysisStyle` is set when `analyse` reads its standard input, and its answer is printed instead. */
+export type SolveOptions = {mines?: number; json?: boolean; hint?: boolean; path?: string; analysisStyle?: BoardStyle};
 
 /** `hint` is the easiest certain move, if it was asked for and there is one. */
 type Solution = {analysis: Analysis; wantsHint?: boolean; hint?: Hint};
@@ -43,12 +47,14 @@ function asText({analysis, wantsHint, hint}: Solution): string {
 		`Mines: ${mines.join(' ') || 'none'}`,
 		`Best: ${best ?? 'none'}`,
 		why,
-		...(analysis.exact ? [] : ['The position is too large to count exactly, so more may be provable.']),
+		...(analysis.exact ? [] : [estimateCaveat(analysis.clues)]),
 		...(wantsHint ? hintLines(analysis.clues, hint) : []),
 	].join('\n');
 }
 
 function solutionText(position: Position, options: SolveOptions): Result<string> {
+	const {analysisStyle} = options;
+	if (analysisStyle) return ok(analysisLines(position, reportOn(position, 0), analysisStyle).join('\n'));
 	const wantsHint = options.hint || position.wantsHint;
 	return mapResult(analyse(position), analysis => {
 		const hint = wantsHint ? certainHint(analysis, position.seals, 0) : undefined;
@@ -107,7 +113,8 @@ export async function solve(options: SolveOptions, streams: Streams): ExitResult
 	}
 	if (isJsonLines) return ok(undefined);
 
-	const source = {text: lines.join('\n'), bytes: Buffer.concat(chunks), path, mineCount: mines};
+	const mayLackCount = options.analysisStyle !== undefined;
+	const source = {text: lines.join('\n'), bytes: Buffer.concat(chunks), path, mineCount: mines, mayLackCount};
 	const isJsonObject = jsonPosition.recognise(source) !== undefined && tidy(source.text).startsWith('{');
 	return printSolution(tidy(source.text) ? readPosition(source) : emptyInput, inJsonIf(isJsonObject), streams);
 }

@@ -1,3 +1,4 @@
+import {analysis} from './analysis';
 import type {ActiveBoard, Behaviour} from './behaviour';
 import {game} from './game/game';
 import {load} from './game/load';
@@ -21,6 +22,7 @@ const behaviours: {readonly [Type in ActivityType]: Behaviour<Activity<Type>>} =
 	load,
 	replay,
 	review,
+	analysis,
 	lesson,
 	drill,
 	course,

@@ -1,3 +1,4 @@
+import type {Grid} from '../engine/grid';
 import type {KindRequest} from '../engine/kind';
 import type {Verb} from '../engine/play';
 import {fail} from '../engine/result';
@@ -44,6 +45,12 @@ type Fields = Record<WithoutArgument | Internal, object> &
 		row: {row: number};
 		'judge-games': {page: number};
 		practise: {move: number};
+		'analyse-move': {move: number};
+		/** `mineCount` comes from `--mines`. */
+		analyse: {argument: string; mineCount?: number};
+		/** `symbol` is what the rows of a position have for the cell, such as `3` or `#`. */
+		'set-cell': {cell: number; symbol: string};
+		'set-board': {size?: Grid; mineCount?: number};
 		line: {text: string};
 		'code-piece': {text: string};
 		answer: {text: string};

@@ -3,6 +3,7 @@ import {quote, tidy} from '../engine/text';
 import {lookSentence, rowSentence} from '../match/board-sentences';
 import {isOver, type Match} from '../match/match';
 import {behaviourOf, frontBoard, frontmost} from './activities';
+import {analyse} from './analysis';
 import type {ClockUpdate, Handler, HandlerContext} from './behaviour';
 import {type Command, type CommandType, noGame} from './commands';
 import {currentMatch} from './game/current-game';
@@ -84,11 +85,15 @@ const defaultHandlers: {readonly [Type in CommandType]: Handler<Type>} = {
 	replay: openReplay,
 	review: reviewStored,
 	'review-board': context => reviewStored(context, {argument: ''}),
+	analyse,
 	look: describeCell,
 	row: describeRow,
 	board: showWholeBoard,
 	again: needsReview,
 	practise: needsReview,
+	'analyse-move': needsReview,
+	'set-cell': needsBoard,
+	'set-board': needsBoard,
 	clicks: needsReview,
 	'play-fewest': needsReview,
 	'code-piece': needsBoard,

@@ -6,6 +6,7 @@ import {fewestClicks} from '../coach/pace/fewest-clicks';
 import {studyGames} from '../coach/progress/study';
 import {reviewOf} from '../coach/review/judge';
 import {lossVerdictOf} from '../coach/review/loss';
+import {reportOn} from '../coach/review/position-report';
 import type {Game} from '../engine/game';
 import {playGames} from '../solver/bot';
 import {cluesOf} from '../solver/clues';
@@ -34,6 +35,7 @@ const table = {
 	reviewOf,
 	lossVerdictOf,
 	fewestClicks,
+	reportOn,
 };
 
 export type JobName = keyof typeof table;

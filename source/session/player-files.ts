@@ -1,7 +1,8 @@
 import {fail, ok, type Result} from '../engine/result';
 import {quotePath} from '../engine/text';
+import {codeWords} from '../formats/boards/save-code';
 import type {Source} from '../formats/format';
-import {sourceOfFile} from '../formats/formats';
+import {isOtherGamesBoard, sourceOfFile} from '../formats/formats';
 import type {Host} from './host';
 
 // Helpers for the files that a player names in a command.
@@ -34,3 +35,16 @@ export function openSource(path: string, host: Host, limit?: number): Result<Sou
 /** Adds the file's name to a failure. */
 export const inFile = <T>(path: string, result: Result<T>): Result<T> =>
 	result.ok ? result : {...fail('file', `In ${quotePath(path)}: ${result.message}`), quotedInput: quotePath(path)};
+
+/** Reads the text itself, such as a code, or else the file that it names. */
+export function readTextOrFile<T>(text: string, host: Host, read: (source: Source) => Result<T>): Result<T> {
+	const direct = read({text});
+	if (direct.ok || /[\r\n]/.test(text)) return direct;
+	const path = pathOf(text);
+	const file = openSource(path, host);
+	if (file.ok) return inFile(path, read(file.value));
+	const isPath = /[/\\]|\.[a-z]+$/i.test(path) && !isOtherGamesBoard(text);
+	if (file.cause !== 'missing' || isPath) return file;
+	const couldBeEither = direct.cause === 'not-hex' && codeWords(text).length === 1;
+	return couldBeEither ? {...direct, message: `${direct.message} No file has that name either.`} : direct;
+}

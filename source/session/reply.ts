@@ -1,9 +1,11 @@
 import type {Hint} from '../coach/hint/hint';
 import type {Progress} from '../coach/progress/progress';
 import type {Proof} from '../coach/proof/proof';
+import type {PositionReport} from '../coach/review/position-report';
 import type {Finding} from '../coach/review/review';
 import type {Game} from '../engine/game';
 import type {Grid} from '../engine/grid';
+import type {Position} from '../formats/format';
 import type {Match} from '../match/match';
 import type {BoardFilter} from '../match/stats/boards';
 import type {Odds} from '../solver/odds/odds';
@@ -48,6 +50,10 @@ export type Reply = {readonly text?: string} & (
 	// The steps of the proof for a move in a review.
 	| {readonly type: 'steps'; readonly grid: Grid; readonly finding: Finding}
 	| {readonly type: 'odds'; readonly game: Game; readonly odds: Odds}
+	// Line mode's answer to `analyse`.
+	| {readonly type: 'analysis'; readonly position: Position; readonly report: PositionReport}
+	// The position on the analysis board, as text to copy.
+	| {readonly type: 'rows'; readonly rows: string}
 	// `stats` covers every board, even if the player asked for one.
 	| {readonly type: 'stats'; readonly stats: Progress; readonly askedFor?: BoardFilter}
 	// The task is in the front board's assignment, except in a guided game. The text sums up a set of drills.

@@ -1,4 +1,5 @@
 import {defaultKind, type Kind} from '../engine/kind';
+import type {Position} from '../formats/format';
 
 /**
  * The state of each activity, by its type. An activity's own file adds its entry, and then nothing compiles until it
@@ -36,6 +37,8 @@ export type Session = {
 	readonly deals: number;
 	readonly timeLimit?: number;
 	readonly frontEnd: FrontEnd;
+	/** The position that was last edited on the analysis board. It is kept, so that closing the board loses nothing. */
+	readonly editedPosition?: Position;
 };
 
 export function createSession(details: Pick<Session, 'seed' | 'frontEnd'> & Partial<Session>): Session {

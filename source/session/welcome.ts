@@ -4,6 +4,7 @@ import {courseSteps, playOn} from '../coach/course/steps';
 import {levels} from '../engine/kind';
 import {fail} from '../engine/result';
 import {outlineOf} from '../formats/match-outline';
+import {analyse} from './analysis';
 import type {Behaviour, HandlerContext} from './behaviour';
 import {noGame} from './commands';
 import {outlineText} from './game/resume';
@@ -79,6 +80,8 @@ export function nextLevel(context: HandlerContext): Turn {
 const boardIsHidden = fail('not-now', 'The board is hidden: resume goes back to it.');
 
 export const welcome: Behaviour<Activity<'welcome'>> = {
+	// From the menu, an analysis has nothing to do with the game that waits beneath.
+	commands: {analyse},
 	prompt({resumable}) {
 		const lastChoices = resumable ? `load, or resume (${resumable})` : 'or load';
 		return `Number of mines (1 to 63, Enter for 10), a preset, ${lastChoices}: `;

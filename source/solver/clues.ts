@@ -3,12 +3,19 @@ import type {Grid} from '../engine/grid';
 
 /** The clues are all that the solver may know. They hold no mine and no seal. */
 export type Clues = Grid & {
+	/** This may be `unknownCount`. */
 	readonly mineCount: number;
-	/** An open cell has its number here, and any other has `hidden`. */
+	/** An open cell has its number here, or `unnumbered`. Any other has `hidden`. */
 	readonly numbers: Int8Array;
 };
 
 export const hidden = -1;
+/** This cell is open, but its number is not given. */
+export const unnumbered = -2;
+export const isNumber = (value: number): boolean => value >= 0;
+
+/** No layout can use this count up, so nothing is ever deduced from it. */
+export const unknownCount = Infinity;
 
 export function blankClues({width, height}: Grid, mineCount: number): Clues {
 	return {width, height, mineCount, numbers: new Int8Array(width * height).fill(hidden)};

@@ -1,5 +1,5 @@
 import {cellsWhere, neighboursOf} from '../engine/grid';
-import {type Clues, type Constraint, hidden, type Puzzle} from './clues';
+import {type Clues, type Constraint, hidden, isNumber, type Puzzle} from './clues';
 
 export const [undecided, safe, mine] = [0, 1, 2];
 
@@ -109,7 +109,7 @@ export class LocalLogic {
 
 	brokenNumber(): number | undefined {
 		const isBroken = (cell: number): boolean => this.need(cell) < 0 || this.need(cell) > this.undecidedAround[cell];
-		return cellsWhere(this.clues, cell => this.numbers[cell] !== hidden && isBroken(cell))[0];
+		return cellsWhere(this.clues, cell => isNumber(this.numbers[cell]) && isBroken(cell))[0];
 	}
 
 	puzzle(): Puzzle {
@@ -122,7 +122,7 @@ export class LocalLogic {
 	}
 
 	private isLive(cell: number): boolean {
-		return this.numbers[cell] !== hidden && this.undecidedAround[cell] > 0;
+		return isNumber(this.numbers[cell]) && this.undecidedAround[cell] > 0;
 	}
 
 	private revisit(cell: number): void {
@@ -147,7 +147,7 @@ export class LocalLogic {
 		for (const shared of this.neighbours[first]) {
 			if (this.verdicts[shared] !== undecided) continue;
 			for (const second of this.neighbours[shared]) {
-				if (second !== first && this.numbers[second] !== hidden && overlaps[second]++ === 0) seconds.push(second);
+				if (second !== first && isNumber(this.numbers[second]) && overlaps[second]++ === 0) seconds.push(second);
 			}
 		}
 		const proved = seconds.some(

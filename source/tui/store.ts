@@ -10,7 +10,7 @@ import {continuesLine, quitDelay, quitLetterOf} from './input/quit-key';
 import {effectOf, globalActionOf} from './input/routing';
 import {TypedLines} from './input/typed-lines';
 import {type Size, screenRows} from './look/geometry';
-import type {Effect} from './screens/screen';
+import type {Context, Effect} from './screens/screen';
 import {definitionOf, modeOf, type Screen} from './screens/table';
 import type {Preferences} from './settings/preferences';
 import {type Input, keyOf} from './terminal/input';
@@ -48,6 +48,7 @@ export class Store {
 	private beforeEscape?: Snapshot;
 	/** The quit key has been pressed, and may yet turn out to start a line. */
 	private quitting?: {readonly letter: string; readonly at: number};
+	private isAnalysing = false;
 	private noticeWasShown = false;
 	private isClosed = false;
 
@@ -297,6 +298,24 @@ export class Store {
 		this.publish();
 	}
 
+	/** One position is analysed at a time. Those that come and go meanwhile are skipped. */
+	private async analyseInBackground(): Promise<void> {
+		const front = frontOf(this.view);
+		const {position, near = 0} = definitionOf(front).positionToAnalyse?.(front, this.view.context) ?? {};
+		if (!position || position === this.view.context.analysed?.position || this.isAnalysing || this.isClosed) return;
+		this.isAnalysing = true;
+		const show = (analysed: Context['analysed']): void => {
+			this.view = withContext(this.view, {analysed});
+			this.publish();
+		};
+		// The odds of an earlier position must not stay in view for long.
+		const outdating = setTimeout(() => show(undefined), slowJob);
+		const report = await this.runner.inBackground({name: 'reportOn', input: [position, near]});
+		clearTimeout(outdating);
+		this.isAnalysing = false;
+		if (!this.isClosed) show({position, report: report ?? {text: 'That could not be worked out.'}});
+	}
+
 	/** The result has been stored, so no key may go back to before it. */
 	private noteResult(match: Match): void {
 		this.lines.makeFinal();
@@ -316,6 +335,7 @@ export class Store {
 		this.alarms.clock.set(ifOpen(nextAlarm(this.view.context.session)));
 		this.alarms.screen.set(ifOpen(this.job ? undefined : nextWake(this.view)));
 		this.alarms.quit.set(ifOpen(this.quitting?.at));
+		this.analyseInBackground();
 		this.noticeWasShown = !hasPageInFront(this.view);
 		this.aim.noteShown(this.view);
 		for (const listener of this.listeners) listener();

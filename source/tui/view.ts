@@ -53,6 +53,8 @@ function pageFor(reply: Reply): Screen | undefined {
 			return {type: 'stats', stats: reply.stats, askedFor: reply.askedFor};
 		case 'code':
 			return {type: 'save', code: reply.code, note: reply.text};
+		case 'rows':
+			return {type: 'rows', rows: reply.rows};
 		// The screens of the activities show these.
 		case 'question':
 		case 'tick':
@@ -65,6 +67,7 @@ function pageFor(reply: Reply): Screen | undefined {
 		case 'steps':
 		case 'exercise':
 		case 'odds':
+		case 'analysis':
 		case 'quit':
 			return undefined;
 	}

@@ -12,7 +12,7 @@ import {deal} from '../../source/engine/deal';
 import {statusOf} from '../../source/engine/game';
 import {distance} from '../../source/engine/grid';
 import {play, playInPlace} from '../../source/engine/play';
-import {threeBV, threeBVUnitsOf} from '../../source/engine/three-bv';
+import {threeBV} from '../../source/engine/three-bv';
 import {encodeMatch} from '../../source/formats/match-file';
 import {advance, withAid} from '../../source/match/match';
 import {clearedThreeBVOf, entryOf} from '../../source/match/stats/history';
@@ -25,7 +25,7 @@ import {clicked, fastWin, withTimes} from '../support/fast-games';
 import {anyGame, kindOf} from '../support/games';
 import {newPlayer} from '../support/sessions';
 
-const greedyFor = game => greedyZini(game, threeBVUnitsOf(game)).clicks;
+const greedyFor = game => greedyZini(game).clicks;
 const wins = times(4, n => fastWin(`pace ${n}`));
 
 test('the fewest clicks win any board under its rules, in no more than greedy ZiNi or the 3BV', () => {

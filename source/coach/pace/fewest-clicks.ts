@@ -43,7 +43,7 @@ function clicksWith(board: Game, units: ThreeBVUnits, chords: ReadonlySet<number
 /** Returns the fewest clicks found that win the board from all hidden, which is never more than greedy ZiNi. */
 export function fewestClicks(board: Game): PlannedClick[] {
 	const units = threeBVUnitsOf(board);
-	const {chords} = greedyZini(board, units);
+	const {chords} = greedyZini(board);
 	const greedy = clicksWith(board, units, chords);
 	const annealed = clicksWith(board, units, anneal(board, units, chords));
 	return annealed.length < greedy.length ? annealed : greedy;

@@ -1,8 +1,8 @@
-import {createGame, type Game} from '../../engine/game';
-import {cellCount, neighboursAt, rowOf} from '../../engine/grid';
+import {createGame, type Game, withSymmetry} from '../../engine/game';
+import {cellCount, columnOf, neighboursAt, rowOf} from '../../engine/grid';
 import {ruleSets} from '../../engine/kind';
 import {type Draft, draftOf, playInPlace, type Verb} from '../../engine/play';
-import type {ThreeBVUnit, ThreeBVUnits} from '../../engine/three-bv';
+import {type ThreeBVUnit, type ThreeBVUnits, threeBVUnitsOf} from '../../engine/three-bv';
 
 const noChord = -100;
 
@@ -64,8 +64,10 @@ class Premiums {
 	}
 }
 
-/** Greedy ZiNi repeats the chord that saves most. If every chord costs clicks, it reveals the next 3BV instead. */
-export function greedyZini(board: Game, units: ThreeBVUnits): {clicks: number; chords: Set<number>} {
+type GreedyPlan = {readonly clicks: number; readonly chords: ReadonlySet<number>};
+
+function greedyByRows(board: Game): GreedyPlan {
+	const units = threeBVUnitsOf(board);
 	const game = allHidden(board);
 	const chords = new Set<number>();
 	let clicks = 0;
@@ -98,4 +100,17 @@ export function greedyZini(board: Game, units: ThreeBVUnits): {clicks: number; c
 		}
 	}
 	return {clicks, chords};
+}
+
+const transposition = 4;
+
+/**
+ * Greedy ZiNi repeats the chord that saves most. If every chord costs clicks, it reveals the next 3BV instead. The
+ * original algorithm breaks ties column by column, so the board is turned for it.
+ */
+export function greedyZini(board: Game): GreedyPlan {
+	const turned = withSymmetry(board, transposition);
+	const {clicks, chords} = greedyByRows(turned);
+	const turnedBack = [...chords].map(cell => columnOf(turned, cell) * board.width + rowOf(turned, cell));
+	return {clicks, chords: new Set(turnedBack)};
 }

@@ -12,11 +12,20 @@ import {type Curve, slowestStretch} from './curve';
 import type {PlannedClick} from './fewest-clicks';
 import {type BestWin, minTripLength, type Pace, type Pause, type Trip, wastedByCause} from './pace';
 import type {Saving} from './savings';
-import {adviceFor, furthestOverParFirst, isFastPace, parFor, type TimePart} from './split';
+import {
+	adviceFor,
+	clickingOverPar,
+	furthestOverParFirst,
+	isFastPace,
+	isMeasured,
+	parClickTime,
+	parFor,
+	type TimePart,
+} from './split';
 
 export const partMeanings: Record<TimePart, string> = {
 	clicking: 'clicks that did something',
-	wasted: 'clicks that did nothing, and unused seals',
+	wasted: 'idle clicks, unused seals',
 	travel: 'moving the pointer',
 	thought: 'looking and deciding',
 };
@@ -53,8 +62,10 @@ export function adviceTitle(pace: Pace): string {
 const wastedCount = ({gaps}: Pace): number => gaps.filter(({click}) => click.waste).length;
 const clicksSaved = (savings: readonly Saving[]): number => sumOf(savings, ({clicks}) => clicks);
 
+const usefulCount = (pace: Pace): number => pace.gaps.length - wastedCount(pace);
+
 function usefulClicks(pace: Pace): string {
-	const useful = pace.gaps.length - wastedCount(pace);
+	const useful = usefulCount(pace);
 	return `${plural(useful, 'useful click')}, ${Math.round(pace.parts.clicking / Math.max(1, useful))} ms each`;
 }
 
@@ -62,6 +73,16 @@ function costOf(pace: Pace, part: TimePart): string {
 	if (part === 'wasted') return `${plural(wastedCount(pace), 'click')} that did nothing`;
 	if (part === 'travel') return partMeanings.travel;
 	return part === 'thought' ? part : usefulClicks(pace);
+}
+
+function clickingTip(pace: Pace): string {
+	const {moreClicks, slowerClicks} = clickingOverPar(pace, usefulCount(pace));
+	const shares = `More clicks cost ${duration(moreClicks)}, and slower ones ${duration(slowerClicks)}.`;
+	const tip =
+		moreClicks > slowerClicks
+			? 'Chord where that opens several cells, and seal only for such a chord.'
+			: `Keep a quicker beat, towards ${Math.round(parClickTime)} ms.`;
+	return `${shares} ${tip}`;
 }
 
 function tipFor(pace: Pace, part: TimePart): string {
@@ -74,12 +95,8 @@ function tipFor(pace: Pace, part: TimePart): string {
 			return isFastPace(pace)
 				? 'Read the next move while you click this one.'
 				: 'Drills make the patterns quicker to see.';
-		case 'clicking': {
-			const saved = clicksSaved(pace.savings);
-			return saved > 0
-				? `A better choice of chords would have saved ${plural(saved, 'click')}.`
-				: 'Click more quickly.';
-		}
+		case 'clicking':
+			return clickingTip(pace);
 	}
 }
 
@@ -94,9 +111,14 @@ export function adviceSentence(pace: Pace): string {
 }
 
 const againstPar = (pace: Pace, part: TimePart): string =>
-	`${duration(pace.parts[part])} (par ${duration(parFor(pace.cleared)[part])})`;
+	isMeasured(pace, part)
+		? `${duration(pace.parts[part])} (par ${duration(parFor(pace.cleared)[part])})`
+		: unmeasuredTravel;
 
-export const partTitle = (pace: Pace, part: TimePart): string => `${capital(part)}: ${againstPar(pace, part)}`;
+export const unmeasuredTravel = 'cannot be told from clicking in this game';
+
+export const partTitle = (pace: Pace, part: TimePart): string =>
+	`${capital(part)}${isMeasured(pace, part) ? ':' : ''} ${againstPar(pace, part)}`;
 
 export const splitSentence = (pace: Pace): string =>
 	`${list(furthestOverParFirst(pace).map(part => `${part} ${againstPar(pace, part)}`))}.`;
@@ -139,12 +161,13 @@ export function pauseDetail(grid: Grid, {findings}: Review, {move, pointer, easi
 	return `Nothing easy was near ${near}. ${finding ? detailOf(grid, finding) : ''}`;
 }
 
-export function travelSummary({gaps, leftBehind, parts}: Pace): string {
+export function travelSummary(pace: Pace): string {
+	const {gaps, leftBehind} = pace;
 	const trips = gaps.filter(({length}) => length >= minTripLength).length;
 	const far = `of ${minTripLength} cells or more`;
 	if (trips === 0) return `You made no trip ${far}.`;
 	const made = `You made ${plural(trips, 'trip')} ${far}, and ${leftBehind.length || 'none'} left a safe cell behind.`;
-	return parts.travel > 0 ? made : `${made} Your quick far clicks took no longer than near ones.`;
+	return isMeasured(pace, 'travel') ? made : `${made} Your quick far clicks took no longer than near ones.`;
 }
 
 export const tripHeading = (grid: Grid, {gap: {from, click}}: Trip): string =>

@@ -18,7 +18,7 @@ export class PaceTracker {
 	private readonly tripTo: ReadonlyMap<number, SplitGap>;
 	private readonly pauses: Pause[];
 	private readonly trips: Trip[] = [];
-	private readonly leftBehind: number[] = [];
+	private readonly leftBehind: Pace['leftBehind'][number][] = [];
 	private readonly foundCounts: number[] = [];
 
 	constructor(
@@ -74,7 +74,7 @@ export class PaceTracker {
 			distance(match.game, cell, gap.click.cell) > distance(match.game, cell, gap.from);
 		const cell = solver.easySafeCellsNear(gap.from).find(isLeft);
 		if (cell === undefined) return;
-		this.leftBehind.push(cell);
+		this.leftBehind.push({cell, move: gap.click.move});
 		const index = trips.filter(trip => trip.gap.length >= gap.length).length;
 		const left = index < maxExamples && solver.localProofOf(cell);
 		if (!left) return;

@@ -26,8 +26,8 @@ export type Pace = TimeSpent & {
 	/** Only the longest few pauses and trips are kept. */
 	readonly pauses: readonly Pause[];
 	readonly trips: readonly Trip[];
-	/** This has the safe cell that each trip left behind, even for the trips that were not kept. */
-	readonly leftBehind: readonly number[];
+	/** This has the safe cell that each trip left behind, and the move at its end, even for the trips that were not kept. */
+	readonly leftBehind: readonly {readonly cell: number; readonly move: number}[];
 	readonly savings: readonly Saving[];
 };
 

@@ -105,3 +105,21 @@ export function adviceFor(spent: TimeSpent): TimePart | undefined {
 
 /** Past three times par, a player gains more from patterns than from pace. */
 export const isFastPace = ({parts, cleared}: TimeSpent): boolean => totalOf(parts) <= 3 * totalOf(parFor(cleared));
+
+/** A fast player makes this many useful clicks for each 3BV. It is the median of three real expert wins under 50 s. */
+const parClicks = 1.13;
+export const parClickTime = par.clicking / parClicks;
+
+/** Splits the clicking time over par into the time of the extra clicks, and that of making every click more slowly. */
+export function clickingOverPar(spent: TimeSpent, usefulClicks: number): {moreClicks: number; slowerClicks: number} {
+	const over = Math.max(0, overPar(spent, 'clicking'));
+	const moreClicks = clamp((usefulClicks - parClicks * spent.cleared) * parClickTime, 0, over);
+	return {moreClicks, slowerClicks: over - moreClicks};
+}
+
+/** Less travel than this, in milliseconds, would show as 0.0 s. */
+const minMeasuredTravel = 50;
+
+/** If far clicks were as quick as near ones, the pointer moved during the clicks, and its time is part of theirs. */
+export const isMeasured = ({parts}: TimeSpent, part: TimePart): boolean =>
+	part !== 'travel' || parts.travel >= minMeasuredTravel;

@@ -1,6 +1,6 @@
-import {sumOf} from '../../engine/collections';
+import {median} from '../../engine/collections';
 import {boardName, mostPlayedRecently} from '../../match/stats/boards';
-import {type Trend, trendOf} from '../../match/stats/trend';
+import {byMedian, type Trend, trendOf} from '../../match/stats/trend';
 import {adviceFor, eachPart, par, type TimePart} from '../pace/split';
 import type {Insight} from './insight';
 
@@ -25,13 +25,6 @@ const minCleared = 10;
 /** The medians and the advice use only this many games, so that they follow a player who changes. */
 const recentGameCount = 10;
 
-/** The median is used because one game that the player walked away from would swamp a mean. */
-function median(values: readonly number[]): number {
-	const sorted = values.toSorted((a, b) => a - b);
-	const middle = sorted.slice((sorted.length - 1) >> 1, (sorted.length >> 1) + 1);
-	return sumOf(middle, value => value) / middle.length;
-}
-
 /** Sums up the pace on the board that was played most lately. `all` must have the latest game first. */
 export function paceProgressOf(all: readonly PacedGame[]): PaceProgress | null {
 	const usable = all.filter(({cleared}) => cleared >= minCleared);
@@ -46,7 +39,7 @@ export function paceProgressOf(all: readonly PacedGame[]): PaceProgress | null {
 	const parts = eachPart(part => median(recent.map(measureOf(part))));
 
 	function progressAt(part: TimePart): PartProgress {
-		const trend = trendOf(games, measureOf(part), 'worse', 'better');
+		const trend = trendOf(games, measureOf(part), 'worse', 'better', byMedian);
 		return {milliseconds: parts[part], par: par[part], recent: recent.map(measureOf(part)), trend};
 	}
 

@@ -1,5 +1,6 @@
 import type {Grid} from '../../engine/grid';
 import type {Budget} from '../../solver/clues';
+import {prune} from '../../solver/conflict';
 import {buildGraph} from '../../solver/odds/build-graph';
 import {componentsOf} from '../../solver/odds/components';
 import {count, logZero} from '../../solver/odds/count';
@@ -23,18 +24,6 @@ export function followsFrom(claim: Claim, numbers: Numbers, total: KnownCount | 
 		return count({constraints, cells: total.cells.length, minesLeft: total.need}, budget)?.logLayouts === logZero;
 	const [component = []] = componentsOf(constraints);
 	return buildGraph(component, constraints, budget)?.ends.length === 0;
-}
-
-/** Drops numbers from the end, in ever smaller batches, until each one left is needed. */
-function prune(all: Numbers, areEnough: (numbers: Numbers) => boolean, budget: Budget): Numbers {
-	let kept = all;
-	for (let batch = all.length; batch > 0; batch = batch > 1 ? Math.ceil(batch / 2) : 0) {
-		for (let end = kept.length; end > 0 && budget.work > 0; end -= batch) {
-			const fewer = kept.filter((_, index) => index >= end || index < end - batch);
-			if (areEnough(fewer)) kept = fewer;
-		}
-	}
-	return kept;
 }
 
 /** Given true claims and the whole board's knowledge, the result is true even if the budget ends the pruning early. */

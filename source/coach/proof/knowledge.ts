@@ -1,5 +1,5 @@
 import {cellsWhere, columnOf, distance, type Grid, neighboursAt, rowOf} from '../../engine/grid';
-import {type Clues, type Constraint, hidden} from '../../solver/clues';
+import {type Clues, type Constraint, hidden, isNumber, unknownCount} from '../../solver/clues';
 import type {Claim, CountCite, MineGroup, NumberCite, ProofRule, ProofStep} from './proof';
 
 /** `dependsOn` has the deductions that settled some of its cells. */
@@ -14,7 +14,7 @@ export type Deduction = MineGroup &
 		readonly from: readonly (KnownNumber | KnownCount | Deduction)[];
 	};
 
-/** Knowledge is what a proof may start from. That of only an area of the board has no mine count. */
+/** Knowledge is what a proof may start from. It lacks the mine count if that is unknown, or it covers only an area. */
 export type Knowledge = {readonly numbers: readonly KnownNumber[]; readonly count?: KnownCount};
 
 /** These mines are taken as found, so they must be proven. */
@@ -22,7 +22,7 @@ export type Found = {has(cell: number): boolean};
 
 function knownNumber(clues: Clues, found: Found, cell: number): KnownNumber[] {
 	const value = clues.numbers[cell] ?? hidden;
-	if (value === hidden) return [];
+	if (!isNumber(value)) return [];
 	const around = neighboursAt(clues, cell).filter(other => clues.numbers[other] === hidden);
 	const cells = around.filter(other => !found.has(other));
 	if (cells.length === 0) return [];
@@ -36,6 +36,7 @@ export function knowledgeOf(clues: Clues, found: Found): Knowledge {
 	const need = clues.mineCount - (hiddenCells.length - cells.length);
 	const open = cellsWhere(clues, cell => clues.numbers[cell] !== hidden);
 	const numbers = open.flatMap(cell => knownNumber(clues, found, cell));
+	if (clues.mineCount === unknownCount) return {numbers};
 	return {numbers, count: {type: 'count', cells, need, dependsOn: []}};
 }
 

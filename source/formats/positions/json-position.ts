@@ -1,15 +1,18 @@
 import * as v from 'valibot';
 import {malformed, mapResult, type Result} from '../../engine/result';
 import {quote, tidy} from '../../engine/text';
+import {unknownCount} from '../../solver/clues';
 import type {Format, Position} from '../format';
 import {cluesFromRows} from './typed-position';
 
-const badMines = '"mines" must be a whole number.';
+const badMines = '"mines" must be a whole number, or null if it is unknown.';
 const badRows = '"rows" must be a list of strings.';
 
 const positionSchema = v.object(
 	{
-		mines: v.pipe(v.union([v.number(), v.string()], badMines), v.toString(), v.regex(/^-?\d+$/, badMines)),
+		mines: v.nullable(
+			v.pipe(v.union([v.number(), v.string()], badMines), v.toString(), v.regex(/^-?\d{1,15}$/, badMines)),
+		),
 		rows: v.array(v.string(badRows), badRows),
 		hint: v.optional(v.unknown()),
 	},
@@ -22,7 +25,7 @@ export function cluesFromJson(text: string): Result<Position> {
 	const position = v.safeParse(positionSchema, json.output);
 	if (!position.success) return malformed(position.issues[0].message);
 	const {rows, mines, hint} = position.output;
-	return mapResult(cluesFromRows(rows, Number(mines)), seen => ({...seen, wantsHint: hint === true}));
+	return mapResult(cluesFromRows(rows, Number(mines ?? unknownCount)), seen => ({...seen, wantsHint: hint === true}));
 }
 
 export const jsonPosition: Format = {
@@ -30,6 +33,7 @@ export const jsonPosition: Format = {
 	holds: 'position',
 	recognise: ({text}) => (/^(\{\s*("|\}|$)|\[\s*[{"\]])/.test(tidy(text)) ? 'surely' : undefined),
 	read({text}) {
+		if (/\}\s*\{/.test(text)) return malformed('It holds several positions: give one, or use solve.');
 		const isArray = tidy(text).startsWith('[');
 		return isArray ? malformed('A JSON array is no position: give one object a line.') : cluesFromJson(text);
 	},

@@ -1,6 +1,6 @@
 import {fail, malformed} from '../../engine/result';
 import {tidy} from '../../engine/text';
-import type {Format} from '../format';
+import {agreedCount, type Format} from '../format';
 import {cluesFromRows} from './typed-position';
 
 // A .mine position of JSMinesweeper has a line WxHxMINES, then rows. H is hidden, F a flag and ? a hidden mine.
@@ -11,20 +11,19 @@ export const minePosition: Format = {
 	name: 'a .mine position',
 	holds: 'position',
 	recognise: ({text}) => (header.test(`${tidy(text.slice(0, 100))}\n`) ? 'surely' : undefined),
-	read({text, mineCount}) {
-		const [stated = '', ...lines] = text
+	read(source) {
+		const [stated = '', ...lines] = source.text
 			.split(/[\r\n]/)
 			.map(tidy)
 			.filter(Boolean);
 		const [width, height = 0, mines = 0] = stated.split(/x/i).map(Number);
-		if (mineCount !== undefined && mineCount !== mines) {
-			return fail('mine-count', `--mines says ${mineCount}, and the file says ${mines}.`);
-		}
+		const mineCount = agreedCount(source, mines, 'file');
+		if (!mineCount.ok) return mineCount;
 		if (lines.length < height) {
 			return fail('cut-off', `The position is cut off: it has ${lines.length} of its ${height} rows.`);
 		}
 		const rows = lines.map(row => row.replace(/h/gi, '#'));
-		const position = cluesFromRows(rows, mines);
+		const position = cluesFromRows(rows, mineCount.value);
 		if (!position.ok || (position.value.width === width && position.value.height === height)) return position;
 		return malformed(`Its rows are not the ${width}x${height} cells that its first line states.`);
 	},

@@ -1,19 +1,22 @@
-import {cellCount, cellName, checkSize, columnName} from '../../engine/grid';
-import {type Failure, fail, malformed, ok, type Result} from '../../engine/result';
+import {cellCount, cellName, checkSize, columnName, type Grid} from '../../engine/grid';
+import {andThen, type Failure, fail, malformed, mapResult, ok, type Result} from '../../engine/result';
 import {plural, quote, tidy} from '../../engine/text';
-import {hidden} from '../../solver/clues';
-import type {Format, Position} from '../format';
+import {hidden, unknownCount, unnumbered} from '../../solver/clues';
+import {agreedCount, type Format, type Position} from '../format';
 
-// Reads a position from rows of text, as typed, as line mode prints it, or as a spreadsheet saves it.
+// Reads a position from rows of text: as typed, as line mode prints it, as a spreadsheet saves it or as a chat shows it.
 
-const withoutSeparators = (row: string): string => row.replace(/[\s,;|"]/g, '');
+/** The last two marks make an emoji of a digit. */
+const withoutSeparators = (row: string): string => row.replace(/[\s,;|"'`]|\uFE0F|\u20E3/g, '');
 
 /** Stands for a field that a spreadsheet left empty. It is a noncharacter, which no text holds. */
 const blank = '\uFFFF';
 
 /** A seal may be wrong, so it counts as a hidden cell. */
-function numberFor(symbol: string): number | undefined {
+export function numberFor(symbol: string): number | undefined {
 	if (/[#?sf]/i.test(symbol)) return hidden;
+	// Editors and chats turn a hyphen into a dash or a minus.
+	if (/[-\u2010\u2013\u2212]/.test(symbol)) return unnumbered;
 	if (symbol === '.' || symbol === blank) return 0;
 	return /[0-8]/.test(symbol) ? Number(symbol) : undefined;
 }
@@ -77,13 +80,17 @@ export function cluesFromRows(spacedRows: readonly string[], mineCount: number):
 		const number = numberFor(symbol);
 		if (number === undefined) {
 			const subject = `${cellName(size.value, cell)} holds ${quote(symbol)}`;
-			return malformed(`${subject}: a cell is # for hidden, . for empty, or 1 to 8.`);
+			return malformed(`${subject}: a cell is # for hidden, . for empty, 1 to 8, S for sealed or - for any number.`);
 		}
 		numbers[cell] = number;
 	}
 	const seals = Uint8Array.from(rows.flat(), symbol => Number(/[sf]/i.test(symbol)));
-	if (mineCount >= 1 && mineCount < numbers.length) return ok({...size.value, mineCount, numbers, seals});
-	return fail('mine-count', `That board takes 1 to ${numbers.length - 1} mines, not ${mineCount}.`);
+	return mapResult(checkCount(size.value, mineCount), () => ({...size.value, mineCount, numbers, seals}));
+}
+
+export function checkCount(grid: Grid, mineCount: number): Result<number> {
+	if (mineCount === unknownCount || (mineCount >= 1 && mineCount < cellCount(grid))) return ok(mineCount);
+	return fail('mine-count', `That board takes 1 to ${cellCount(grid) - 1} mines, not ${mineCount}.`);
 }
 
 function afterLabel(row: string, label: string): string | undefined {
@@ -103,13 +110,29 @@ function withoutLabels(rows: readonly string[], letters: number | undefined): re
 	return labelled ? rests : rows;
 }
 
-/** Reads a board as line mode prints it. In a whole transcript, the last board counts. */
-function cluesFromText(text: string, mineCount: number): Result<Position> {
+/** A chat puts rows in a fenced block, a quotation or a table with a rule under its heading. */
+const isChatMarkup = (line: string): boolean => /^(```\w*|\|?( ?:?-{3,}:? ?\|)+ ?:?-{3,}:? ?\|?)$/.test(tidy(line));
+
+function linesOf(text: string): string[] {
 	// A row of a spreadsheet may be all separators.
-	const lines = text
+	return text
 		.replace(/^\W*sep=.*/i, '')
 		.split(/[\r\n]/)
-		.filter(line => withoutSeparators(tidy(line)) || /[,;\t]/.test(line));
+		.map(line => line.replace(/^\uFEFF?> ?/, ''))
+		.filter(line => !isChatMarkup(line) && (withoutSeparators(tidy(line)) || /[,;\t]/.test(line)));
+}
+
+/** Reads a line such as `10 mines`, `mines: 10` or `unknown mines`. */
+function countOn(line: string): number | undefined {
+	const [, before, after] =
+		/^(?:(\d{1,5}|unknown)mines?|mines[:=]?(\d{1,5}|unknown))$/i.exec(withoutSeparators(tidy(line))) ?? [];
+	const count = before ?? after;
+	if (count === undefined) return undefined;
+	return /\d/.test(count) ? Number(count) : unknownCount;
+}
+
+/** Reads a board as line mode prints it. In a whole transcript, the last board counts. */
+function cluesFromLines(lines: readonly string[], mineCount: number): Result<Position> {
 	const header = lines.findLastIndex(line => /^AB(C[A-Z]*)?$/i.test(withoutSeparators(tidy(line))));
 	const below = lines.slice(header + 1);
 	const end = below.findIndex(line => /^progress/i.test(tidy(line)));
@@ -120,15 +143,40 @@ function cluesFromText(text: string, mineCount: number): Result<Position> {
 	return cluesFromRows(withoutLabels(rows, letters), mineCount);
 }
 
+export const countText = (mineCount: number): string =>
+	mineCount === unknownCount ? 'unknown mines' : plural(mineCount, 'mine');
+
+export function symbolAt({numbers, seals}: Position, cell: number): string {
+	const number = numbers[cell];
+	if (number === hidden) return seals[cell] ? 'S' : '#';
+	return number === unnumbered ? '-' : String(number || '.');
+}
+
+/** Writes the mine count, and then a line for each row. */
+export function encodePosition(position: Position): string {
+	const {width, height, mineCount} = position;
+	const rowText = (row: number): string =>
+		Array.from({length: width}, (_, column) => symbolAt(position, row * width + column)).join('');
+	return [countText(mineCount), ...Array.from({length: height}, (_, row) => rowText(row))].join('\n');
+}
+
+const lacksCount = fail('mine-count', 'A board needs its mine count: add --mines N, or --mines unknown.');
+
 export const typedPosition: Format = {
 	name: 'a position without its mines',
 	holds: 'position',
 	recognise({text, mineCount}) {
-		const hasRows = /[\r\n]/.test(text.trim());
-		return hasRows && (mineCount !== undefined || /[#?]/.test(text)) ? 'perhaps' : undefined;
+		if (!/[\r\n]/.test(text.trim())) return undefined;
+		// `save` writes the count first.
+		if (/^(\d{1,5}|unknown) mines?\s/i.test(tidy(text.slice(0, 40)))) return 'surely';
+		return mineCount !== undefined || /[#?]/.test(text) ? 'perhaps' : undefined;
 	},
-	read({text, mineCount}) {
-		if (mineCount === undefined) return fail('mine-count', 'A board needs its mine count: add --mines N.');
-		return cluesFromText(text, mineCount);
+	read(source) {
+		const lines = linesOf(source.text);
+		const counts = lines.map(countOn);
+		const stated = counts.findLast(count => count !== undefined);
+		if (stated === undefined && source.mineCount === undefined && !source.mayLackCount) return lacksCount;
+		const rows = lines.filter((_, index) => counts[index] === undefined);
+		return andThen(agreedCount(source, stated ?? unknownCount, 'file'), count => cluesFromLines(rows, count));
 	},
 };

@@ -54,8 +54,9 @@ function gamesRow({games, wins, rated}: DetailedKindStats, style: TableStyle): R
 	return ['games', `${gauge(share, style)}${counts} (${(share * 100).toFixed(1)}%${scope})`];
 }
 
-/** Shows only the best game, since the full screen lists the rest on another page. */
-function bestRow(name: string, [best]: readonly RecordGame[]): Row[] {
+/** Shows only the best game, since the full screen lists the rest. A win by its first click has no time to speak of. */
+function bestRow(name: string, games: readonly RecordGame[]): Row[] {
+	const best = games.find(({rate}) => rate !== null);
 	return best ? [[name, `${dated(best.milliseconds, best.ended)}, at ${rateText(best.rate)} 3BV/s`]] : [];
 }
 

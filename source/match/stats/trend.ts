@@ -1,9 +1,10 @@
+import {median} from '../../engine/collections';
 import {countsFor} from '../counts';
 import type {HistoryEntry} from './history';
 
 export type Direction = 'better' | 'worse' | 'steady';
 
-/** `before` and `lately` are means. `series` runs from the oldest games to the latest, dated `from` and `to`. */
+/** `before` and `lately` are averages. `series` runs from the oldest games to the latest, dated `from` and `to`. */
 export type Trend = {
 	readonly before: number;
 	readonly lately: number;
@@ -27,17 +28,25 @@ const roundingError = 1e-9;
 
 const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
 
-function squaredError(values: readonly number[]): number {
-	const centre = mean(values);
-	return mean(values.map(value => (value - centre) ** 2)) / (values.length - 1);
-}
+/** An average has its value, and the square of its standard error. */
+type Average = {of(values: readonly number[]): number; squaredError(values: readonly number[]): number};
 
-function directionOf(before: number[], lately: number[], rise: Direction, fall: Direction): Direction {
-	const change = mean(lately) - mean(before);
-	const noise = clearChange * Math.sqrt(squaredError(before) + squaredError(lately)) + roundingError;
-	if (change > noise) return rise;
-	return change < -noise ? fall : 'steady';
-}
+const byMean: Average = {
+	of: mean,
+	squaredError: values => mean(deviations(values, mean(values)).map(deviation => deviation ** 2)) / (values.length - 1),
+};
+
+/** For normal values, a median's standard error is this many median deviations, over the root of their number. */
+const medianErrorFactor = 1.858;
+
+/** One odd game moves neither a median nor its error. */
+export const byMedian: Average = {
+	of: median,
+	squaredError: values => (medianErrorFactor * median(deviations(values, median(values)))) ** 2 / (values.length - 1),
+};
+
+const deviations = (values: readonly number[], centre: number): number[] =>
+	values.map(value => Math.abs(value - centre));
 
 /** `all` must have the oldest game first. `rise` and `fall` say what a change in each direction means. */
 export function trendOf<Played extends {readonly ended: string}>(
@@ -45,6 +54,7 @@ export function trendOf<Played extends {readonly ended: string}>(
 	measure: (game: Played) => number,
 	rise: Direction,
 	fall: Direction,
+	average = byMean,
 ): Trend | null {
 	if (all.length < minGamesForTrend) return null;
 	const games = Math.min(maxGamesPerHalf, Math.floor(all.length / 2));
@@ -52,13 +62,16 @@ export function trendOf<Played extends {readonly ended: string}>(
 	const values = entries.map(measure);
 	const before = values.slice(0, games);
 	const lately = values.slice(games);
-	const direction = directionOf(before, lately, rise, fall);
+	const change = average.of(lately) - average.of(before);
+	const noise = clearChange * Math.sqrt(average.squaredError(before) + average.squaredError(lately)) + roundingError;
+	const way = change > 0 ? rise : fall;
+	const direction = Math.abs(change) > noise ? way : 'steady';
 	const edge = (bar: number): number => Math.round((bar * values.length) / barCount);
-	const series = Array.from({length: barCount}, (_, bar) => mean(values.slice(edge(bar), edge(bar + 1))));
+	const series = Array.from({length: barCount}, (_, bar) => average.of(values.slice(edge(bar), edge(bar + 1))));
 	const days = entries.map(({ended}) => ended.slice(0, 10));
 	const from = days[0] ?? '';
 	const to = days.at(-1) ?? '';
-	return {before: mean(before), lately: mean(lately), games, direction, series, from, to};
+	return {before: average.of(before), lately: average.of(lately), games, direction, series, from, to};
 }
 
 /** Sorts by date, since the history lists an imported game by when it was imported. */

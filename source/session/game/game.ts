@@ -3,6 +3,7 @@ import {fail} from '../../engine/result';
 import {createMatch, isGuided, isOver, makeMove, tick, withAid, withMiss, withStop} from '../../match/match';
 import {undo} from '../../match/practice';
 import {sealsLeftSentence} from '../../match/sentences';
+import {analyseFromGame} from '../analysis';
 import type {Behaviour, ClockUpdate, HandlerContext} from '../behaviour';
 import {hint, odds, why} from '../coaching';
 import type {Command} from '../commands';
@@ -125,6 +126,7 @@ export const game: Behaviour<Self> = {
 		hint: confirmedInDaily('A hint', hint),
 		why: confirmedInDaily('A hint', why),
 		odds: confirmedInDaily('A look at the odds', odds),
+		analyse: confirmedInDaily('An analysis', analyseFromGame),
 		save: confirmedInDaily('A save code', save),
 		export: confirmedInDaily('An export', exportMatch),
 		retry: confirmedInDaily('A retry', retry),

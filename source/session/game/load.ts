@@ -1,13 +1,13 @@
 import type {Game} from '../../engine/game';
-import {fail, ok, type Result} from '../../engine/result';
-import {codeWords, startsWithSize} from '../../formats/boards/save-code';
-import {isOtherGamesBoard, readBoard} from '../../formats/formats';
+import {fail, ok} from '../../engine/result';
+import {startsWithSize} from '../../formats/boards/save-code';
+import {readBoard} from '../../formats/formats';
 import {createMatch, kindOfGame} from '../../match/match';
 import type {Behaviour, HandlerContext} from '../behaviour';
 import type {Command} from '../commands';
 import type {Host} from '../host';
 import {parseCommandWord} from '../lines/parse-line';
-import {inFile, openSource, pathOf} from '../player-files';
+import {readTextOrFile} from '../player-files';
 import {type Activity, closeActivity, openActivity, type Session, updateActivity} from '../session';
 import {refuse, respond, type Turn} from '../turn';
 import {beginGame} from './current-game';
@@ -23,19 +23,6 @@ declare module '../session' {
 	}
 }
 
-/** Reads the text as a code, or else as the name of a file. */
-function boardFrom(text: string, host: Host): Result<Game> {
-	const direct = readBoard({text});
-	if (direct.ok) return direct;
-	const path = pathOf(text);
-	const file = openSource(path, host);
-	if (file.ok) return inFile(path, readBoard(file.value));
-	const isPath = /[/\\]|\.[a-z]+$/i.test(path) && !isOtherGamesBoard(text);
-	if (file.cause !== 'missing' || isPath) return file;
-	const couldBeEither = direct.cause === 'not-hex' && codeWords(text).length === 1;
-	return couldBeEither ? {...direct, message: `${direct.message} No file has that name either.`} : direct;
-}
-
 function beginLoadedGame(session: Session, game: Game, host: Host): Turn {
 	const kind = kindOfGame(game);
 	const match = createMatch(host.newId(), kind, game, {aids: ['loaded'], timeLimit: session.timeLimit});
@@ -45,7 +32,7 @@ function beginLoadedGame(session: Session, game: Game, host: Host): Turn {
 
 export function loadOrAsk({session, host}: HandlerContext, {argument: text}: Command<'load'>): Turn {
 	if (!text) return respond(openActivity(session, {type: 'load', codeSoFar: ''}));
-	const game = boardFrom(text, host);
+	const game = readTextOrFile(text, host, readBoard);
 	if (game.ok) return beginLoadedGame(session, game.value, host);
 	// The full screen keeps a refused code for editing, so that one wrong digit does not mean typing it all again.
 	const keepsText = session.frontEnd === 'screen' && game.cause !== 'missing';
@@ -61,7 +48,7 @@ function takeCodePiece(
 		updateActivity(session, {...loading, codeSoFar, refused});
 	// A size can only start a code, so it drops what came before.
 	const text = loading.codeSoFar && !startsWithSize(piece) ? `${loading.codeSoFar} ${piece}` : piece;
-	const game = boardFrom(text, host);
+	const game = readTextOrFile(text, host, readBoard);
 	if (game.ok) return beginLoadedGame(session, game.value, host);
 	if (game.cause === 'too-few') return respond(withCode(text));
 	if (game.cause !== 'cut-off') return refuse(withCode('', text), game);

@@ -20,7 +20,7 @@ type MatchContext = HandlerContext<{match: Match}>;
 type FileTest = (old: Source) => boolean;
 
 const isBoard: FileTest = old => formatOf(old).holds === 'board' && readBoard(old).ok;
-const isSurely =
+export const isSurely =
 	(format: Format): FileTest =>
 	old =>
 		formatOf(old) === format && format.recognise(old) === 'surely';
@@ -29,7 +29,12 @@ const isSurely =
 const foreignExtension = /\.(avf|evfs?|rmv|mvf|rawvf|mine)$/i;
 
 /** Writes a file. An existing one is overwritten only if it is empty or passes `isSameFormat`. */
-function writeSafely(path: string, content: string | Uint8Array, isSameFormat: FileTest, host: Host): Result<void> {
+export function writeSafely(
+	path: string,
+	content: string | Uint8Array,
+	isSameFormat: FileTest,
+	host: Host,
+): Result<void> {
 	const [extension] = foreignExtension.exec(path) ?? [];
 	if (extension) {
 		const ways = 'Use export game.match for the moves, or save board.mbf for the mines.';
@@ -42,7 +47,7 @@ function writeSafely(path: string, content: string | Uint8Array, isSameFormat: F
 	return fail('occupied', `${quotePath(path)} holds something else, so it was not overwritten.`);
 }
 
-const writtenText = (path: string): string => `Written to ${quotePath(path)}.`;
+export const writtenText = (path: string): string => `Written to ${quotePath(path)}.`;
 
 /** Marks a running game as saved, since its file or code gives the mines away. */
 const markExposed = (match: Match): Match => (isOver(match) ? match : markSaved(match));

@@ -53,7 +53,7 @@ function withText(word: string, text: string, does: string, parse: Parser): Comm
 	return {words: [word], usage: `${word} ${text}`, does, takes: 'any text', parse};
 }
 
-function withArgument(type: WithArgument, text: string, does: string, ...aliases: string[]): CommandRow {
+function withArgument(type: WithArgument | 'analyse', text: string, does: string, ...aliases: string[]): CommandRow {
 	const parse: Parser = argument => ok({type, argument});
 	return {...withText(type, text, does, parse), words: [type, ...aliases]};
 }
@@ -77,6 +77,7 @@ export const commandTable: readonly CommandRow[] = [
 	withArgument('why', '[N]', 'the steps of the hint, or of the Nth reveal in a review'),
 	withoutArgument({type: 'odds'}, 'the chance of a mine under each hidden cell'),
 	withText('review', '[N|FILE]', 'judge the game that has ended, a stored one, or a file', parseReview),
+	withArgument('analyse', '[FILE|CODE|WxH]', 'the odds and proofs of any position', 'analyze'),
 	withArgument('resume', '[N]', 'go back to the latest unfinished game, or the Nth'),
 	withArgument('replay', '[N|FILE]', 'watch the latest finished game, the Nth, or a file'),
 	withArgument('export', 'FILE', 'write this game with its moves, for replay'),

@@ -4,19 +4,21 @@ import type {Command} from '../commands';
 import {type Activity, openActivity} from '../session';
 import {opened, refuse, type Turn} from '../turn';
 import {recordingToShow} from './recordings';
-import {reviewOwnMatch} from './review';
+import {openReview, reviewOwnMatch} from './review';
 
 declare module '../session' {
 	interface ActivityStates {
-		/** `isPlan` marks a match that nobody played, which shows the fewest clicks that win a board. */
-		replay: {match: Match; isPlan?: boolean};
+		/** A replay is moves without verdicts: a game as line mode prints it, or on the full screen the fewest clicks. */
+		replay: {match: Match};
 	}
 }
 
 export function openReplay(context: HandlerContext, {argument}: Command<'replay'>): Turn {
-	const {session} = context;
+	const {session, host} = context;
 	const found = recordingToShow(context, argument);
-	return found.ok ? opened(openActivity(session, {type: 'replay', match: found.value})) : refuse(session, found);
+	if (!found.ok) return refuse(session, found);
+	if (session.frontEnd === 'screen') return openReview(session, found.value, host, {opensPlaying: true});
+	return opened(openActivity(session, {type: 'replay', match: found.value}));
 }
 
 export const replay: Behaviour<Activity<'replay'>> = {commands: {'review-board': reviewOwnMatch}};

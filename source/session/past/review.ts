@@ -8,8 +8,10 @@ import {createGame} from '../../engine/game';
 import {cellName} from '../../engine/grid';
 import {fail, ok, type Result} from '../../engine/result';
 import {plural} from '../../engine/text';
+import {positionOf} from '../../formats/format';
 import {advance, createMatch, type Match} from '../../match/match';
 import {practiceFrom} from '../../match/practice';
+import {analyse, showPosition} from '../analysis';
 import type {Behaviour, HandlerContext} from '../behaviour';
 import type {Command} from '../commands';
 import {beginGame} from '../game/current-game';
@@ -22,7 +24,7 @@ import {recordingToShow} from './recordings';
 declare module '../session' {
 	interface ActivityStates {
 		/** `fewest` is the fewest clicks that win the board. It is computed when it is first asked for. */
-		review: {match: Match; review: Review; best?: BestWin; fewest?: readonly PlannedClick[]};
+		review: {match: Match; review: Review; best?: BestWin; fewest?: readonly PlannedClick[]; opensPlaying?: boolean};
 	}
 }
 
@@ -30,10 +32,11 @@ type Self = Activity<'review'>;
 
 export const noReview = fail('not-now', 'That is about a game in a review: type review first.');
 
-export function openReview(session: Session, match: Match, host: Host): Turn {
-	return defer(session, 'Reviewing...', {name: 'reviewOf', input: [match]}, (later, found) =>
-		opened(openActivity(later, {type: 'review', match, review: found, best: found.pace && bestOtherWin(match, host)})),
-	);
+export function openReview(session: Session, match: Match, host: Host, {opensPlaying = false} = {}): Turn {
+	return defer(session, 'Reviewing...', {name: 'reviewOf', input: [match]}, (later, review) => {
+		const best = review.pace && bestOtherWin(match, host);
+		return opened(openActivity(later, {type: 'review', match, review, best, opensPlaying}));
+	});
 }
 
 export const reviewOwnMatch = ({self, session, host}: HandlerContext<{match: Match}>): Turn =>
@@ -57,6 +60,10 @@ function practise({self, session, host}: HandlerContext<Self>, {move}: {move: nu
 	const match = practiceFrom(self.match, retry.move, host.newId());
 	const start = retry.seal === undefined ? 'here' : `before the wrong seal on ${cellName(match.game, retry.seal)}`;
 	return beginGame(session, match, host, `Try it again from ${start}, as practice.`, self.match);
+}
+
+function analyseMove({self: {match}, session}: HandlerContext<Self>, {move}: Command<'analyse-move'>): Turn {
+	return showPosition(session, positionOf(advance(match.initial, match.moves.slice(0, move))));
 }
 
 function again(context: HandlerContext<Self>, command: Command<'again'>): Turn {
@@ -103,7 +110,7 @@ function playFewest(context: HandlerContext<Self>): Turn {
 			game: advance(initial, moves),
 			elapsed: moves.length * plannedClickInterval,
 		});
-		return opened(openActivity(session, {type: 'replay', match, isPlan: true}));
+		return opened(openActivity(session, {type: 'replay', match}));
 	});
 }
 
@@ -113,6 +120,8 @@ export const review: Behaviour<Self> = {
 		why,
 		again,
 		practise,
+		analyse: (context, command) => analyse(context, command, context.self.match.game),
+		'analyse-move': analyseMove,
 		clicks: describeFewest,
 		'play-fewest': playFewest,
 		'review-board': reviewOwnMatch,

@@ -1,7 +1,11 @@
 import {clamp, sumOf} from '../../engine/collections';
-import type {Budget, Constraint, Puzzle} from '../clues';
+import {cellCount} from '../../engine/grid';
+import {presets} from '../../engine/kind';
+import {type Budget, type Constraint, type Puzzle, unknownCount} from '../clues';
 import {type Component, cellsIn, componentsOf} from './components';
 import {type ChanceGroup, countComponent, groupsOf, type LayoutCount, logZero} from './count';
+
+const expertDensity = presets.expert.mines / cellCount(presets.expert);
 
 const clampUncertain = (chance: number): number => clamp(chance, 0.01, 0.99);
 
@@ -26,12 +30,13 @@ function fit(component: Component, constraints: readonly Constraint[], density: 
 }
 
 /**
- * Estimates a puzzle that is too large to count. A density replaces the mine count, so each component stands alone.
- * Those within the budget are counted, and still prove cells, and the others are fitted.
+ * Estimates a puzzle that is too large to count, or has no mine count. A density replaces the count, so each component
+ * stands alone. Those within the budget are counted, and still prove cells, and the others are fitted.
  */
 export function estimate(puzzle: Puzzle, budget: Budget): LayoutCount {
 	const components = componentsOf(puzzle.constraints).sort((a, b) => a.length - b.length);
-	const density = clampUncertain(puzzle.minesLeft / puzzle.cells);
+	const hasCount = puzzle.minesLeft !== unknownCount;
+	const density = hasCount ? clampUncertain(puzzle.minesLeft / puzzle.cells) : expertDensity;
 	let fits = true;
 	const groups = components.flatMap(component => {
 		const graph = countComponent(component, puzzle.constraints, budget);
@@ -43,6 +48,6 @@ export function estimate(puzzle: Puzzle, budget: Budget): LayoutCount {
 	});
 	const size = puzzle.cells - sumOf(components, cellsIn);
 	const placed = sumOf(groups, ({cells, chance}) => cells.length * chance);
-	const chance = clampUncertain((puzzle.minesLeft - placed) / Math.max(1, size));
+	const chance = hasCount ? clampUncertain((puzzle.minesLeft - placed) / Math.max(1, size)) : density;
 	return {logLayouts: fits ? Infinity : logZero, groups, interior: {size, chance}};
 }

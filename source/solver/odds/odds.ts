@@ -1,14 +1,14 @@
 import {cellName} from '../../engine/grid';
 import {type Failure, fail, ok, type Result} from '../../engine/result';
 import {plural} from '../../engine/text';
-import {type Clues, hidden, type Puzzle} from '../clues';
+import {type Clues, hidden, type Puzzle, unknownCount} from '../clues';
 import {LocalLogic, mine, undecided} from '../local-logic';
 import {componentsOf} from './components';
 import {count, countComponent, type LayoutCount, logZero} from './count';
 import {estimate} from './estimate';
 
 export type Odds = {
-	/** This is false if the work limit was passed, and the chances are estimates. */
+	/** The chances are estimates if the work limit was passed, or the mine count is unknown. */
 	readonly exact: boolean;
 	/** A hidden cell has its chance of a mine, which is 0 or 1 only if proven. An open cell has NaN. */
 	readonly chances: Float64Array;
@@ -33,7 +33,7 @@ const clash = (clues: Clues, cell: number): Failure =>
 
 /** Blames a place where the numbers contradict each other, or else the mine count. */
 function whyImpossible(clues: Clues): Failure {
-	const logic = new LocalLogic({...clues, mineCount: Infinity});
+	const logic = new LocalLogic({...clues, mineCount: unknownCount});
 	const broken = logic.brokenNumber() ?? logic.deduce().brokenNumber();
 	if (broken !== undefined) return clash(clues, broken);
 	const {constraints} = logic.puzzle();
@@ -53,8 +53,9 @@ export function analyse(clues: Clues, work = workLimit): Result<Analysis> {
 
 function analyseRest(clues: Clues, logic: LocalLogic, work: number): Result<Analysis> {
 	const puzzle = logic.puzzle();
-	if (puzzle.minesLeft < 0 || puzzle.minesLeft > puzzle.cells) return whyImpossible(clues);
-	const counted = count(puzzle, {work});
+	const hasCount = clues.mineCount !== unknownCount;
+	if (hasCount && (puzzle.minesLeft < 0 || puzzle.minesLeft > puzzle.cells)) return whyImpossible(clues);
+	const counted = hasCount ? count(puzzle, {work}) : undefined;
 	const layoutCount = counted ?? estimate(puzzle, {work: work / 2});
 	if (layoutCount.logLayouts === logZero) return whyImpossible(clues);
 

@@ -25,7 +25,7 @@ export type Turned = {readonly text?: string; readonly page: number};
 export type Chart = (room: Size, theme: Theme) => string[];
 
 /** All that a screen with a board shows. */
-export type BoardView = Pick<Scene, 'marks' | 'odds' | 'picture' | 'pressed'> &
+export type BoardView = Pick<Scene, 'numbers' | 'marks' | 'odds' | 'picture' | 'pressed'> &
 	HeaderParts & {
 		readonly match: Match;
 		readonly viewport: Viewport;
@@ -45,9 +45,9 @@ export type BoardView = Pick<Scene, 'marks' | 'odds' | 'picture' | 'pressed'> &
 	};
 
 function sceneOf(view: BoardView, {cell}: Layout, {theme}: Context): Scene {
-	const {match, marks, odds, picture, pressed, viewport} = view;
+	const {match, numbers, marks, odds, picture, pressed, viewport} = view;
 	const cursor = view.hidesCursor ? undefined : viewport.cursor;
-	return {game: match.game, status: outcomeOf(match), marks, odds, picture, pressed, cursor, theme, cell};
+	return {game: match.game, status: outcomeOf(match), numbers, marks, odds, picture, pressed, cursor, theme, cell};
 }
 
 /** A line that was begun on the board is typed over whatever its first letters opened, such as a pause. */

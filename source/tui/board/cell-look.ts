@@ -1,6 +1,7 @@
 import type {Marks} from '../../coach/proof/marks';
 import {type Face, faceOf, type Game, type Status, symbolOf} from '../../engine/game';
 import {columnOf, countAround, rowOf} from '../../engine/grid';
+import {unnumbered} from '../../solver/clues';
 import {chanceAt, type Odds} from '../../solver/odds/odds';
 import type {Size} from '../look/geometry';
 import type {TileName} from '../look/palettes';
@@ -13,6 +14,8 @@ export type Scene = {
 	readonly status: Status;
 	readonly theme: Theme;
 	readonly cell: Size;
+	/** A typed position has no mines to count, so its open cells show these. */
+	readonly numbers?: Int8Array;
 	readonly cursor?: number;
 	readonly pressed?: readonly number[];
 	readonly marks?: Marks;
@@ -30,8 +33,8 @@ export type Look = {
 	readonly glyph: string;
 	/** An image shows this in the glyph's place. */
 	readonly icon?: Icon;
-	/** This mark stands before a figure of the odds: `S` on a sealed cell, or `~` for an estimate. */
-	readonly prefix?: 'S' | '~';
+	/** This mark stands before a figure: `S` for the odds of a sealed cell, `~` for an estimate, or a spot's glyph. */
+	readonly prefix?: string;
 	/** A cell that is still hidden is raised. */
 	readonly isRaised: boolean;
 	readonly hasCursor?: boolean;
@@ -100,16 +103,24 @@ function markedLook(look: Look, cell: number, marks: Marks, {game, theme}: Scene
 	return marks.given?.includes(cell) ? markLook('given') : look;
 }
 
-export function spotLook({tile, glyph}: Spot, {hasColour}: Theme): Look {
-	const coloured: TileName = typeof tile === 'number' ? `heat${tile}` : tile;
+const tileOfSpot = ({tile}: Spot): TileName => (typeof tile === 'number' ? `heat${tile}` : tile);
+
+export function spotLook(spot: Spot, {hasColour}: Theme): Look {
 	// Without colour every spot is inverse, as the tile of a win is.
-	return {tile: hasColour ? coloured : 'won', glyph, isRaised: true};
+	return {tile: hasColour ? tileOfSpot(spot) : 'won', glyph: spot.glyph ?? ' ', isRaised: true};
+}
+
+function spottedLook(look: Look, spot: Spot, theme: Theme): Look {
+	if (spot.glyph === undefined) return {...look, tile: tileOfSpot(spot)};
+	const own = spotLook(spot, theme);
+	const showsDigit = spot.keepsDigit && /^[1-8]$/.test(look.glyph);
+	return showsDigit ? {...look, tile: own.tile, prefix: spot.glyph} : own;
 }
 
 /** A faded board keeps its numbers, and shows all that is not open alike. */
 function picturedLook(look: Look, cell: number, {spots, fadesBoard}: Picture, {game, theme}: Scene): Look {
 	const spot = spots.get(cell);
-	if (spot) return spotLook(spot, theme);
+	if (spot) return spottedLook(look, spot, theme);
 	if (!fadesBoard) return look;
 	if (!game.open[cell] || game.mineMask[cell]) return {tile: 'dimmed', glyph: theme.glyphs.hidden, isRaised: true};
 	return {...look, tile: 'faded'};
@@ -126,14 +137,23 @@ function overlaidLook(plain: Look, cell: number, scene: Scene): Look {
 	const {game, odds, marks, picture, pressed} = scene;
 	if (scene.dimming) return dimmedLook(plain, scene);
 	if (pressed?.includes(cell)) return pressedLook;
-	const withOdds = odds && !game.open[cell] ? oddsLook(plain, cell, odds, scene) : plain;
+	// Odds that lag behind an edit have none for a cell that was open until then.
+	const withOdds =
+		odds && !game.open[cell] && !Number.isNaN(chanceAt(odds, cell)) ? oddsLook(plain, cell, odds, scene) : plain;
 	const marked = marks ? markedLook(withOdds, cell, marks, scene) : withOdds;
 	return picture && marked === withOdds ? picturedLook(withOdds, cell, picture, scene) : marked;
 }
 
+function plainLook(cell: number, scene: Scene): Look {
+	const {game, status, numbers} = scene;
+	const number = game.open[cell] ? numbers?.[cell] : undefined;
+	if (number === unnumbered) return {tile: 'open8', glyph: '-', isRaised: false};
+	return faceLook(number ?? faceOf(game, cell, status === 'lost'), scene);
+}
+
 export function lookOf(cell: number, scene: Scene): Look {
-	const {game, status} = scene;
-	const plain = faceLook(faceOf(game, cell, status === 'lost'), scene);
+	const {game} = scene;
+	const plain = plainLook(cell, scene);
 	const {tile, glyph, icon, prefix, isRaised} = overlaidLook(plain, cell, scene);
 	const isOtherShade = (columnOf(game, cell) + rowOf(game, cell)) % 2 === 1;
 	return {tile, glyph, icon, prefix, isRaised, hasCursor: cell === scene.cursor, isOtherShade};

@@ -1,7 +1,13 @@
 import type {TileName} from '../look/palettes';
 
-/** One character on a cell. The tile goes by its name, or by a level of the heat map. */
-export type Spot = {readonly tile: TileName | number; readonly glyph: string};
+/** A spot colours a cell. The tile goes by its name, or by a level of the heat map. */
+export type Spot = {
+	readonly tile: TileName | number;
+	/** This character replaces what the cell shows. Without it, the cell only changes its tile. */
+	readonly glyph?: string;
+	/** On an open number, the glyph then stands beside the digit. */
+	readonly keepsDigit?: boolean;
+};
 
 /** Spots that are laid over the board, and what they mean. With `fadesBoard`, the other cells give way to them. */
 export type Picture = {
@@ -12,13 +18,13 @@ export type Picture = {
 	readonly focus?: number;
 };
 
-export type Layer = {readonly spot: Spot; readonly meaning: string; readonly cells: readonly number[]};
+export type Layer = {readonly spot: Spot; readonly meaning?: string; readonly cells: readonly number[]};
 
-/** The first layer lies on top. One of which nothing shows gets no place in the legend. */
+/** The first layer lies on top. One without a meaning, or of which nothing shows, gets no place in the legend. */
 export function pictureOf(layers: readonly Layer[], fadesBoard = false): Picture {
 	const spots = new Map<number, Spot>();
 	for (const {spot, cells} of layers.toReversed()) for (const cell of cells) spots.set(cell, spot);
 	const inSight = new Set(spots.values());
-	const legend = layers.filter(({spot}) => inSight.has(spot)).map(({spot, meaning}) => [spot, meaning] as const);
+	const legend = layers.flatMap(({spot, meaning}) => (meaning && inSight.has(spot) ? [[spot, meaning] as const] : []));
 	return {spots, legend, fadesBoard, focus: layers.flatMap(({cells}) => cells)[0]};
 }

@@ -35,10 +35,16 @@ function clockText(match: Match, clock: Settings['clock'], room: number): string
 	return room > '10.00 3BV/s  10:00'.length ? `${rate} 3BV/s  ${time}` : `${rate}/s ${time}`.slice(-room);
 }
 
-export type HeaderParts = {readonly clock?: Settings['clock']; readonly hasFace?: boolean};
+export type HeaderParts = {
+	readonly clock?: Settings['clock'];
+	readonly hasFace?: boolean;
+	/** A board that is no game shows these in the place of the mine count and the clock. */
+	readonly headings?: readonly [left: string, right: string];
+};
 
 /** As on the desktop: the mine count on the left, the face in the middle and the clock on the right. */
-export function headerLine(match: Match, {clock, hasFace}: HeaderParts, header: Area, theme: Theme): string {
+export function headerLine(match: Match, {clock, hasFace, headings}: HeaderParts, header: Area, theme: Theme): string {
+	if (headings) return theme.bold(headings[0]) + theme.muted(headings[1].padStart(header.columns - headings[0].length));
 	const status = outcomeOf(match);
 	const leftRoom = faceArea(header).x - header.x;
 	const rightRoom = header.columns - leftRoom - faceWidth;
@@ -73,9 +79,21 @@ export const progressGauge =
 
 const narrowestGauge = 18;
 
-export function statusLines(name: string, gauge: Gauge | undefined, {columns, rows}: Area, theme: Theme): string[] {
-	if (rows > 1 || !gauge) return [theme.bold(shortened(name, columns)), gauge?.(columns, theme) ?? ''].slice(0, rows);
+/** On a single row, the name takes what the gauge can spare. */
+function nameBeforeGauge(name: string, columns: number): string {
 	const shown = shortened(name, columns - narrowestGauge - 2);
-	const lead = shown && `${shown}  `;
-	return [theme.muted(lead) + gauge(columns - lead.length, theme)];
+	return shown && `${shown}  `;
+}
+
+export function gaugeArea(name: string, status: Area): Area {
+	if (status.rows > 1) return {...status, y: status.y + 1, rows: 1};
+	const {length} = nameBeforeGauge(name, status.columns);
+	return {...status, x: status.x + length, columns: status.columns - length};
+}
+
+export function statusLines(name: string, gauge: Gauge | undefined, status: Area, theme: Theme): string[] {
+	const {columns, rows} = status;
+	const drawn = gauge?.(gaugeArea(name, status).columns, theme) ?? '';
+	if (rows > 1 || !gauge) return [theme.bold(shortened(name, columns)), drawn].slice(0, rows);
+	return [theme.muted(nameBeforeGauge(name, columns)) + drawn];
 }

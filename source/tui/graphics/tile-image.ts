@@ -108,7 +108,7 @@ function drawText(canvas: Canvas, text: string, slot: Slot, colours: Colours): v
 
 function drawContent(canvas: Canvas, {glyph, icon, prefix}: Look, colours: Colours): void {
 	if (prefix === 'S') drawIcon(canvas, icons.flag, slots.prefix, colours);
-	if (prefix === '~') drawText(canvas, prefix, {...slots.figure, drop: slots.prefix.drop}, colours);
+	else if (prefix) drawText(canvas, prefix, {...slots.figure, drop: slots.prefix.drop}, colours);
 	if (icon) drawIcon(canvas, icons[icon], prefix ? {...slots.underPrefix, size: 0.6} : slots.icon, colours);
 	else if (prefix) drawText(canvas, glyph, slots.underPrefix, colours);
 	else drawText(canvas, glyph, glyph.length > 1 ? slots.figure : slots.glyph, colours);

@@ -35,6 +35,7 @@ export const usualKeys = {
 	graphics: ['ctrl+g'],
 	quit: ['q'],
 	drill: ['d'],
+	analyse: ['a'],
 	forget: ['delete'],
 	accept: ['enter'],
 	back: ['escape'],

@@ -14,7 +14,9 @@ export type Swatch = {
 
 type FaceName = 'hidden' | 'seal' | 'mine' | 'hit' | 'sealedMine' | 'wrongSeal' | 'pressed' | 'faded' | 'dimmed';
 type MarkName = 'cursor' | 'proof' | 'group' | 'given' | 'safe' | 'danger';
-type NamedTile = FaceName | MarkName | 'won' | 'restart';
+/** A replay's latest click is `trail0`, and the two before it fade. */
+type TrailName = 'trail0' | 'trail1' | 'trail2';
+type NamedTile = FaceName | MarkName | TrailName | 'won' | 'restart';
 
 /** `open3` is an open cell with a 3. The heat map runs from `heat0`, a low chance of a mine, to `heat4`. */
 export type TileName = NamedTile | `open${number}` | `heat${number}`;
@@ -92,6 +94,9 @@ function dark(pick: PickColour): Palette {
 			cursor: bold(16, pick('#9fd8ff', 117)),
 			faded: {...open, ink: pick('#596377', 241)},
 			pressed: flat(250, pick('#323a4b', 237)),
+			trail0: bold(231, pick('#1f8a8a', 30)),
+			trail1: bold(231, pick('#1d6468', 23)),
+			trail2: bold(231, pick('#1d434b', 238)),
 		},
 		numbers: inks.map(ink => ({...open, ink, effect: 'bold'})),
 		heat: heat(pick),
@@ -125,6 +130,9 @@ function light(pick: PickColour): Palette {
 			cursor: bold(231, pick('#1f4fbf', 19)),
 			faded: {...open, ink: pick('#a0a8b5', 248)},
 			pressed: flat(238, pick('#d7deea', 252)),
+			trail0: bold(16, pick('#5cc9c2', 80)),
+			trail1: bold(16, pick('#96dcd7', 116)),
+			trail2: bold(16, pick('#c9ecea', 195)),
 		},
 		numbers: inks.map(ink => ({...open, ink, effect: 'bold'})),
 		heat: heat(pick),
@@ -151,6 +159,9 @@ function basicPalette(brightness: Brightness): Palette {
 			hidden: flat(isDark ? grey : darkGrey, tile),
 			seal: flat(white, magenta),
 			pressed: flat(ink, ground),
+			trail0: flat(black, yellow),
+			trail1: {...flat(ink, ground), effect: 'underline'},
+			trail2: flat(ink, ground),
 			faded: flat(tile, ground),
 			dimmed: flat(tile, ground),
 			mine: flat(ground, ink),
@@ -189,6 +200,8 @@ function eightColourPalette(brightness: Brightness): Palette {
 			group: flat(black, magenta),
 			danger: flat(black, red),
 			pressed: flat(ground, ground),
+			trail1: flat(yellow, ground),
+			trail2: flat(yellow, ground),
 			faded: flat(darkGrey, ground),
 			dimmed: flat(blue, ground),
 			restart: flat(black, yellow),

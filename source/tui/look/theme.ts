@@ -99,6 +99,9 @@ function mono(): Colours {
 		safe: bold,
 		danger: bold,
 		dimmed: dim,
+		trail0: underline.bold,
+		trail1: underline,
+		trail2: underline.dim,
 	};
 	const tile = (face = plain): Tile => ({face, lines: plain});
 	const heat = {...tile(underline), other: tile(underline.bold.italic)};

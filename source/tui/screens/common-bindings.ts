@@ -1,4 +1,3 @@
-import {keysOf} from '../../engine/collections';
 import type {Command} from '../../session/commands';
 import type {Action} from '../input/actions';
 import type {Pointer} from '../terminal/input';
@@ -24,15 +23,3 @@ export function closing(label: string, ...actions: Action[]): CommonBinding {
 /** A release on the row on which the button went down. A drag from elsewhere is no click. */
 export const isClick = (pointer: Pointer, {pressedAt}: Context): boolean =>
 	pointer.event === 'release' && pointer.button === 'left' && pointer.y === pressedAt?.y;
-
-const leaps: Partial<Record<Action, number>> = {left: -1, right: 1, 'edge-left': -Infinity, 'edge-right': Infinity};
-
-/** Left and right go through a sequence, and the edge keys to its ends. */
-export function stepping<State>(go: (screen: State, context: Context, by: number) => State): Binding<State> {
-	return {
-		actions: keysOf(leaps),
-		label: 'step',
-		labelledKeys: ['left', 'right'],
-		act: (screen, context, action) => ({screen: go(screen, context, leaps[action] ?? 0)}),
-	};
-}

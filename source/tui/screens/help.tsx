@@ -6,6 +6,7 @@ import {PromptRow} from '../components/prompt';
 import {type Action, type Keymap, keyName} from '../input/actions';
 import {type Field, startsText} from '../input/field';
 import {withThemeArrows} from '../look/text';
+import {timelineLegend} from './analysis/timeline-bar';
 import {pageScreen, paragraph, table} from './page';
 import type {Mode, ScreenDefinition, ScreenProps} from './screen';
 import {nothingTyped, submit, typeKey, typePaste} from './typing';
@@ -15,7 +16,9 @@ type HelpScreen = {readonly type: 'help'; readonly top?: number; readonly field?
 const goal =
 	'Open every cell that is no mine. A number counts the mines around it. Under seal rules, seal every mine too. New to it? Type learn.';
 
-const keyRows: readonly (readonly [readonly Action[], string])[] = [
+type KeyRows = readonly (readonly [readonly Action[], string])[];
+
+const keyRows: KeyRows = [
 	[['left', 'down', 'up', 'right'], 'move the cursor'],
 	[['reveal'], 'reveal, or chord on a number'],
 	[['seal'], 'seal or unseal'],
@@ -40,6 +43,18 @@ const keyRows: readonly (readonly [readonly Action[], string])[] = [
 	[['quit'], 'quit; so does Ctrl-C'],
 ];
 
+const reviewKeyRows: KeyRows = [
+	[['left', 'right'], 'go by a move; or click or drag on the timeline'],
+	[['jump-left', 'jump-right'], 'go by a tenth of the game'],
+	[['up', 'down'], `go to a mark: ${timelineLegend}`],
+	[['reveal'], 'play or pause'],
+	[['slower', 'faster'], 'set the speed'],
+	[['hint'], 'the steps of the move, then a hint and its steps'],
+	[['retry'], 'try it again from here'],
+	[['analyse'], 'edit this position on the analysis board'],
+	[['next-cell'], 'switch between the moves and the pace'],
+];
+
 /** Lists the first key of each action, then the second, and so on. Four arrows become one word, as in Shift-arrows. */
 function keysText(actions: readonly Action[], keymap: Keymap): string {
 	const most = Math.max(...actions.map(action => keymap[action].length));
@@ -52,7 +67,8 @@ function keysText(actions: readonly Action[], keymap: Keymap): string {
 
 const page = pageScreen<HelpScreen>((screen, {window, keymap, theme}) => {
 	const width = modalWidth(window);
-	const keys = keyRows.map(([actions, does]) => [withThemeArrows(keysText(actions, keymap), theme), does] as const);
+	const rowsOf = (rows: KeyRows): (readonly [string, string])[] =>
+		rows.map(([actions, does]) => [withThemeArrows(keysText(actions, keymap), theme), does]);
 	const mouse = ['mouse', 'left reveals, right seals, both or middle chord'] as const;
 	const touch = ['touch', 'tap seal in the footer, and taps seal until you tap it again'] as const;
 	const commands = commandTable.map(({usage, does}) => [usage, does] as const);
@@ -62,7 +78,9 @@ const page = pageScreen<HelpScreen>((screen, {window, keymap, theme}) => {
 		lines: [
 			...paragraph(goal, width),
 			{},
-			...table('Keys', [...keys, mouse, touch], width),
+			...table('Keys', [...rowsOf(keyRows), mouse, touch], width),
+			{},
+			...table('In a review or replay', rowsOf(reviewKeyRows), width),
 			{},
 			...table('Commands', commands, width),
 			{},

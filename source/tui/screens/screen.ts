@@ -1,5 +1,7 @@
 import type {ReactNode} from 'react';
 import type {LossVerdict} from '../../coach/review/loss';
+import type {PositionReport} from '../../coach/review/position-report';
+import type {Position} from '../../formats/format';
 import type {Settings} from '../../formats/settings';
 import type {Command} from '../../session/commands';
 import type {Reply} from '../../session/reply';
@@ -30,6 +32,8 @@ export type Context = {
 	readonly promptClosedAt?: number;
 	/** The verdict on the latest loss, and the id of that match. It comes a moment after the loss. */
 	readonly loss?: LossVerdict & {readonly id: string};
+	/** The latest report on a `positionToAnalyse`. For a moment after a change, it is still on the position before. */
+	readonly analysed?: {readonly position: Position; readonly report: PositionReport};
 	/** The host's clock at the latest event. */
 	readonly now: number;
 	readonly lastLine?: string;
@@ -77,7 +81,12 @@ export type Button<State> = Point & {
 };
 
 /** A set of bindings that are active together, such as those of the prompt or of a question. */
-export type Mode<State> = {readonly bindings: readonly Binding<State>[]; readonly isTyping?: boolean};
+export type Mode<State> = {
+	readonly bindings: readonly Binding<State>[];
+	readonly isTyping?: boolean;
+	/** Here a clash is no fault, since a player's keys may be older than the mode. A usual key gives way to theirs. */
+	readonly yieldsToPlayer?: boolean;
+};
 
 export type ScreenProps<State> = {readonly screen: State; readonly context: Context};
 
@@ -101,6 +110,8 @@ export type ScreenDefinition<State> = {
 	onReply?(screen: State, context: Context, reply: Reply): State;
 	/** Returns a command to send after each batch of inputs, such as one that refreshes the odds. */
 	followUp?(screen: State, context: Context): Command | undefined;
+	/** Returns a position to analyse in the background, so that no key waits for it. Its hint is near that cell. */
+	positionToAnalyse?(screen: State, context: Context): {position: Position; near: number} | undefined;
 	/** Returns the host's time at which `onWake` must next run. */
 	wakesAt?(screen: State): number | undefined;
 	onWake?(screen: State, context: Context): Effect<State>;

@@ -1,4 +1,7 @@
 import type {ActivityType} from '../../session/session';
+import {analysis} from './analysis/position';
+import {review} from './analysis/review';
+import {rows} from './analysis/rows';
 import {game} from './game/game';
 import {load} from './game/load';
 import {pause} from './game/pause';
@@ -8,8 +11,6 @@ import {exerciseScreen} from './learning/exercise';
 import {learningListScreen} from './learning/learning-list';
 import {forget} from './past/forget';
 import {games} from './past/games';
-import {replay} from './past/replay';
-import {review} from './past/review';
 import {stats} from './past/stats';
 import {prompting} from './play/bindings';
 import type {ActivityScreen, Context, Mode, ScreenDefinition, ScreenProps} from './screen';
@@ -22,8 +23,9 @@ export const screens = {
 	game,
 	pause,
 	load,
-	replay,
+	replay: review,
 	review,
+	analysis,
 	lesson: exerciseScreen('lesson'),
 	drill: exerciseScreen('drill'),
 	course: learningListScreen('course'),
@@ -33,6 +35,7 @@ export const screens = {
 	help,
 	stats,
 	save,
+	rows,
 	settings,
 };
 

@@ -37,7 +37,7 @@ function checkLine({line, action: name, keys: words}: KeyLine): Rebinding | Faul
 /** Two actions may share a key as long as no screen offers both at once. */
 function clashOf({line, action}: Rebinding, keymap: Keymap): Fault | undefined {
 	const modes = Object.values(screens).flatMap((screen): readonly Mode<Screen>[] => screen.modes);
-	for (const mode of modes) {
+	for (const mode of modes.filter(({yieldsToPlayer}) => !yieldsToPlayer)) {
 		const uses = mode.bindings.flatMap(binding =>
 			binding.actions.flatMap(name => keysFor(name, binding, mode, {keymap}).map(key => ({name, key}))),
 		);

@@ -65,16 +65,32 @@ function padCells(cells: readonly string[], columnWidths: readonly number[], wid
 	return joinCells(filled);
 }
 
-/** A board's name is never shortened. A narrow table drops the time of day first, then its alignment, the year and the date. */
+/** A narrow table drops the time of day, then its alignment, the year and the date, and last the words of a board's name. */
 function tableLines(rows: readonly GameRow[], width: number): string[] {
 	const cells = rows.map(row => gameColumns(row, 2));
-	const format = (dateStart: number, dateEnd: number, room: number): string[] => {
-		const table = cells.map(([date = '', ...rest]) => [date.slice(dateStart, dateEnd), ...rest]);
+	const aligned = (table: readonly string[][], room: number): string[] => {
 		const columnWidths = table[0]?.map((_, column) => Math.max(...table.map(row => row[column]?.length ?? 0)));
 		return table.map(row => padCells(row, columnWidths ?? [], room));
 	};
-	const tables = [format(0, 16, Infinity), format(0, 10, width), format(5, 10, width), format(0, 0, width)];
-	return tables.find(texts => texts.every(text => text.length <= width)) ?? tables.at(-1) ?? [];
+	const dated = (start: number, end: number): string[][] =>
+		cells.map(([date = '', ...rest]) => [date.slice(start, end), ...rest]);
+	const tables = [
+		aligned(dated(0, 16), Infinity),
+		...[dated(0, 10), dated(5, 10), dated(0, 0)].map(table => aligned(table, width)),
+	];
+	return tables.find(texts => texts.every(text => text.length <= width)) ?? cells.map(row => shortLine(row, width));
+}
+
+/** The result always stays whole. The board is named by its size where its name does not fit. */
+function shortLine([, kind = '', result = '', remark = '']: readonly string[], width: number): string {
+	const size = /\d+x\d+/.exec(kind)?.[0] ?? '';
+	const choices = [
+		[kind, result, remark],
+		[kind, result],
+		[size, result, remark],
+		[size, result],
+	];
+	return choices.map(joinCells).find(line => line.length <= width) ?? result;
 }
 
 /** A full page has this many games. The list is centred as if it were full, so that the tab bar stays in place. */

@@ -53,6 +53,8 @@ export function onReply(before: PlayScreen, context: Context, reply: Reply): Pla
 		case 'error':
 		case 'opened':
 		case 'steps':
+		case 'analysis':
+		case 'rows':
 		case 'stats':
 		case 'help':
 		case 'settings':

@@ -89,6 +89,11 @@ function learnRows(course: string | undefined, due: string | undefined): MenuRow
 	return [
 		{label: 'learn', descriptions: learn, command: {type: 'learn', argument: ''}},
 		{label: 'drill', descriptions: drill, command: {type: 'drill', argument: ''}},
+		{
+			label: 'analyse',
+			descriptions: ['the odds and proofs of any position', 'any position'],
+			command: {type: 'analyse', argument: ''},
+		},
 	];
 }
 

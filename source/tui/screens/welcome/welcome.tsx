@@ -1,5 +1,6 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
+import {formatOf} from '../../../formats/formats';
 import {findActivity} from '../../../session/session';
 import {linesOfLooks} from '../../board/board';
 import type {Look} from '../../board/cell-look';
@@ -132,11 +133,17 @@ function Welcome({screen, context}: ScreenProps<WelcomeScreen>): ReactNode {
 	);
 }
 
+/** The prompt has one line, so the rows of a position go straight to the analysis board. */
+function onPaste(screen: WelcomeScreen, context: Context, text: string): Effect<WelcomeScreen> {
+	if (formatOf({text}).holds !== 'position') return typePaste(screen, context, text);
+	return {screen: {...screen, field: undefined}, command: {type: 'analyse', argument: text}};
+}
+
 export const welcome: ActivityScreen<WelcomeScreen, 'welcome'> = {
 	open: (_, context) => ({type: 'welcome', selected: initialSelection(context)}),
 	modes: [{bindings, isTyping: true}],
 	onKey: typeKey,
-	onPaste: typePaste,
+	onPaste,
 	onPointer: list.onPointer,
 	onReply: (screen, _, reply) => ({...screen, message: messageAfter(reply)}),
 	Component: Welcome,

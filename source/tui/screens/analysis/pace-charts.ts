@@ -1,7 +1,7 @@
 import {type Curve, clearedBy, slowestStretch} from '../../../coach/pace/curve';
 import type {BestWin, Pace} from '../../../coach/pace/pace';
-import {partMeanings} from '../../../coach/pace/pace-sentences';
-import {adviceFor, furthestOverParFirst, parFor, type TimePart, totalOf} from '../../../coach/pace/split';
+import {partMeanings, unmeasuredTravel} from '../../../coach/pace/pace-sentences';
+import {adviceFor, furthestOverParFirst, isMeasured, parFor, type TimePart, totalOf} from '../../../coach/pace/split';
 import {clamp} from '../../../engine/collections';
 import {duration} from '../../../match/sentences';
 import type {Chart} from '../../board/board-page';
@@ -25,6 +25,7 @@ export function splitChart(pace: Pace): Chart {
 		const extraBarRows = clamp(Math.floor((rows - 20) / 6), 0, 3);
 		const figureWidth = ` ${duration(most)}  +${duration(most)}`.length;
 		const room = Math.max(0, columns - nameWidth - figureWidth);
+		const firstThatFits = (...texts: string[]): string => texts.find(text => nameWidth + text.length <= columns) ?? '';
 		const lengthOf = (time: number): number => Math.round((time * room) / most);
 
 		function linesOf(part: TimePart): string[] {
@@ -34,12 +35,14 @@ export function splitChart(pace: Pace): Chart {
 			const within = lengthOf(Math.min(time, pars[part]));
 			const bar = theme.accent(block(theme).repeat(within)) + paintOver(block(theme).repeat(lengthOf(time) - within));
 			const difference = over > 0 ? paintOver(`+${duration(over)}`) : theme.good(`-${duration(-over)}`);
-			const figures = `${bar} ${theme.bold(duration(time))}  ${difference}`;
+			const figures = isMeasured(pace, part)
+				? `${bar} ${theme.bold(duration(time))}  ${difference}`
+				: firstThatFits(unmeasuredTravel, 'hidden in clicking');
 			const name = theme.bold(part.padEnd(nameWidth));
 			const parBar = theme.glyphs.full.repeat(lengthOf(pars[part]));
 			const par = theme.muted(`${'  par'.padEnd(nameWidth)}${parBar} ${duration(pars[part])}`);
 			if (rows < 12) return hasParRow ? [name + figures, par] : [name + figures];
-			const meaning = theme.muted(partMeanings[part].slice(0, columns - nameWidth));
+			const meaning = theme.muted(firstThatFits(partMeanings[part]));
 			const more = new Array<string>(extraBarRows).fill(' '.repeat(nameWidth) + bar);
 			return [name + meaning, '  you'.padEnd(nameWidth) + figures, ...more, par];
 		}

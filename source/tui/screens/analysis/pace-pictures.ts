@@ -13,11 +13,11 @@ const onFadedBoard = (layers: readonly Layer[]): Picture => pictureOf(layers, tr
 
 /** The meanings are short, so that all five fit a row of 80 columns. */
 export const wasteLooks: Record<Waste, Omit<Layer, 'cells'>> = {
-	'short chord': {spot: {tile: 'danger', glyph: 'c'}, meaning: 'lacks seals'},
-	'spent chord': {spot: {tile: 'wrongSeal', glyph: 'n'}, meaning: 'nothing left'},
-	'open cell': {spot: {tile: 'group', glyph: 'o'}, meaning: 'open cell'},
+	'short chord': {spot: {tile: 'danger', glyph: 'c', keepsDigit: true}, meaning: 'lacks seals'},
+	'spent chord': {spot: {tile: 'wrongSeal', glyph: 'n', keepsDigit: true}, meaning: 'nothing left'},
+	'open cell': {spot: {tile: 'group', glyph: 'o', keepsDigit: true}, meaning: 'open cell'},
 	'unused seal': {spot: {tile: 'given', glyph: 'u'}, meaning: 'unused seal'},
-	stray: {spot: {tile: 'restart', glyph: 'x'}, meaning: 'stray'},
+	stray: {spot: {tile: 'restart', glyph: 'x', keepsDigit: true}, meaning: 'stray'},
 };
 
 export function wastePicture(pace: Pace): Picture {
@@ -54,7 +54,9 @@ export function thoughtPicture(grid: Grid, {gaps}: Pace): Picture {
 const safeSpot: Spot = {tile: 'safe', glyph: '+'};
 
 export const travelPicture = ({leftBehind}: Pace): Picture =>
-	onFadedBoard([{spot: safeSpot, meaning: 'a safe cell that you left behind', cells: leftBehind}]);
+	onFadedBoard([
+		{spot: safeSpot, meaning: 'a safe cell that you left behind', cells: leftBehind.map(({cell}) => cell)},
+	]);
 
 /** Returns the cells on a straight line, without the first. */
 function cellsBetween(grid: Grid, from: number, to: number): number[] {
