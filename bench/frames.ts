@@ -45,11 +45,15 @@ function hiddenCellsOf(flags: string[], count: number): number[] {
 }
 
 /** Opens most of the board, since a frame full of coloured numbers is the costly one. */
-export async function startMidGame(flags: string[], window = smallWindow, settings = ''): Promise<IPty> {
+export function midGameFlags(flags: string[]): string[] {
 	const [size = '', mines = ''] = codeOf(flags).split(' ');
 	const random = seededRandom('bench');
 	const open = mines.replace(/./g, digit => (~Number.parseInt(digit, 16) & (random(16) | random(16))).toString(16));
-	const pty = await startGame(['load', size, mines, `0${open.slice(1)}`], window, settings);
+	return ['load', size, mines, `0${open.slice(1)}`];
+}
+
+export async function startMidGame(flags: string[], window = smallWindow, settings = ''): Promise<IPty> {
+	const pty = await startGame(midGameFlags(flags), window, settings);
 	await timeInput(pty, 's');
 	return pty;
 }
@@ -67,7 +71,7 @@ export const lap = (width: number, height: number): string =>
 	'l'.repeat(width) + 'j'.repeat(height) + 'h'.repeat(width) + 'k'.repeat(height);
 
 /** A frame comes in several reads, and is over once nothing has come for `silence` milliseconds. */
-async function timeToLastByte(pty: IPty, input: string, silence = 3): Promise<{time: number; output: string}> {
+export async function timeToLastByte(pty: IPty, input: string, silence = 3): Promise<{time: number; output: string}> {
 	let output = '';
 	let lastRead = 0;
 	const listener = pty.onData(data => {
@@ -81,7 +85,7 @@ async function timeToLastByte(pty: IPty, input: string, silence = 3): Promise<{t
 	return {time: lastRead - start, output};
 }
 
-async function timeInputs(pty: IPty, inputs: Iterable<string>): Promise<{times: number[]; outputs: string[]}> {
+export async function timeInputs(pty: IPty, inputs: Iterable<string>): Promise<{times: number[]; outputs: string[]}> {
 	const results = [];
 	for (const input of inputs) results.push(await timeToLastByte(pty, input));
 	return {times: results.map(({time}) => time), outputs: results.map(({output}) => output)};
@@ -100,7 +104,7 @@ function pointerOn(grid: Grid, window: Size): (code: number, cell: number, end?:
 const [leftButton, rightButton, leftDrag] = [0, 2, 32];
 const hover = 35;
 
-function reportFrames(measure: string, times: readonly number[], mostFrames = 0.5): void {
+export function reportFrames(measure: string, times: readonly number[], mostFrames = 0.5): void {
 	const time = median(times);
 	const figures = `${(time / (2 * halfAFrame)).toFixed(2)} frames (${ms(time)}; 99th percentile ${ms(quantile(times, 0.99))})`;
 	report(measure, figures, `<= ${mostFrames} frames`, time <= 2 * mostFrames * halfAFrame);
@@ -181,7 +185,7 @@ async function repaints(): Promise<void> {
 		const opening = await timeToLastByte(pty, ' ', 20);
 		const newGame = await timeToLastByte(pty, '\x1BOQ', 20);
 		// A small opening is no repaint of the board.
-		if (opening.output.length < 30_000) continue;
+		if (opening.output.length < 20_000) continue;
 		openings.push(opening.time);
 		newGames.push(newGame.time);
 	}

@@ -9,10 +9,12 @@ import {recordBenchmarks} from './records';
 import {longBenchmarks, solverBenchmarks} from './solver';
 import {storageBenchmarks} from './storage';
 import {textBenchmarks} from './text';
+import {tileBenchmarks} from './tiles';
 
 const usual = {
 	...interfaceBenchmarks,
 	...frameBenchmarks,
+	...tileBenchmarks,
 	...storageBenchmarks,
 	...recordBenchmarks,
 	...textBenchmarks,

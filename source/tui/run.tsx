@@ -11,6 +11,7 @@ import {App} from './app';
 import {definitionOf} from './screens/table';
 import {Preferences} from './settings/preferences';
 import {Store} from './store';
+import type {Input} from './terminal/input';
 import type {Answer} from './terminal/questions';
 import {Reader} from './terminal/reader';
 import type {Terminal} from './terminal/terminal';
@@ -75,6 +76,11 @@ export function prepareFullScreen(
 	}
 	store.subscribe(followView);
 
+	function onInputs(inputs: Input[]): void {
+		if (inputs.some(({type}) => type === 'focus')) terminal.restoreImages();
+		store.take(inputs);
+	}
+
 	function onAnswer(answer: Answer): void {
 		terminal.questions.noteAnswer(answer);
 		store.learnOfTerminal(answer);
@@ -85,7 +91,7 @@ export function prepareFullScreen(
 	process.stdout.on('resize', resize);
 	// A change of font may leave the columns and rows as they are, so that there is no `resize`.
 	process.on('SIGWINCH', () => terminal.questions.askAgain('characterSize'));
-	process.stdin.on('data', new Reader(store.take, onAnswer).read);
+	process.stdin.on('data', new Reader(onInputs, onAnswer).read);
 
 	// ink-text-input draws its caret with this chalk, and an inverse caret is no colour.
 	chalk.level = 1;

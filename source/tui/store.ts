@@ -4,6 +4,7 @@ import {nextAlarm} from '../session/activities';
 import type {Command} from '../session/commands';
 import {currentMatch} from '../session/game/current-game';
 import type {Reply} from '../session/reply';
+import {keyName} from './input/actions';
 import {Aim} from './input/aim';
 import {InputQueue, type Queued} from './input/queue';
 import {continuesLine, quitDelay, quitLetterOf} from './input/quit-key';
@@ -145,13 +146,15 @@ export class Store {
 		const action = globalActionOf(input, this.view);
 		if (input.type === 'focus') this.aim.noteFocus(input.at);
 		else if (action === 'repaint') this.process.repaint();
-		else if (action === 'graphics') this.toggleGraphics();
+		else if (action === 'graphics') this.toggleGraphics(keyOf(input) ?? '');
 		else if (this.isMeant(input)) this.takeInput(input);
 	}
 
-	private toggleGraphics(): void {
-		const graphics = this.view.context.theme.graphics ? 'off' : 'auto';
-		this.apply({settings: {graphics}});
+	private toggleGraphics(key: string): void {
+		const hadTiles = this.view.context.theme.graphics !== undefined;
+		this.apply({settings: {graphics: hadTiles ? 'off' : 'auto'}});
+		const notice = hadTiles ? `Tiles are off. ${keyName(key)} turns them on again.` : undefined;
+		this.view = withContext(this.view, {notice});
 	}
 
 	private isMeant(input: Queued): boolean {

@@ -3,6 +3,7 @@ import {existsSync, readdirSync, readFileSync, writeFileSync} from 'node:fs';
 import {open as openFile} from 'node:fs/promises';
 import {join} from 'node:path';
 import {expect, onTestFinished, test, vi} from 'vitest';
+import {answersOf} from '../support/pixel-screen';
 import {scratchFolder} from '../support/scratch';
 import {cli, RealTerminal} from '../support/terminal';
 
@@ -74,7 +75,7 @@ test('Ctrl-Z gives the shell its terminal, and fg the game', async () => {
 	await terminal.shows('Stopped');
 	expect(terminal.emulator.modes.mouseTrackingMode).toBe('none');
 	terminal.type('fg\r');
-	await terminal.shows('[S]');
+	await terminal.shows('[S ]');
 	terminal.type('ls');
 	await terminal.shows('0 mines left');
 	terminal.type('q');
@@ -94,7 +95,7 @@ test('a game with a hint, a resize and the save modal survives kill -9', async (
 	first.type(':save\r');
 	await first.shows('Save code');
 	const offered = Buffer.from(/\x1B]52;c;(.*?)\x07/.exec(first.output)[1], 'base64').toString();
-	expect(first.screen.replace(/\s/g, '')).toContain(offered.replace(/\s/g, ''));
+	for (const part of offered.split(' ')) expect(first.screen.replace(/\s/g, '')).toContain(part);
 	expect(first.emulator.modes.mouseTrackingMode).toBe('none');
 	first.pty.kill('SIGKILL');
 	await first.exited;
@@ -168,7 +169,7 @@ test('solve answers a line before the next is sent', async () => {
 
 test('a light terminal gets the light theme', async () => {
 	const terminal = start(['--preset', 'expert'], {background: 'rgb:ffff/ffff/ffff'});
-	await vi.waitFor(() => expect(terminal.output).toContain('48;5;249'), 20_000);
+	await vi.waitFor(() => expect(terminal.output).toContain('48;5;110'), 20_000);
 });
 
 /** The game, and then a shell that reads one line. */
@@ -177,8 +178,8 @@ const thenRead = ['-c', `"$0" "$1"; echo gone; read line; echo "got <$line>"`, p
 test('answers that come after a quit do not reach the shell, and what is typed after them does', async () => {
 	const terminal = start(thenRead, {program: 'sh', isMute: true});
 	terminal.pty.onData(data => {
-		if (data.includes('\x1B]11;?\x07\x1B[c')) terminal.type('\x03');
-		if (data.includes('\x1B[?1049l')) terminal.type('\x1B]11;rgb:0/0/0\x07\x1B[?62;4cls\n');
+		if (data.includes('\x1B[c')) terminal.type('\x03');
+		if (data.includes('\x1B[?1049l')) terminal.type('\x1B]11;rgb:0/0/0\x07\x1BP>|foot\x1B\\\x1B[6;9;9t\x1B[?62;4cls\n');
 	});
 	await terminal.shows('got <');
 	expect(terminal.screen).toContain('got <ls>');
@@ -210,4 +211,40 @@ test('a save code stays in the terminal after a quit', async () => {
 	await terminal.shows('quit');
 	terminal.type('save\rq');
 	await terminal.shows('Save code: 0000000000000102 0000000000000000\nTo go on');
+});
+
+const outputMatches = (terminal, pattern) => vi.waitFor(() => expect(terminal.output).toMatch(pattern), 20_000);
+
+test("kitty's images are asked for again after a resize, and all are deleted on the way out", async () => {
+	const terminal = start(['10'], {graphicsAnswers: answersOf.kitty});
+	await outputMatches(terminal, /a=t[^;]*s=20,v=22/);
+	terminal.resize(81, 24);
+	await outputMatches(terminal, /(\x1B\[16t.*){2}/s);
+	terminal.type('\x1B[6;30;15t');
+	await outputMatches(terminal, /a=t[^;]*s=60,v=60/);
+	terminal.type('\x03');
+	await terminal.exited;
+	const lastCommands = new Map(
+		[...terminal.output.matchAll(/_Ga=(t|d,d=I),i=(\d+)/g)].map(([, what, id]) => [id, what]),
+	);
+	expect(new Set(lastCommands.values())).toEqual(new Set(['d,d=I']));
+});
+
+test('sixel images are sent again when the window gets the focus', async () => {
+	const terminal = start(['10'], {graphicsAnswers: answersOf.sixel});
+	await outputMatches(terminal, /\x1BP0;1q.*\x1B\[\?2026l/s);
+	terminal.output = '';
+	terminal.type('\x1B[I');
+	await outputMatches(terminal, /\x1BP0;1q/);
+});
+
+test.each([
+	[{}, /\x1B_G|\x1BP|\p{Co}/u],
+	[{TMUX: 'x'}, /\x1B_G|\x1BP|\p{Co}|\x1B\[(>0q|16t)/u],
+])('with %j, a terminal without graphics gets none', async (env, unwanted) => {
+	const terminal = start(['10'], {env});
+	await terminal.shows('mines left');
+	terminal.type('s');
+	await terminal.shows('9 mines left');
+	expect(terminal.output).not.toMatch(unwanted);
 });

@@ -23,6 +23,8 @@ type Options = {
 	program?: string;
 	background?: string | null;
 	isMute?: boolean;
+	/** The terminal says this of its graphics, once it is asked for its name. */
+	graphicsAnswers?: string;
 };
 
 /** A program in a real pseudo-terminal, with an emulator that shows what a player would see. */
@@ -34,7 +36,7 @@ export class RealTerminal {
 
 	constructor(
 		args: string[],
-		{columns = 80, rows = 24, env, program, background = 'rgb:0000/0000/0000', isMute}: Options = {},
+		{columns = 80, rows = 24, env, program, background = 'rgb:0000/0000/0000', isMute, graphicsAnswers}: Options = {},
 	) {
 		this.emulator = new xterm.Terminal({cols: columns, rows, allowProposedApi: true});
 		this.pty = spawn(program ?? process.execPath, program ? args : [cli, ...args], {
@@ -46,6 +48,11 @@ export class RealTerminal {
 			if (background && !isMute) this.pty.write(`\x1B]11;${background}\x1B\\`);
 			return true;
 		});
+		this.emulator.parser.registerCsiHandler({prefix: '>', final: 'q'}, () => {
+			if (graphicsAnswers) this.pty.write(graphicsAnswers);
+			return true;
+		});
+		this.emulator.parser.registerCsiHandler({final: 'c'}, () => graphicsAnswers !== undefined);
 		// The emulator answers the other questions by itself.
 		if (!isMute) this.emulator.onData(answer => this.pty.write(answer));
 		this.pty.onData(data => {

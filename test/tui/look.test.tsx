@@ -90,6 +90,11 @@ describe('around the board', () => {
 		expect(layoutIn(160, 45, presets.intermediate).cell).toEqual({columns: 3, rows: 1});
 	});
 
+	test('a board that needs the row of the prompt moves the prompt under the panel', () => {
+		const game = open('intermediate', {columns: 120, rows: 35, flags: {'cell-size': '4x2'}}).type(':c5');
+		expect([game.layout.shown.height, game.find('> c5')]).toEqual([16, [game.layout.panel.x, 33]]);
+	});
+
 	test('nothing overlaps, and all lies in the window', () => {
 		const side = fc.oneof(fc.integer({min: 2, max: 32}), fc.integer({min: 2, max: 255}));
 		const overlap = (a, b) =>

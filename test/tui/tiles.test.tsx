@@ -85,6 +85,7 @@ describe('the choice between tiles and text', () => {
 	test('Ctrl-G turns tiles off on any screen, saves that, and turns them on again', () => {
 		const game = open('10').type(answersOf.kitty, '?');
 		expect([graphicsOf(game.type('\x07')), game.front.type]).toEqual([undefined, 'help']);
+		expect(game.type(escapeKey).panel).toContain('Tiles are off. Ctrl-G');
 		expect(readFileSync(join(game.player.home, 'settings.ini'), 'utf8')).toContain('graphics = off');
 		expect(graphicsOf(game.type('\x07')).protocol).toBe('kitty');
 	});

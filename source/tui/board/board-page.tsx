@@ -13,7 +13,7 @@ import type {Theme} from '../look/theme';
 import type {Binding, Context} from '../screens/screen';
 import {Board, linesOfCells} from './board';
 import type {Scene} from './cell-look';
-import {fewestChartRows, type Layout} from './layout';
+import {fewestChartRows, type Layout, promptColumn} from './layout';
 import {legendOf} from './legend';
 import {type Gauge, type HeaderParts, headerLine, statusLines} from './status-lines';
 import {placeBoard, type Viewport} from './viewport';
@@ -121,7 +121,7 @@ export function BoardPage({view, context}: {view: BoardView; context: Context}):
 			<LinesAt lines={statusLines(view.name, view.gauge, status, theme)} {...status} />
 			<LinesAt lines={pages[page] ?? []} {...panel} />
 			<Box flexGrow={1} />
-			{prompt && <PromptRow {...prompt} context={context} />}
+			{prompt && <PromptRow {...prompt} x={promptColumn(layout, context.window)} context={context} />}
 		</>
 	);
 }

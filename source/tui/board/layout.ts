@@ -63,7 +63,8 @@ const fewestRowsBelow = ({columns, rows}: Size): number => 1 + (columns < 72 && 
 
 function shownOf(window: Size, grid: Grid, cell: Size): Grid {
 	const width = Math.min(grid.width, Math.floor(columnsForCells(window, grid) / cell.columns));
-	const rowsBelow = hasRoomBeside(window, grid, width * cell.columns) ? 0 : fewestRowsBelow(window);
+	// A panel beside the board can take the prompt, which frees that row.
+	const rowsBelow = hasRoomBeside(window, grid, width * cell.columns) ? -1 : fewestRowsBelow(window);
 	const height = Math.min(grid.height, Math.floor((rowsForCells(window, grid, cell) - rowsBelow) / cell.rows));
 	return {width, height};
 }
@@ -143,7 +144,7 @@ export function layoutOf(room: Room, grid: Grid): Layout {
 	const shown = shownOf(window, grid, cell);
 	const board = {columns: shown.width * cell.columns, rows: shown.height * cell.rows};
 	const letterRows = letterRowsOf(grid, cell);
-	const spare = rowsForCells(window, grid, cell) - board.rows;
+	const spare = Math.max(0, rowsForCells(window, grid, cell) - board.rows);
 	const {x, isBeside, isCentred} = arrange(window, grid, board, spare);
 
 	// Spare rows go first to what lies below the board, and then to the gaps.
@@ -161,4 +162,9 @@ export function layoutOf(room: Room, grid: Grid): Layout {
 		: undefined;
 	const around = isBeside ? panelBeside(header, statusUnder, window) : panelBelow(cells, gap, window);
 	return {cell, labelWidth: labelWidthOf(grid), letterRows, shown, origin, header, ...around};
+}
+
+/** The prompt has the row above the footer. Where the board reaches into that row, it starts under the panel. */
+export function promptColumn({origin, shown, cell, panel}: Layout, window: Size): number {
+	return origin.y + shown.height * cell.rows < screenRows(window) ? 1 : panel.x;
 }

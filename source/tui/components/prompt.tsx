@@ -29,11 +29,13 @@ export function Prompt({field = fieldOf(), examples = '', note, theme, width}: P
 	);
 }
 
-export function PromptRow({field, examples, context}: {field?: Field; examples: string; context: Context}): ReactNode {
+type RowProps = {field?: Field; examples: string; x?: number; context: Context};
+
+export function PromptRow({field, examples, x = 1, context}: RowProps): ReactNode {
 	const {theme, window, promptNote} = context;
 	return (
-		<Box height={1} paddingLeft={1} flexShrink={0}>
-			<Prompt field={field} examples={examples} note={promptNote} theme={theme} width={window.columns - 2} />
+		<Box height={1} paddingLeft={x} flexShrink={0}>
+			<Prompt field={field} examples={examples} note={promptNote} theme={theme} width={window.columns - x - 1} />
 		</Box>
 	);
 }

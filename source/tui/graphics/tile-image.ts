@@ -11,8 +11,8 @@ const [black, white] = [0x000000, 0xffffff];
 const fixedPens = {black: 0x14161b, white, yellow: 0xffd23f, red: 0xd81e2c};
 
 const ownColours = {
-	dark: {gridLine: 0x343b49, pole: 0xf0f3f8, cloth: 0xff5a52, highlight: 0.3, shadow: 0.42},
-	light: {gridLine: 0xc9cfda, pole: 0x1b1f24, cloth: 0xe01b24, highlight: 0.68, shadow: 0.32},
+	dark: {gridLine: 0x343b49, pole: 0xf0f3f8, cloth: 0xff5a52, underMine: 0xa3acbd, highlight: 0.3, shadow: 0.42},
+	light: {gridLine: 0xc9cfda, pole: 0x1b1f24, cloth: 0xe01b24, underMine: 0xe6dcd8, highlight: 0.68, shadow: 0.32},
 };
 
 /** The true-colour palettes name only black and white by their index. */
@@ -26,12 +26,13 @@ type Colours = Record<Pen | 'paper' | 'cursor', Rgb>;
 /** An image can show a flag on a hidden tile, where text needs a tile of another colour. */
 function coloursOf({tile, icon, hasCursor}: Look, brightness: Brightness): Colours {
 	const swatches = swatchesOf(paletteFor(brightness, 'truecolor'));
-	const {pole, cloth} = ownColours[brightness];
+	const {pole, cloth, underMine} = ownColours[brightness];
 	const isSeal = tile === 'seal' || tile === 'sealedMine';
 	const isOnHidden = isSeal || (icon !== undefined && tile === 'restart');
 	const swatch = (!isOnHidden && swatches[tile]) || swatches.hidden;
 	const cursor = rgbOf(swatches.cursor.paper);
-	const paper = mix(rgbOf(swatch.paper), cursor, hasCursor && !icon ? 0.2 : 0);
+	const background = tile === 'mine' ? underMine : rgbOf(swatch.paper);
+	const paper = mix(background, cursor, hasCursor && !icon ? 0.2 : 0);
 	const ink = isSeal ? pole : rgbOf(swatch.ink);
 	return {...fixedPens, paper, cursor, ink, cloth: isSeal ? cloth : ink};
 }

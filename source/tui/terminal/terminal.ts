@@ -87,6 +87,13 @@ export class Terminal {
 		this.isStale = false;
 	}
 
+	/** xterm keeps only its latest images, and loses the others where another window has covered them. */
+	restoreImages(): void {
+		if (this.graphics?.protocol !== 'sixel') return;
+		this.forget();
+		this.show(this.frame);
+	}
+
 	/** The screen no longer holds what was drawn, so the next frame is drawn whole. */
 	forget(): void {
 		this.isStale = true;

@@ -1,5 +1,4 @@
 import type {ReactNode} from 'react';
-import {clamp} from '../../../engine/collections';
 import {list} from '../../../engine/text';
 import {labelledParts} from '../../../formats/boards/save-code';
 import {dialogWidth, ModalBorder, widestDialog} from '../../components/modal';
@@ -57,8 +56,8 @@ function saveLines({code, note}: SaveScreen, width: number, room: number): PageL
 
 function contentOf(screen: SaveScreen, context: Context): Required<Omit<PageContent, 'reservedRows'>> {
 	const {window} = context;
-	const longestPart = Math.max(...screen.code.split(' ').map(part => part.length));
-	const width = clamp(labelWidth + longestPart, dialogWidth(window), widestDialog(window));
+	const rows = labelledParts(screen.code).flatMap(([, digits]) => rowsOf(digits, widestDialog(window) - labelWidth));
+	const width = Math.max(dialogWidth(window), ...rows.map(row => labelWidth + row.length));
 	return {title: 'Save code', width, lines: saveLines(screen, width, pageRows(context))};
 }
 
