@@ -2,9 +2,10 @@ import {execFileSync} from 'node:child_process';
 import {writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {setTimeout as sleep} from 'node:timers/promises';
+import {fileURLToPath} from 'node:url';
 import {hintFor} from '../../source/coach/hint/hint';
 import {type Game, statusOf} from '../../source/engine/game';
-import {cellName, columnOf, rowOf} from '../../source/engine/grid';
+import {cellName, cellsWhere, columnOf, neighboursAt, rowOf} from '../../source/engine/grid';
 import {decodeGame, encodeGame} from '../../source/formats/boards/save-code';
 import {encodeMatch} from '../../source/formats/match-file';
 import {advance} from '../../source/match/match';
@@ -61,7 +62,7 @@ async function film(): Promise<void> {
 	let cursor = 27;
 	let game = dealt(flags, 'D4');
 	let hasAsked = false;
-	const camera = new Camera(flags, 96, 30);
+	const camera = new Camera(flags);
 	await camera.shows('reveal');
 	await camera.press(toTopLeft, 600);
 	await camera.walk(game, 0, cursor);
@@ -89,6 +90,17 @@ function expertBefore(pattern: string): Game {
 	}
 }
 
+/** Seals the mines that have no hidden, safe neighbour, as a player would have. */
+function withSeals(game: Game): Game {
+	const isEnclosed = (cell: number): boolean =>
+		neighboursAt(game, cell).every(other => game.open[other] || game.mineMask[other]);
+	const cells = cellsWhere(game, cell => game.mineMask[cell] && !game.seals[cell] && isEnclosed(cell));
+	return advance(
+		game,
+		cells.map(cell => ({verb: 'seal', cell, at: 0})),
+	);
+}
+
 async function hintAndVerdict(): Promise<void> {
 	const game = expertBefore('1-2');
 	const load = ['load', encodeGame(game)];
@@ -112,6 +124,20 @@ async function pace(): Promise<void> {
 	camera.save('pace');
 }
 
+/** This picture is a screenshot of a real xterm, since the emulator shows no images. */
+function tiles(): void {
+	const code = encodeGame(withSeals(expertBefore('1-2')));
+	const path = fileURLToPath(new URL('tiles.png', import.meta.url));
+	const xterm =
+		`xterm -u8 -ti vt340 -xrm '*numColorRegisters: 256' -xrm '*allowWindowOps: true' -fa 'DejaVu Sans Mono' -fs 11
+		-geometry 126x42+0+0 -b 12 -bg '#16181d' -fg '#d8dee9' -tn xterm-256color`.replace(/\s+/g, ' ');
+	const script = `${xterm} -e "$0" "$1" load ${code} & sleep 4; xdotool mousemove 9 9 type --delay 900 tt; sleep 2
+		import -window "$(xdotool search --class xterm)" -strip "$2"; kill $!`;
+	execFileSync('xvfb-run', ['-a', '-s', '-screen 0 1600x1200x24', 'sh', '-c', script, process.execPath, cli, path], {
+		env: cleanEnv(),
+	});
+}
+
 const removeScratch = gatherScratch();
-for (const take of [film, hintAndVerdict, pace]) await take();
+for (const take of [film, hintAndVerdict, pace, tiles]) await take();
 removeScratch();
