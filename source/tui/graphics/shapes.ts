@@ -54,9 +54,9 @@ const line = (pen: Pen, thickness: number, path: string): Layer => ({pen, thickn
 const disc = (pen: Pen, diameter: number, centre: string): Layer => line(pen, diameter, `M${centre} L${centre}`);
 
 const flag: Layer[] = [
-	line('ink', 0.75, 'M6.2,2.2 L6.2,7.5'),
-	line('ink', 0.95, 'M3.7,7.7 L7.5,7.7'),
-	{pen: 'cloth', path: 'M6.6,1.4 L6.6,6.1 L1.6,3.75 L6.6,1.4'},
+	line('ink', 0.8, 'M6.6,2 L6.6,8'),
+	line('ink', 0.8, 'M5.1,8.1 L7.9,8.1'),
+	{pen: 'cloth', path: 'M7,1.1 L7,6.5 L1.3,3.8 L7,1.1'},
 ];
 
 const spikes = 'M5,1.7 L5,8.3 M1.7,5 L8.3,5 M2.75,2.75 L7.25,7.25 M2.75,7.25 L7.25,2.75';

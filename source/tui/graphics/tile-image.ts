@@ -11,7 +11,7 @@ const [black, white] = [0x000000, 0xffffff];
 const fixedPens = {black: 0x14161b, white, yellow: 0xffd23f, red: 0xd81e2c};
 
 const ownColours = {
-	dark: {gridLine: 0x343b49, pole: 0xf0f3f8, cloth: 0xff5a52, underMine: 0xa3acbd, highlight: 0.3, shadow: 0.42},
+	dark: {gridLine: 0x3a4252, pole: 0xdfe4ee, cloth: 0xff4d40, underMine: 0xa3acbd, highlight: 0.3, shadow: 0.42},
 	light: {gridLine: 0xc9cfda, pole: 0x1b1f24, cloth: 0xe01b24, underMine: 0xe6dcd8, highlight: 0.68, shadow: 0.32},
 };
 
@@ -58,7 +58,7 @@ function drawEdges(canvas: Canvas, look: Look, {paper, cursor}: Colours, brightn
 		drawFrame(canvas, wholePixels(canvas, 0.09), cursor, cursor);
 	} else if (look.isRaised) {
 		const [lit, shaded] = [mix(paper, white, highlight * strength), mix(paper, black, shadow * strength)];
-		drawFrame(canvas, wholePixels(canvas, 0.07), lit, shaded);
+		drawFrame(canvas, wholePixels(canvas, 0.06), lit, shaded);
 	} else {
 		drawFrame(canvas, 1, paper, look.tile === 'faded' ? mix(paper, gridLine, 0.4) : gridLine);
 	}
@@ -77,7 +77,7 @@ type Slot = {readonly size: number; readonly drop: number};
 
 const slots = {
 	icon: {size: 1, drop: 0},
-	glyph: {size: 0.52, drop: 0},
+	glyph: {size: 0.57, drop: 0},
 	figure: {size: 0.37, drop: 0},
 	prefix: {size: 0.46, drop: -0.22},
 	underPrefix: {size: 0.3, drop: 0.2},
@@ -99,7 +99,7 @@ const glyphGap = 3.2;
 function drawText(canvas: Canvas, text: string, slot: Slot, colours: Colours): void {
 	const advance = glyphBox.width + glyphGap;
 	const start = centred(canvas, {width: text.length * advance - glyphGap, height: glyphBox.height}, slot);
-	const thickness = text.length > 1 ? 1.9 : 2.4;
+	const thickness = text.length > 1 ? 1.9 : 2.3;
 	for (const [place, glyph] of [...text].entries()) {
 		const path = glyphPaths[glyph];
 		const placement = {...start, x: start.x + place * advance * start.scale};

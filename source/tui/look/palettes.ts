@@ -68,13 +68,13 @@ function heat(pick: PickColour): Swatch[] {
 }
 
 function dark(pick: PickColour): Palette {
-	const open = {paper: pick('#1e222a', 234), otherPaper: pick('#232832', 235)};
+	const open = {paper: pick('#20252e', 234), otherPaper: pick('#262c37', 235)};
 	const hidden = {paper: pick('#4b5a78', 60), otherPaper: pick('#566789', 61)};
 	const inks = [
 		open.paper,
 		pick('#6cb6ff', 75),
 		pick('#7ddc8a', 114),
-		pick('#ff8080', 210),
+		pick('#ff8095', 210),
 		pick('#c9a0ff', 183),
 		pick('#ffb454', 215),
 		pick('#5fd7d7', 80),
