@@ -170,6 +170,7 @@ export class Store {
 			this.run({type: 'quit'});
 			return;
 		}
+		this.leavePauseFor(input);
 		const wasTyping = this.isTyping;
 		const frontType = frontOf(this.view).type;
 		const quitLetter = waitingLetter ? undefined : quitLetterOf(input, this.view);
@@ -180,6 +181,14 @@ export class Store {
 		const isEscape = keyOf(input) === 'escape';
 		const hasClosedPrompt = wasTyping && !this.isTyping && (isEscape || frontOf(this.view).type === frontType);
 		if (hasClosedPrompt) this.view = withContext(this.view, {promptClosedAt: this.view.context.now});
+	}
+
+	/** A key that ends a pause is then taken by the board, where it may start a typed line like `save`. */
+	private leavePauseFor(input: Input): void {
+		const isPaused = frontOf(this.view).type === 'pause' && this.view.context.run?.text === undefined;
+		if (!isPaused || !effectOf(this.view, input).repeatsKey) return;
+		this.lines.end();
+		this.apply({closes: true});
 	}
 
 	private endRun(): void {

@@ -71,6 +71,8 @@ describe('a code with labels', () => {
 	test.each([
 		['mines 81 seals 80', 'too-few', 'OPENED is missing'],
 		['size 3x3 mines 101 seals 10 opened 002', 'cut-off', 'SEALS has 2 digits'],
+		['mines 10 1 seals 100 opened 002', 'malformed', 'copy its size'],
+		['81 80 2', 'unplayable', 'had labels'],
 		['mines 81 mines 80', 'malformed', 'same label'],
 	])('%j is refused', (text, cause, words) => {
 		expect(decodeGame(text)).toMatchObject({cause, message: expect.stringContaining(words)});

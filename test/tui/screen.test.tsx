@@ -173,6 +173,24 @@ describe('the save modal', () => {
 		expect([lastRow('save'), lastRow('load')]).toEqual(['······1·', '·······']);
 	});
 
+	test('takes a typed line whole, so that no part of it is a move', () => {
+		const game = open(`load ${corners}`).type('save\r', ...'look c2');
+		expect(game.text).toContain('> look c2');
+		expect([game.type('\r').front.type, game.moves]).toEqual(['game', []]);
+	});
+
+	test.each([['p'], ['p', '\x1B[I']])('opens from a pause, after %j', (...keys) => {
+		const game = open(`load ${corners}`).type('jjs', ...keys, ...'save\r');
+		expect([game.front.type, game.moves]).toEqual(['save', ['seal A3']]);
+	});
+
+	test('warns that a board with no open cell has no safe start', () => {
+		expect([open('10').type('save\r').text, open('10').type(' save\r').text]).toEqual([
+			expect.stringContaining('No cell is open'),
+			expect.not.stringContaining('No cell is open'),
+		]);
+	});
+
 	test('points to save FILE for a code that is too long', () => {
 		expect(open('255x255').type('save\r').text).toContain('save FILE');
 	});

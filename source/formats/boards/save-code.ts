@@ -187,9 +187,20 @@ function unevenLengths(text: string): string | undefined {
 	return `${counts}, but save writes 16 for each: check that it was copied whole.`;
 }
 
+/** The save modal puts the size on a line of its own, and only its labels tell the seals from the open cells. */
+function partLeftOut(text: string, cause: Failure['cause']): string | undefined {
+	const hasLabels = /\bopened\b/i.test(text);
+	if (hasLabels) return startsWithSize(text) ? undefined : 'Unless the board is 8x8, copy its size too.';
+	const game = cause === 'unplayable' ? parseCode(text) : undefined;
+	if (!game?.ok || game.value.sealCount === 0) return undefined;
+	const {rules, mineMask, open, seals} = game.value;
+	const swapped = checkPlayable(createGame(game.value, rules, mineMask, seals, open));
+	return swapped.ok ? 'If the code had labels, copy those too.' : undefined;
+}
+
 export function decodeGame(text: string): Result<Game> {
 	const game = andThen(parseCode(text), checkPlayable);
-	const likelyCause = !game.ok && unevenLengths(text);
+	const likelyCause = !game.ok && (unevenLengths(text) ?? partLeftOut(text, game.cause));
 	return likelyCause ? fail(game.cause, `${game.message} ${likelyCause}`) : game;
 }
 

@@ -53,7 +53,7 @@ function centredList(page: PageContent, top: number, context: Context): ListCont
 	const {window, theme} = context;
 	const {title, lines, width = modalWidth(window), reservedRows = 0} = page;
 	const height = pageRows(context) - reservedRows;
-	const rows = Math.min(lines.length, height) + reservedRows;
+	const rows = Math.min(lines.length, height);
 	return {
 		...modalCorner({columns: width, rows}, window),
 		width,

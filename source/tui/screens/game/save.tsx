@@ -2,11 +2,20 @@ import type {ReactNode} from 'react';
 import {list} from '../../../engine/text';
 import {labelledParts} from '../../../formats/boards/save-code';
 import {dialogWidth, ModalBorder, widestDialog} from '../../components/modal';
+import type {Field} from '../../input/field';
 import {type PageContent, type PageLine, pageRows, pageScreen, paragraph} from '../page';
+import {withPrompt} from '../page-prompt';
 import type {Context, ScreenDefinition, ScreenProps} from '../screen';
+import {nothingTyped} from '../typing';
 
 /** `note` tells of a file that was written too. */
-type SaveScreen = {readonly type: 'save'; readonly code: string; readonly note?: string; readonly top?: number};
+type SaveScreen = {
+	readonly type: 'save';
+	readonly code: string;
+	readonly note?: string;
+	readonly top?: number;
+	readonly field?: Field;
+};
 
 const labelWidth = 'opened '.length;
 
@@ -27,6 +36,10 @@ function codeLines(code: string, width: number): PageLine[] {
 	);
 }
 
+const unopenedWarning = 'No cell is open yet, so the first reveal after loading may hit a mine.';
+const isUnopened = (code: string): boolean =>
+	labelledParts(code).some(([label, digits]) => label === 'opened' && /^0+$/.test(digits));
+
 function explanationOf(code: string, width: number): string {
 	if (code.length > width) return 'Copy all of its lines, with their labels.';
 	const names = {
@@ -44,7 +57,8 @@ function explanationOf(code: string, width: number): string {
 
 function saveLines({code, note}: SaveScreen, width: number, room: number): PageLine[] {
 	const rows = codeLines(code, width);
-	const advice = [note, 'Copy this code, and load it to go on. It was also offered to your clipboard.'];
+	const howToUse = 'Copy this code, and load it to go on. It was also offered to your clipboard.';
+	const advice = [note, howToUse, isUnopened(code) && unopenedWarning];
 	const below = paragraph(explanationOf(code, width), width).map((line): PageLine => ({...line, style: 'aside'}));
 	const above = paragraph(advice.filter(Boolean).join(' '), width);
 	if (above.length + rows.length + below.length + 2 <= room) return [...above, {}, ...rows, {}, ...below];
@@ -54,19 +68,20 @@ function saveLines({code, note}: SaveScreen, width: number, room: number): PageL
 	return [...paragraph(note ?? tooLong, width), {}, ...rows];
 }
 
-function contentOf(screen: SaveScreen, context: Context): Required<Omit<PageContent, 'reservedRows'>> {
+function contentOf(screen: SaveScreen, context: Context): Required<PageContent> {
 	const {window} = context;
 	const rows = labelledParts(screen.code).flatMap(([, digits]) => rowsOf(digits, widestDialog(window) - labelWidth));
 	const width = Math.max(dialogWidth(window), ...rows.map(row => labelWidth + row.length));
-	return {title: 'Save code', width, lines: saveLines(screen, width, pageRows(context))};
+	const reservedRows = nothingTyped(screen) ? 0 : 1;
+	return {title: 'Save code', width, reservedRows, lines: saveLines(screen, width, pageRows(context) - reservedRows)};
 }
 
 const page = pageScreen<SaveScreen>(contentOf);
 
 /** The page is drawn inside the border, and scrolls there if the code is long. */
 function Save({screen, context}: ScreenProps<SaveScreen>): ReactNode {
-	const {title, width, lines} = contentOf(screen, context);
-	const rows = Math.min(lines.length, pageRows(context));
+	const {title, width, lines, reservedRows} = contentOf(screen, context);
+	const rows = Math.min(lines.length, pageRows(context) - reservedRows);
 	const top = Math.min(screen.top ?? 0, lines.length - rows);
 	const isCode = (row: number): boolean => lines[top + row]?.style === 'code';
 	return (
@@ -78,8 +93,7 @@ function Save({screen, context}: ScreenProps<SaveScreen>): ReactNode {
 }
 
 export const save: ScreenDefinition<SaveScreen> = {
-	...page,
+	...withPrompt({...page, Component: Save}),
 	textToCopy: ({code}) => code,
 	isModal: true,
-	Component: Save,
 };

@@ -1,14 +1,12 @@
-import {Box} from 'ink';
-import type {ReactNode} from 'react';
 import {commandTable, glossary} from '../../session/lines/command-words';
 import {modalWidth} from '../components/modal';
-import {PromptRow} from '../components/prompt';
 import {type Action, type Keymap, keyName} from '../input/actions';
-import {type Field, startsText} from '../input/field';
+import type {Field} from '../input/field';
 import {withThemeArrows} from '../look/text';
 import {pageScreen, paragraph, table} from './page';
-import type {Mode, ScreenDefinition, ScreenProps} from './screen';
-import {nothingTyped, submit, typeKey, typePaste} from './typing';
+import {withPrompt} from './page-prompt';
+import type {ScreenDefinition} from './screen';
+import {nothingTyped} from './typing';
 
 type HelpScreen = {readonly type: 'help'; readonly top?: number; readonly field?: Field};
 
@@ -71,30 +69,4 @@ const page = pageScreen<HelpScreen>((screen, {window, keymap, theme}) => {
 	};
 });
 
-const typing: Mode<HelpScreen> = {
-	isTyping: true,
-	bindings: [
-		{actions: ['accept'], label: 'run', act: screen => ({...submit(screen), closes: true})},
-		{actions: ['back'], label: 'back to the help', act: screen => ({screen: {...screen, field: undefined}})},
-	],
-};
-
-function Help({screen, context}: ScreenProps<HelpScreen>): ReactNode {
-	return (
-		<>
-			<page.Component screen={screen} context={context} />
-			<Box flexGrow={1} />
-			{!nothingTyped(screen) && <PromptRow field={screen.field} examples="" context={context} />}
-		</>
-	);
-}
-
-/** The help lists commands, so it also lets the player type one. */
-export const help: ScreenDefinition<HelpScreen> = {
-	...page,
-	modes: [page.modes[0], typing],
-	modeOf: screen => (nothingTyped(screen) ? page.modes[0] : typing),
-	onKey: (screen, context, key) => (nothingTyped(screen) && !startsText(key) ? {} : typeKey(screen, context, key)),
-	onPaste: typePaste,
-	Component: Help,
-};
+export const help: ScreenDefinition<HelpScreen> = withPrompt(page);
