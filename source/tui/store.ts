@@ -4,6 +4,7 @@ import {nextAlarm} from '../session/activities';
 import type {Command} from '../session/commands';
 import {currentMatch} from '../session/game/current-game';
 import type {Reply} from '../session/reply';
+import {keyName} from './input/actions';
 import {Aim} from './input/aim';
 import {InputQueue, type Queued} from './input/queue';
 import {continuesLine, quitDelay, quitLetterOf} from './input/quit-key';
@@ -146,13 +147,15 @@ export class Store {
 		const action = globalActionOf(input, this.view);
 		if (input.type === 'focus') this.aim.noteFocus(input.at);
 		else if (action === 'repaint') this.process.repaint();
-		else if (action === 'graphics') this.toggleGraphics();
+		else if (action === 'graphics') this.toggleGraphics(keyOf(input) ?? '');
 		else if (this.isMeant(input)) this.takeInput(input);
 	}
 
-	private toggleGraphics(): void {
-		const graphics = this.view.context.theme.graphics ? 'off' : 'auto';
-		this.apply({settings: {graphics}});
+	private toggleGraphics(key: string): void {
+		const hadTiles = this.view.context.theme.graphics !== undefined;
+		this.apply({settings: {graphics: hadTiles ? 'off' : 'auto'}});
+		const notice = hadTiles ? `Tiles are off. ${keyName(key)} turns them on again.` : undefined;
+		this.view = withContext(this.view, {notice});
 	}
 
 	private isMeant(input: Queued): boolean {
@@ -168,6 +171,7 @@ export class Store {
 			this.run({type: 'quit'});
 			return;
 		}
+		this.leavePauseFor(input);
 		const wasTyping = this.isTyping;
 		const frontType = frontOf(this.view).type;
 		const quitLetter = waitingLetter ? undefined : quitLetterOf(input, this.view);
@@ -178,6 +182,14 @@ export class Store {
 		const isEscape = keyOf(input) === 'escape';
 		const hasClosedPrompt = wasTyping && !this.isTyping && (isEscape || frontOf(this.view).type === frontType);
 		if (hasClosedPrompt) this.view = withContext(this.view, {promptClosedAt: this.view.context.now});
+	}
+
+	/** A key that ends a pause is then taken by the board, where it may start a typed line like `save`. */
+	private leavePauseFor(input: Input): void {
+		const isPaused = frontOf(this.view).type === 'pause' && this.view.context.run?.text === undefined;
+		if (!isPaused || !effectOf(this.view, input).repeatsKey) return;
+		this.lines.end();
+		this.apply({closes: true});
 	}
 
 	private endRun(): void {
