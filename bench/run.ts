@@ -1,5 +1,6 @@
 import {cpus} from 'node:os';
 import setUpScratch from '../test/support/scratch';
+import {analysisBenchmarks} from './analysis';
 import {coachBenchmarks} from './coach';
 import {courseBenchmarks} from './course';
 import {frameBenchmarks} from './frames';
@@ -18,6 +19,7 @@ const usual = {
 	...storageBenchmarks,
 	...recordBenchmarks,
 	...textBenchmarks,
+	...analysisBenchmarks,
 	...coachBenchmarks,
 	...courseBenchmarks,
 	...paceBenchmarks,

@@ -11,7 +11,7 @@ export function analysisLines(position: Position, report: PositionReport, style:
 		style.position(position),
 		`The board has ${countText(position.mineCount)}, and its edges are taken for walls.`,
 	];
-	if (!odds) return [...board, `No layout fits: ${text}`];
+	if (!odds) return [...board, text];
 	const steps = hint?.proof ? stepLines(position, hint.proof) : [];
 	return [
 		...board,

@@ -158,13 +158,16 @@ function parseBoardChange(line: string): Result<Command> | undefined {
 	return /^(mines|size)/.test(text) ? fail('usage', 'Try mines 40, mines unknown or size 9x9.') : undefined;
 }
 
+/** Tells a code, rows or a path from a command. */
+export const namesPosition = (line: string): boolean =>
+	looksLikeBoard(tidy(line), true) ||
+	isRowsInOneLine(line) ||
+	/[/\\]|\.[a-z]/i.test(line) ||
+	readPosition({text: line}).ok;
+
 export function parseAnalysisLine({position}: Self, line: string): Result<Command> {
-	const worded = parseCommandWord(line, position);
-	if (worded) return worded;
-	const isCode = /^\S+ \S+ \S/.test(line) && readPosition({text: line}).ok;
-	const isPosition = isCode || looksLikeBoard(tidy(line), true) || isRowsInOneLine(line) || /[/\\]|\.[a-z]/i.test(line);
-	if (isPosition) return ok({type: 'analyse', argument: line});
-	return parseBoardChange(line) ?? parseBoardLine(line, position);
+	const command = parseCommandWord(line, position) ?? parseBoardChange(line);
+	return command ?? (namesPosition(line) ? ok({type: 'analyse', argument: line}) : parseBoardLine(line, position));
 }
 
 /** These commands must not reach a game that lies under the analysis. */

@@ -7,6 +7,7 @@ import {fewestClicks} from '../../source/coach/pace/fewest-clicks';
 import {allHidden, greedyZini} from '../../source/coach/pace/greedy-zini';
 import {adviceSentence, savingDetail} from '../../source/coach/pace/pace-sentences';
 import {savingsOf} from '../../source/coach/pace/savings';
+import {paceProgressOf} from '../../source/coach/progress/pace-trend';
 import {reviewOf} from '../../source/coach/review/judge';
 import {deal} from '../../source/engine/deal';
 import {statusOf} from '../../source/engine/game';
@@ -62,7 +63,7 @@ test('on an expert board they beat greedy ZiNi, with the same answer on every ma
 	const game = deal(kindOf(30, 16, 99), 'fewest');
 	expect([greedyFor(game), fewestClicks(game).length]).toMatchInlineSnapshot(`
 		[
-		  150,
+		  148,
 		  139,
 		]
 	`);
@@ -204,4 +205,25 @@ test('the stats show the four parts', () => {
 	expect(lines).toMatch(
 		/seconds go\? \(intermediate 16x16\)\n +clicking .*\(par 14\.6\)\n +wasted .*\n +travel .*\n +thought /,
 	);
+});
+
+test.each([
+	[113, 26_000, 'More clicks cost 0.0 s, and slower ones 11.4 s. Keep a quicker beat, towards 129 ms.'],
+	[200, 26_000, 'More clicks cost 11.2 s, and slower ones 0.2 s. Chord where'],
+	[250, 26_000, 'More clicks cost 11.4 s, and slower ones 0.0 s. Chord where'],
+])('the advice on %i clicks in %i ms for 100 3BV splits the time over par', (clicks, clicking, advice) => {
+	const parts = {clicking, wasted: 0, travel: 0, thought: 0};
+	expect(adviceSentence({parts, cleared: 100, gaps: times(clicks, () => ({click: {}}))})).toContain(advice);
+});
+
+test('one odd game moves no trend of the pace', () => {
+	const game = {width: 30, height: 16, mines: 99, rules: 'classic', cleared: 100, ended: '2026-01-01'};
+	const wastedIn = wasted => ({...game, clicking: 0, wasted, travel: 0, thought: 0});
+	const latestFirst = [2000, 2100, 1900, 2000, 2000, 5000, 5100, 4900, 5000, 330_000].map(wastedIn);
+	expect(paceProgressOf(latestFirst).wasted.trend).toMatchObject({before: 50, lately: 20, direction: 'better'});
+});
+
+test('a win by the first click alone is not the best time in the stats', () => {
+	const player = playerWith([played('*## ### ###', ['C3 +0']), played('*## ### ###', ['B1 +0', 'C3 +2000'])]);
+	expect(statsLines(player.say('stats').stats, {}).join('\n')).toMatch(/best imported 2\.00 s/);
 });

@@ -143,6 +143,21 @@ describe('solve', () => {
 		expect((await solved(encodeMbf(load('102 0')), {path: 'board.abf'})).output).toContain('Best: A1');
 	});
 
+	test('without a mine count it proves what holds for every count', async () => {
+		const {output} = await solved('{"mines":null,"rows":["####","-1.-"]}');
+		expect(JSON.parse(output)).toMatchObject({safe: ['B1', 'C1', 'D1'], mines: ['A1'], exact: false});
+	});
+
+	test.each([
+		['minesweeper solve 3x2 05 38', /^Safe: B1\n/],
+		["printf '###\\n121' | minesweeper solve --mines unknown", /^Safe: B1\n.*Without a mine count/s],
+		["printf '###\\n121' | minesweeper analyse --mines 2", /exact chance.*\nNext: A1 is a mine/],
+		['minesweeper analyze 3x2 05 38', /^ +A B C\n.*Step 2\.[^\n]*\n$/s],
+		['minesweeper --mines unknown 2>&1', /is for solve and analyse/],
+	])('%s', (command, expected) => {
+		expect(shell(command).stdout).toMatch(expected);
+	});
+
 	test('lists an easy move and a hard one together', async () => {
 		expect((await solved('.#####\n####11', {mines: 2})).output).toMatch(/^Safe: B1 D1 A2 B2 D2\n/);
 	});

@@ -86,7 +86,8 @@ export function open(
 			return stripVTControlCharacters(game.frame);
 		},
 		get layout() {
-			const board = game.front.timeline?.game ?? frontBoard(player.session).match.game;
+			const board =
+				game.front.playback?.timeline.game ?? player.front.position ?? frontBoard(player.session).match.game;
 			return layoutOf(store.snapshot().context, board);
 		},
 		/** The text of the panel, without its line breaks. */

@@ -210,12 +210,12 @@ describe('with a running clock', () => {
 		game.type('ls');
 		pass(game, 4);
 		game.type(down, 'h8\r', 'replay\r');
-		expect(pass(game, 3)).toContain('move 1 of 3');
-		expect(pass(game, 1.5)).toContain('move 2 of 3');
-		expect(pass(game.type(' '), 9)).toContain('paused (1x): move 2');
-		expect(game.type(left).text).toContain('move 1 of 3');
-		expect(pass(game.type(up, up, ' '), 2.1)).toMatch(/ended: move 3.*\[X \]/s);
-		expect(game.type('r').text).toContain('Verdict');
+		expect(pass(game, 3)).toContain('1 of 3 moves played');
+		expect(pass(game, 1.5)).toContain('2 of 3 moves played');
+		expect(pass(game.type(' '), 9)).toContain('Verdict');
+		expect(game.type(left).text).toContain('Move 2 of 3');
+		expect(pass(game.type('++ '), 0.5)).toContain('at 4x: 2 of 3');
+		expect(pass(game, 0.6)).toMatch(/Verdict.*\[X \]/s);
 	});
 
 	test('keys answer during a slow job, and commands keep their order', () => {
@@ -270,7 +270,7 @@ describe('coaching', () => {
 		const game = open('load 3x2 05 38').type('sls').wait(3000).type('hs').wait(900).type('  ').type('review\r');
 		expect(game.text).toMatch(/a mistake.*A1 was a mine: /s);
 		expect(game.type('t').text).toContain('Step 1 of');
-		expect(game.type(escapeKey, right).panel).toContain('1 reveal, 3 seals and 0 chords');
+		expect(game.type(escapeKey, '\t').panel).toContain('1 reveal, 3 seals and 0 chords');
 		expect(game.type(right).panel).toContain('4 clicks would clear all 4 3BV');
 	});
 
@@ -288,11 +288,11 @@ describe('coaching', () => {
 		expect(text).toEqual([expect.stringContaining('<1% each'), expect.stringContaining('>99% each')]);
 	});
 
-	test('r opens on the verdict, and the arrows step through the reveals', () => {
+	test('r opens on the verdict, and the arrows step through the moves', () => {
 		const game = open('load 4x2 82 01').type('j ', 'lk ', 'r');
 		expect(game.text).toContain('Verdict: bad luck');
-		expect(game.type(left, left).text).toMatch(/Reveal 1 of 2, A2: forced guess/);
-		expect(game.type(right).text).toContain('Reveal 2 of 2');
+		expect(game.type(left).panel).toMatch(/Move 1 of 2, reveal A2: forced guess/);
+		expect(game.type(right).text).toContain('Verdict: bad luck');
 		expect(game.type(escapeKey).text).toContain('Game over');
 	});
 });

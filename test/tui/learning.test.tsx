@@ -133,7 +133,7 @@ test('u undoes a loss, and a review tries it again', () => {
 });
 
 test('the welcome goes through the levels', () => {
-	const game = open().type(up.repeat(6), '\r', '\r');
+	const game = open().type(up.repeat(7), '\r', '\r');
 	expect(game.text).toContain('[x] easy');
 	expect(game.type(up.repeat(4), '\r').text).toContain('beginner 9x9, no-guess');
 	expect(game.player.match.kind.level).toBe('easy');

@@ -2,6 +2,7 @@ import {describe, expect, test, vi} from 'vitest';
 import {menuOf} from '../../source/tui/screens/welcome/menu';
 import {copyOfFixture} from '../support/program';
 import {click, down, open} from '../support/screen';
+import {lose} from '../support/sessions';
 
 const home = '\x1B[H';
 
@@ -121,4 +122,10 @@ test.each([
 ])('in %i columns the menu describes %s as "%s"', (columns, label, description) => {
 	const row = linesOf(open(undefined, {columns})).find(text => text.includes(`  ${label.padEnd(14)}`));
 	expect(row.trim()).toBe(`${label.padEnd(14)}${description}`.trim());
+});
+
+test('the list of games keeps each result whole in 32 columns', () => {
+	const game = open('load 3x2 05 38', {columns: 32, rows: 10}).type('a1\r', ':new 20x12 40 no-guess\r');
+	lose(game.player);
+	expect(game.type(':games\r').text).toMatch(/20x12 +lost in 0\.00 s.*\n.* lost in 0\.00 s/);
 });

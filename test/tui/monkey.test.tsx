@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import stringWidth from 'fast-string-width';
 import {expect, test} from 'vitest';
+import {cellCount} from '../../source/engine/grid';
 import {frontBoard} from '../../source/session/activities';
 import {commandTable} from '../../source/session/lines/command-words';
 import {screens} from '../../source/tui/screens/table';
@@ -11,7 +12,7 @@ import {newPlayer} from '../support/sessions';
 // A monkey at the keyboard and the mouse. It must come to every screen in the table, so a new one needs a way here.
 
 const keys = [
-	...'   usfHhjkltornypd5?iы\r\t\x12',
+	...'   usfHhjkltornypda5#?iы\r\t\x12',
 	up,
 	down,
 	left,
@@ -41,6 +42,8 @@ const lines = [
 	'new 6x6 guided',
 	'why 1',
 	'forget 1',
+	'analyse ### 121',
+	'size 5x4',
 ];
 
 const place = fc.record({across: fc.nat(99), down: fc.oneof(fc.nat(99), fc.constant(99))});
@@ -87,9 +90,9 @@ function expectSoundFrame(game) {
 	expect(text).not.toMatch(/ERROR|undefined|NaN|null|Infinity|\[object/);
 	expect(text.split('\n').length).toBeLessThanOrEqual(rows);
 	expect(text.split('\n').filter(line => stringWidth(line) > columns)).toEqual([]);
-	const {viewport, timeline} = game.front;
-	const board = timeline?.game ?? game.player.front.match?.game;
-	if (viewport) expect(viewport.cursor).toBeLessThan(board.open.length);
+	const {viewport} = game.front;
+	const {position, match} = game.player.front;
+	if (viewport) expect(viewport.cursor).toBeLessThan(cellCount(position ?? match.game));
 }
 
 function homeWithAGame() {

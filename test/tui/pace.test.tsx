@@ -1,15 +1,17 @@
 import {writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import stringWidth from 'fast-string-width';
-import {expect, test, vi} from 'vitest';
+import {describe, expect, test, vi} from 'vitest';
 import {statusOf} from '../../source/engine/game';
 import {encodeMatch} from '../../source/formats/match-file';
+import {encodePosition} from '../../source/formats/positions/typed-position';
 import {advance} from '../../source/match/match';
 import {runJob} from '../../source/session/jobs';
+import {trailPicture} from '../../source/tui/screens/analysis/playback';
 import {played, times} from '../support/examples';
 import {clickAfter, clicked, fastWin, withTimes} from '../support/fast-games';
 import {scratchFolder} from '../support/scratch';
-import {down, escapeKey, open, right, up} from '../support/screen';
+import {click, down, drag, escapeKey, left, open, press, release, right, up} from '../support/screen';
 
 const expert = fastWin('pages', 'expert');
 const win = fastWin('pages');
@@ -33,8 +35,8 @@ function opening(word, match, options = {}) {
 
 const pageOf = game => game.front.pages[game.front.pageIndex];
 
-function turnTo(game, type) {
-	for (let turns = 0; turns < 30 && pageOf(game).type !== type; turns++) game.type(right);
+function turnToFewest(game) {
+	for (let turns = 0; turns < 30 && !pageOf(game).isFewest; turns++) game.type(right);
 	return game;
 }
 
@@ -64,13 +66,14 @@ test.each([
 ])('every page of %s is sound at %ix%i', (_, columns, rows, match, options) => {
 	const game = opening('review', match, {columns, rows, ...options});
 	const sections = new Set();
+	if (game.front.moveLeft === undefined) game.type('\t');
 	for (let place = game.front.pageIndex; place < game.front.pages.length; place++) {
 		const lines = game.text.split('\n');
 		expect(lines.join('\n')).not.toMatch(options.env ? /undefined|NaN|Infinity|[^\n -~]/ : /undefined|NaN|Infinity/);
 		expect([lines.length <= rows, lines.filter(line => stringWidth(line) > columns)]).toEqual([true, []]);
 		const {section, picture} = pageOf(game);
 		if (columns >= 80) for (const [, meaning] of picture?.legend ?? []) expect(game.panel).toContain(meaning);
-		if (section) sections.add(section);
+		sections.add(section);
 		game.type(right);
 	}
 	expect([...sections].sort()).toEqual(['advice', 'clicking', 'plot', 'thought', 'travel', 'wasted']);
@@ -96,26 +99,102 @@ test('the fewest clicks wait for their page, and play back to a win', () => {
 	const game = opening('review', win, {jobs: {run}});
 	const jobs = () => run.mock.calls.map(([{name}]) => name);
 	expect(jobs()).toEqual(['reviewOf']);
-	expect(turnTo(game, 'fewest').panel).toContain(`${game.player.front.fewest.length} clicks (ZiNi)`);
-	expect(statusOf(game.type(' ', '\x1B[F').front.timeline.game)).toBe('won');
-	expect(game.panel).toMatch(/^The fewest clicks, ended: move (\d+) of \1\. (\d+) of \2 3BV/);
-	expect([pageOf(game.type(escapeKey)).type, jobs()]).toEqual(['fewest', ['reviewOf', 'fewestClicks']]);
+	expect(turnToFewest(game).panel).toContain(`${game.player.front.fewest.length} clicks (ZiNi)`);
+	expect(statusOf(game.type(' ', '\x1B[F').front.playback.timeline.game)).toBe('won');
+	expect(game.panel).toMatch(/^The fewest clicks, paused: (\d+) of \1 moves played\. (\d+) of \2 3BV/);
+	expect([pageOf(game.type(escapeKey)).isFewest, jobs()]).toEqual([true, ['reviewOf', 'fewestClicks']]);
 });
 
 test('if that job fails, the page says so and does not ask for ever', async () => {
 	const run = vi.fn(job => (job.name === 'fewestClicks' ? Promise.reject(new Error('no thread')) : runJob(job)));
-	const game = turnTo(opening('review', win, {jobs: {run}}), 'fewest');
+	const game = turnToFewest(opening('review', win, {jobs: {run}}));
 	await vi.waitFor(() => expect(game.panel).toContain('could not be worked out'));
 	expect(run).toHaveBeenCalledTimes(2);
 });
 
-test('the replay shows the 3BV/s, and each wasted click as it comes', () => {
+test('a replay shows the 3BV/s, and each wasted click as it comes, beside its digit', () => {
 	const match = clicked(played('*## ### ##*'), ['B1 +0', 'A2 +1000', 'chord B1 +500', 'B2 +3000', 'C1 +500']);
-	const game = opening('replay', match);
-	expect(game.type(right, right, right).panel).toMatch(
-		/move 3 of 4\. .* 3BV\/s, 1 wasted click\. c chord short of seals/,
+	const game = opening('replay', match, {flags: {'cell-size': '3x1'}});
+	expect(game.type(right, right).panel).toMatch(/^Move 3 of 4.* 3BV\/s, 1 wasted click\..* c chord short of seals/);
+	expect(game.text).toMatch(/^ +1 .*c1 /m);
+	expect(game.type('h').panel).toMatch(/^Move 2 of 4.* 0\.00 3BV\/s, 0 wasted clicks/);
+});
+
+describe('the timeline', () => {
+	const slow = withTimes(lost(win), ({move}) => (move === 30 ? 5000 : 200));
+	const moveOf = game => game.front.playback.timeline.moveCount;
+	const [home, end, shiftRight] = ['\x1B[H', '\x1B[F', '\x1B[1;2C'];
+
+	test('keys go by a move, by a tenth, to the ends, and round the marks', () => {
+		const game = opening('review', slow);
+		const moves = [left, home, shiftRight, right, end].map(key => moveOf(game.type(key)));
+		expect(moves).toEqual([59, 0, 7, 8, 61]);
+		const marked = [...new Set(game.front.bar.marks.map(({move}) => move))];
+		expect(marked.map(() => moveOf(game.type(down)))).toEqual(marked);
+		expect(marked).toEqual(expect.arrayContaining([30, 60]));
+	});
+
+	test('a click on a mark goes to its move, and a drag goes on from there', () => {
+		const game = opening('review', slow);
+		const [x, y] = game.find('━~');
+		expect(game.type(press(x + 1, y)).panel).toMatch(/^Move 31 of 61, .*, after 4\.8 s: /);
+		expect([moveOf(game.type(drag(0, y - 3))), moveOf(game.type(drag(79, y)))]).toEqual([0, 61]);
+		expect(
+			moveOf(
+				game
+					.type(release(79, y))
+					.wait(600)
+					.type(press(x, y - 3), drag(x, y)),
+			),
+		).toBe(61);
+	});
+
+	test('the latest clicks are a trail', () => {
+		const game = opening('review', slow).type(home, shiftRight);
+		const {spots} = trailPicture({...game.front.playback, wasted: []});
+		expect([6, 5, 4].map(move => spots.get(slow.moves[move].cell).tile)).toEqual(['trail0', 'trail1', 'trail2']);
+	});
+
+	test('the pace is one key away, and each place that it names leads to its move', () => {
+		const game = opening('review', slow).type(left);
+		expect(moveOf(game.type('\t', right, '\t'))).toBe(59);
+		for (game.type('\t'); pageOf(game).section !== 'thought'; ) game.type(down);
+		expect(game.type(right).panel).toMatch(/^Pause 1 of/);
+		expect(game.type('\r').panel).toMatch(/^Move 31 of 61/);
+		for (game.type('\t'); pageOf(game).section !== 'wasted'; ) game.type(down);
+		const {cell, move} = pageOf(game).places.at(-1);
+		const {origin, cell: size} = game.layout;
+		game.type(click(origin.x + (cell % 16) * size.columns, origin.y + (cell >> 4) * size.rows));
+		expect([moveOf(game), game.front.moveLeft]).toEqual([move, undefined]);
+	});
+
+	test('any move has its odds, a hint with steps, and its position on the analysis board', async () => {
+		const game = opening('review', played('*#* ooo', ['seal A1', 'seal A1', 'B1']), {background: {run: runJob}});
+		game.type(home, 'o');
+		await vi.waitFor(() => expect(game.text).toMatch(/\*\* .* ok .* \*\*/));
+		const titles = [];
+		for (let presses = 0; presses < 6; presses++) titles.push(/^\w+( \d)?/.exec(game.type('t').panel)[0]);
+		expect(titles).toEqual(['Step 1', 'Step 2', 'Hint', 'Step 1', 'Step 2', 'Move 1']);
+		expect(encodePosition(game.type(right, 'a').player.front.position)).toBe('2 mines\nS##\n121');
+		expect(game.type(escapeKey).panel).toMatch(/^Move 2 of 3/);
+	});
+
+	test("a player's keys outrank the new ones, and are no fault", () => {
+		const home = scratchFolder();
+		writeFileSync(join(home, 'settings.ini'), 'key.left = a\nkey.odds = +');
+		const game = opening('review', slow, {home});
+		expect([moveOf(game.type('a')), game.type('+').front.showsOdds]).toEqual([59, true]);
+		expect(game.store.snapshot().context.settingsFile.faults).toEqual([]);
+		expect(game.text).not.toContain('analyse ');
+	});
+});
+
+test('travel that cannot be measured is not shown as better than par', () => {
+	const {text} = opening(
+		'review',
+		withTimes(win, () => 150),
 	);
-	expect(game.type('h').panel).toBe('Replay paused (1x): move 2 of 4. 0.00 3BV/s, 0 wasted clicks.');
+	expect(text).toMatch(/travel +moving the pointer\n +you +cannot be told from clicking in this game\n/);
 });
 
 test('practice leads back to the review that it came from, and help opens over that', () => {

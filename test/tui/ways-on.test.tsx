@@ -6,7 +6,7 @@ import {seededRandom} from '../../source/engine/random';
 import {threeBV} from '../../source/engine/three-bv';
 import {clearedSoFar} from '../../source/match/visible-three-bv';
 import {runJob} from '../../source/session/jobs';
-import {click, down, escapeKey, hover, open, up} from '../support/screen';
+import {click, escapeKey, hover, open} from '../support/screen';
 import {corners, lose, newPlayer, revealSafe, win} from '../support/sessions';
 
 const f2 = '\x1BOQ';
@@ -160,12 +160,6 @@ describe('the menu', () => {
 		const [x, y] = game.find('↑↓');
 		expect(game.type(click(x + 1, y), click(x + 1, y), click(x, y)).front.selected).toBe(1);
 	});
-});
-
-test('the guesses of a review are all that their label leads to', () => {
-	const game = open('load 4x2 82 01').type('j ', 'lk ', 'r');
-	for (const key of [down, down, down, up]) expect(game.type(key).panel).toMatch(/^Reveal \d of 2.*guess/);
-	expect(open('load 3x2 05 38').type('b1\r', 'review\r').text).not.toContain('guesses');
 });
 
 describe('the settings', () => {

@@ -4,7 +4,7 @@ import {ruleSets} from '../../engine/kind';
 import {playInPlace, targetsOf, type Verb} from '../../engine/play';
 import {type ThreeBVUnits, threeBVUnitsOf} from '../../engine/three-bv';
 import {anneal} from './anneal';
-import {allHidden, greedyZini} from './greedy-zini';
+import {allHidden, greedyByRows, greedyZini} from './greedy-zini';
 
 // Plans the fewest clicks (ZiNi) for a board that has been played. Unlike the rest of the coach, it knows the mines.
 
@@ -43,8 +43,9 @@ function clicksWith(board: Game, units: ThreeBVUnits, chords: ReadonlySet<number
 /** Returns the fewest clicks found that win the board from all hidden, which is never more than greedy ZiNi. */
 export function fewestClicks(board: Game): PlannedClick[] {
 	const units = threeBVUnitsOf(board);
-	const {chords} = greedyZini(board);
-	const greedy = clicksWith(board, units, chords);
-	const annealed = clicksWith(board, units, anneal(board, units, chords));
-	return annealed.length < greedy.length ? annealed : greedy;
+	// The annealing starts from the plan by rows, so that a board keeps the answer that earlier releases gave.
+	const {chords} = greedyByRows(board);
+	const candidates = [chords, anneal(board, units, chords), greedyZini(board).chords];
+	const plans = candidates.map(candidate => clicksWith(board, units, candidate));
+	return plans.reduce((best, plan) => (plan.length < best.length ? plan : best));
 }

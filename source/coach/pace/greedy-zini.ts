@@ -66,7 +66,7 @@ class Premiums {
 
 type GreedyPlan = {readonly clicks: number; readonly chords: ReadonlySet<number>};
 
-function greedyByRows(board: Game): GreedyPlan {
+export function greedyByRows(board: Game): GreedyPlan {
 	const units = threeBVUnitsOf(board);
 	const game = allHidden(board);
 	const chords = new Set<number>();

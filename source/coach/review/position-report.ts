@@ -5,7 +5,7 @@ import {type Clues, hidden, isNumber, unknownCount} from '../../solver/clues';
 import {type Conflict, conflictIn} from '../../solver/conflict';
 import {analyse, type Odds} from '../../solver/odds/odds';
 import {bestReveal, certainHint, type Hint} from '../hint/hint';
-import {capital, cellList} from '../proof/words';
+import {cellList} from '../proof/words';
 
 /**
  * A report has a position's odds and next move, or else the numbers that no layout fits. `text` explains the move or
@@ -24,15 +24,14 @@ const maxNumbersNamed = 6;
 const numberName = (clues: Clues, cell: number): string =>
 	`the ${clues.numbers[cell] || 'empty cell'} at ${cellName(clues, cell)}`;
 
-function conflictSentence(clues: Clues, {cells, needsCount}: Conflict): string {
+function conflictClause(clues: Clues, {cells, needsCount}: Conflict): string {
 	const count = plural(clues.mineCount, 'mine');
 	const names = cells.map(cell => numberName(clues, cell));
-	if (names.length === 0) return `There are too few hidden cells for ${count}.`;
+	if (names.length === 0) return `there are too few hidden cells for ${count}.`;
 	const subject = names.length > maxNumbersNamed ? `${names.length} numbers, from ${names[0]} on,` : list(names);
-	const start = capital(subject);
-	if (needsCount) return `${start} cannot be right on a board of ${count}.`;
-	if (names.length === 1) return `${start} has too few hidden cells around it.`;
-	return `${start} cannot ${names.length === 2 ? 'both' : 'all'} be right.`;
+	if (needsCount) return `${subject} cannot be right on a board of ${count}.`;
+	if (names.length === 1) return `${subject} has too few hidden cells around it.`;
+	return `${subject} cannot ${names.length === 2 ? 'both' : 'all'} be right.`;
 }
 
 /** Seals can be too many together, though no single one is proven wrong. */
@@ -61,7 +60,7 @@ export function reportOn(position: Position, near: number): PositionReport {
 	const analysis = analyse(position);
 	if (!analysis.ok) {
 		const conflict = conflictIn(position);
-		return {conflict, text: conflictSentence(position, conflict)};
+		return {conflict, text: `No layout fits: ${conflictClause(position, conflict)}`};
 	}
 	const {exact, chances} = analysis.value;
 	const hint = certainHint(analysis.value, position.seals, near) ?? bestReveal(analysis.value);

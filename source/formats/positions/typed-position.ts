@@ -131,12 +131,20 @@ function countOn(line: string): number | undefined {
 	return /\d/.test(count) ? Number(count) : unknownCount;
 }
 
+/** A title or a question has several letters that no cell has. A row with one wrong symbol does not. */
+const isProse = (line: string): boolean => new Set(line.toLowerCase().match(/[^\P{L}sf]/gu)).size > 2;
+
+function withoutProseAround(lines: readonly string[]): readonly string[] {
+	const isRow = (line: string): boolean => !isProse(line);
+	return lines.some(isRow) ? lines.slice(lines.findIndex(isRow), lines.findLastIndex(isRow) + 1) : lines;
+}
+
 /** Reads a board as line mode prints it. In a whole transcript, the last board counts. */
 function cluesFromLines(lines: readonly string[], mineCount: number): Result<Position> {
 	const header = lines.findLastIndex(line => /^AB(C[A-Z]*)?$/i.test(withoutSeparators(tidy(line))));
 	const below = lines.slice(header + 1);
 	const end = below.findIndex(line => /^progress/i.test(tidy(line)));
-	const rows = withBlanksMarked(end < 0 ? below : below.slice(0, end))
+	const rows = withBlanksMarked(withoutProseAround(end < 0 ? below : below.slice(0, end)))
 		.map(tidy)
 		.filter(withoutSeparators);
 	const letters = header < 0 ? undefined : withoutSeparators(tidy(lines[header] ?? '')).length;

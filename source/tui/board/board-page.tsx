@@ -61,7 +61,7 @@ function panelOf(view: BoardView, context: Context): {pages: string[][]; page: n
 	const end = view.panelEnd ?? screenRows(context.window) - (promptOf(view, context) ? 1 : 0);
 	const rows = end - layout.panel.y;
 	const pages = pagesOfPanel(
-		{message, legend, needsLegend: view.picture !== undefined},
+		{message, legend, needsLegend: Boolean(view.picture?.legend.length)},
 		{...layout.panel, rows},
 		context.theme,
 	);

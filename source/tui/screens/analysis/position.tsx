@@ -5,10 +5,9 @@ import {createGame} from '../../../engine/game';
 import {cellCount, cellName, type Grid, sizeName} from '../../../engine/grid';
 import {tidy} from '../../../engine/text';
 import type {Position} from '../../../formats/format';
-import {looksLikeBoard} from '../../../formats/formats';
 import {countText, symbolAt} from '../../../formats/positions/typed-position';
 import {createMatch, kindOfGame, type Match} from '../../../match/match';
-import {parseAnalysisLine} from '../../../session/analysis';
+import {namesPosition, parseAnalysisLine} from '../../../session/analysis';
 import {type Activity, findActivity} from '../../../session/session';
 import {hidden} from '../../../solver/clues';
 import {BoardPage, type BoardView, type Turned, turningPages} from '../../board/board-page';
@@ -122,9 +121,11 @@ function submit(prompting: PositionScreen, context: Context): PositionEffect {
 }
 
 function onPaste(screen: PositionScreen, context: Context, pasted: string): PositionEffect {
-	const isPosition = /[\r\n]/.test(pasted.trim()) || (!screen.field && looksLikeBoard(tidy(pasted), true));
-	if (!isPosition) return typePaste(screen, context, pasted);
-	return {screen: goTo(screen, context, screen.viewport.cursor), command: {type: 'analyse', argument: pasted}};
+	const isRows = /[\r\n]/.test(pasted.trim());
+	if (!isRows && (screen.field || !namesPosition(pasted.trim()))) return typePaste(screen, context, pasted);
+	// Rows are not trimmed, since those of a spreadsheet may start with a blank cell.
+	const argument = isRows ? pasted : pasted.trim();
+	return {screen: goTo(screen, context, screen.viewport.cursor), command: {type: 'analyse', argument}};
 }
 
 const symbols = [...'#.12345678-S'];
@@ -249,8 +250,9 @@ function reportView(screen: PositionScreen, context: Context): Partial<BoardView
 	if (!report) return {message: {text: 'Counting...'}};
 	const {text, odds, hint, caveat, conflict} = report;
 	if (conflict) {
-		const picture = pictureOf([{spot: {tile: 'hit'}, meaning: 'numbers that disagree', cells: conflict.cells}]);
-		return {picture, message: {title: 'No layout of mines fits.', text, tone: 'bad', aside: cutAdvice}};
+		const picture = pictureOf([{spot: {tile: 'hit'}, cells: conflict.cells}]);
+		const title = conflict.cells.length > 0 ? 'The lit numbers disagree.' : undefined;
+		return {picture, message: {title, text, tone: 'bad', aside: cutAdvice}};
 	}
 	const title = hint && `Next: ${hint.advice} ${cellName(position, hint.cell)}${caveat ? ' (odds estimated)' : ''}`;
 	return (

@@ -61,12 +61,11 @@ function marksOf(screen: ReviewScreen): Marks {
 const paceSoFar = (playback: Playback): string =>
 	`${speedText(clearedCount(playback), playback.timeline.elapsed)} 3BV/s, ${plural(wastedCount(playback), 'wasted click')}.`;
 
-/** The footer has no room for all of these keys. */
+/** The footer has no room to explain the timeline. */
 function keysAside({keymap, theme}: Context): string {
 	const keys = (...actions: Action[]): string =>
 		withThemeArrows(actions.map(action => keyName(keymap[action][0] ?? action)).join(' '), theme);
-	const seeking = `${keys('up', 'down')} go to a mark (${timelineLegend}), and ${keys('jump-left', 'jump-right')} by a tenth.`;
-	return `${seeking} ${keys('analyse')} analyses this position.`;
+	return `${keys('up', 'down')} go to a mark (${timelineLegend}), and ${keys('jump-left', 'jump-right')} by a tenth.`;
 }
 
 function verdictMessage(grid: Grid, review: Review, context: Context): Message {

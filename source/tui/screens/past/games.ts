@@ -83,7 +83,7 @@ function tableLines(rows: readonly GameRow[], width: number): string[] {
 
 /** The result always stays whole. The board is named by its size where its name does not fit. */
 function shortLine([, kind = '', result = '', remark = '']: readonly string[], width: number): string {
-	const size = /\d+x\d+/.exec(kind)?.[0] ?? '';
+	const size = /\d{1,3}x\d{1,3}/.exec(kind)?.[0] ?? '';
 	const choices = [
 		[kind, result, remark],
 		[kind, result],

@@ -1,0 +1,100 @@
+import {readFileSync, writeFileSync} from 'node:fs';
+import {join} from 'node:path';
+import {expect, test, vi} from 'vitest';
+import {encodePosition} from '../../source/formats/positions/typed-position';
+import {runJob} from '../../source/session/jobs';
+import {scratchFolder} from '../support/scratch';
+import {click, escapeKey, left, open, paste, up} from '../support/screen';
+import {transcript} from '../support/sessions';
+
+const background = {run: runJob};
+const analysing = (argument, options = {}) => open(`analyse ${argument}`, {background, ...options});
+const rowsOf = game => encodePosition(game.player.front.position).replaceAll('\n', ' ');
+const shows = (game, text) => vi.waitFor(() => expect(game.panel).toMatch(text), {interval: 5, timeout: 5000});
+
+test('a position is typed as it is read, and its odds and proof follow', async () => {
+	const game = analysing('3x2').type('# # s 1 2 1');
+	expect(rowsOf(game)).toBe('unknown mines ##S 121');
+	await shows(game, /^Next: reveal B1 \(odds estimated\) B1 is safe.*expert's density/);
+	expect(game.text).toMatch(/unknown mines +edges are walls/);
+	await shows(game.type('\r', 'mines 2\r'), /^Next: reveal B1 B1 is safe/);
+	expect(game.type('t').panel).toMatch(/^Step 1 of /);
+});
+
+test('numbers that disagree are named, and an undo goes back to the edit', async () => {
+	const game = analysing('### 121').type(':c2\r', '.');
+	await shows(game, /^The lit numbers disagree\. No layout fits: the 2 at B2 and the empty cell at C2 cannot both/);
+	game.type(up, left, 'u');
+	expect([rowsOf(game), game.front.viewport.cursor]).toEqual(['unknown mines ### 121', 5]);
+	expect(game.type('u').panel).toBe('There is no edit to undo.');
+});
+
+test('the mouse picks, cycles and seals cells, and types with the palette', () => {
+	const game = analysing('3x2');
+	const {origin, cell} = game.layout;
+	const clickOn = (column, button = 0) =>
+		game.wait(600).type(click(origin.x + column * cell.columns, origin.y, button));
+	for (let clicks = 0; clicks < 3; clicks++) clickOn(1);
+	clickOn(2, 2);
+	const [x, y] = game.find('8  -  S');
+	game.wait(600).type(':a2\r', click(x + 3, y));
+	expect(rowsOf(game)).toBe('unknown mines #1S -##');
+});
+
+test('a paste, a new size and a refusal lose nothing', () => {
+	const game = open(undefined, {background}).type(paste('2 mines\r\n###\r\n121\r\n'), ':size 4x3\r');
+	expect(rowsOf(game)).toBe('2 mines #### 121# ####');
+	expect(game.type(paste('##\n#')).panel).toMatch(/^Row 2 has 1 cell/);
+	expect(game.type(':mines 12\r').panel).toMatch(/takes 1 to 11 mines/);
+	expect(rowsOf(game.type(paste('3x2 05 38 01')))).toBe('2 mines S## 121');
+	expect(rowsOf(game.type('u'))).toBe('2 mines #### 121# ####');
+	expect(rowsOf(game.type(escapeKey, 'analyze\r'))).toBe('2 mines #### 121# ####');
+	expect(game.player.close()).toBe('2 mines\n####\n121#\n####');
+});
+
+test('save writes rows that open again, and overwrites no other file', () => {
+	const [file, other] = ['position.txt', 'notes.txt'].map(name => join(scratchFolder(), name));
+	writeFileSync(other, '# Notes\n# More\n');
+	const game = analysing('#S# -2-').type(`:save ${file}\r`, '1', `:save ${file}\r`);
+	expect(rowsOf(analysing(file))).toBe('unknown mines 1S# -2-');
+	expect(game.type(`:save ${other}\r`).panel).toContain('not overwritten');
+	expect(readFileSync(other, 'utf8')).toBe('# Notes\n# More\n');
+	expect(game.type(':save\r').text).toMatch(/unknown mines\n +1S#\n +-2-/);
+});
+
+test('a slow count holds up no key, and only the latest position is counted after it', async () => {
+	const finishes = [];
+	const run = job => new Promise(resolve => finishes.push(() => resolve(runJob(job))));
+	const game = analysing('3x2', {background: {run}}).type('#', '#', '#', '1', '2', '1');
+	expect([rowsOf(game), game.panel]).toEqual(['unknown mines ### 121', 'Counting...']);
+	for (const count of [1, 2]) {
+		await vi.waitFor(() => expect(finishes).toHaveLength(count), {interval: 5});
+		finishes.at(-1)();
+	}
+	await shows(game, /^Next: seal/);
+	expect(finishes).toHaveLength(2);
+});
+
+test.each([
+	['analyse\r', true],
+	['analyse 9x9\r', true],
+	['analyse no/such.file\r', false],
+	['menu\ranalyse\r', false],
+])('in a game, %j is an aid: %s', (lines, isAid) => {
+	const game = open('beginner', {background}).type(' ', `:${lines}`);
+	expect(game.player.match.aids).toEqual(isAid ? ['coached'] : []);
+});
+
+test('no command on the analysis board reaches the game under it', () => {
+	const game = open('load 3x2 05 38', {background}).type(':analyse\r');
+	const {match} = game.player;
+	for (const line of ['a1', 's b1', 'retry', 'pause', 'board', 'undo', 'odds', 'hint']) game.player.say(line);
+	expect([game.player.front.type, game.player.match]).toEqual(['analysis', match]);
+});
+
+test('line mode prints the board, the odds and the proof, and the game goes on', async () => {
+	const text = await transcript('load 3x2 05 38\nanalyse\nb1\n');
+	expect(text).toMatch(
+		/2 mines, and its edges are taken for walls.\n.*\n1 +100% +0% +100%\n.*Next: A1 is a mine.*\nStep 2\. .*Congratulations/s,
+	);
+});
