@@ -41,7 +41,7 @@ async function edits(): Promise<void> {
 	const position = positionAfter(fastWin('edits', 'expert'), 0.6);
 	const pty = await started(['analyse', 'expert'], 'Type a position');
 	const times: number[] = [];
-	for (const [cell, number] of position.numbers.entries()) {
+	for (const [cell, number] of position.numbers.slice(0, -1).entries()) {
 		const {time} = await timeToLastByte(pty, symbolAt(position, cell), 40);
 		if (number > 0) times.push(time);
 	}
