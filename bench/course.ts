@@ -1,7 +1,7 @@
 import {appearanceOf} from '../source/coach/course/diagrams';
 import {dealDrill} from '../source/coach/course/drill';
-import {setLength} from '../source/coach/course/sets';
 import {dealSmallDrill} from '../source/coach/course/small-drill';
+import {setLength} from '../source/coach/progress/notes';
 import {type Pattern, patternNames} from '../source/coach/proof/proof';
 import {median, ms, quantile, report, timed} from './report';
 

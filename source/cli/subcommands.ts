@@ -37,7 +37,18 @@ const game: Subcommand = {
 /** Makes a subcommand that starts a front end with this command. */
 const interactive =
 	(
-		type: 'load' | 'daily' | 'resume' | 'replay' | 'review' | 'settings' | 'learn' | 'course' | 'drill' | 'games',
+		type:
+			| 'load'
+			| 'daily'
+			| 'resume'
+			| 'replay'
+			| 'review'
+			| 'settings'
+			| 'learn'
+			| 'course'
+			| 'drill'
+			| 'patterns'
+			| 'games',
 	): SubcommandHandler =>
 	(options, argument) =>
 		play(options, {type, argument});
@@ -68,6 +79,7 @@ const subcommands = new Map<string, Subcommand>([
 	['tutorial', learn],
 	['course', {flags: screenFlags, mostWords: 1, run: interactive('course')}],
 	['drill', {flags: [...screenFlags, 'seed'], mostWords: 2, run: interactive('drill')}],
+	['patterns', {flags: screenFlags, mostWords: 0, run: interactive('patterns')}],
 	['games', {flags: [...screenFlags, 'json', 'csv'], mostWords: Infinity, run: games}],
 	['settings', {flags: screenFlags, mostWords: 0, run: interactive('settings')}],
 	['import', {flags: [], mostWords: Infinity, run: batch('runImport')}],

@@ -7,6 +7,7 @@ Usage
   minesweeper course [N]                           its map, or one of its steps
   minesweeper drill [PATTERN] [STAGE] [--seed TEXT]
                                                    practise patterns and your mistakes
+  minesweeper patterns                             each pattern and its rule
   minesweeper load CODE|FILE                       also other games' boards
   minesweeper daily                                today's no-guess board
   minesweeper resume [N]                           the latest unfinished game

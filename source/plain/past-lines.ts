@@ -111,6 +111,7 @@ export function reviewLines(activity: Activity<'review'>, isSpoken: boolean): Li
 		.filter(isReveal)
 		.map((finding, index) => `${index + 1}. ${findingSentence(match.game, finding)}`);
 	const pace = review.pace ? paceLines(activity, review.pace) : [];
-	const summary = [moveCountsSentence(review), ...pace, `Clicks: ${clickSentence(review)}`];
+	const advice = review.courseAdvice ? [`Advice: ${review.courseAdvice.text}`] : [];
+	const summary = [moveCountsSentence(review), ...advice, ...pace, `Clicks: ${clickSentence(review)}`];
 	return [verdictText(match.game, review), ...(isSpoken ? [...summary, ...reveals] : [...reveals, ...summary])];
 }

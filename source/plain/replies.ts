@@ -1,8 +1,12 @@
+import {captionOf, gameOfDrawing} from '../coach/course/diagrams';
+import {ideaRules, ideaTitle, patternsPage, pictureOf} from '../coach/course/ideas';
+import type {Idea} from '../coach/hint/focus';
 import {stepLines} from '../coach/proof/step-sentences';
-import {patternTitle} from '../coach/proof/words';
+import {capital, patternTitle} from '../coach/proof/words';
 import type {Match} from '../match/match';
 import {frontBoard} from '../session/activities';
 import type {ActiveBoard} from '../session/behaviour';
+import {exerciseMatch} from '../session/learning/exercise';
 import type {Picker} from '../session/learning/picker';
 import {commandTable, glossary} from '../session/lines/command-words';
 import {feedbackText, type Reply} from '../session/reply';
@@ -28,13 +32,20 @@ function exerciseLines(
 }
 
 /** Lists the course map, with the number that opens each step. */
-function courseLines({title, status, rows, next}: Picker): string[] {
-	const lines = rows.flatMap(({heading, label, isDone, figure}, index) => {
+function courseLines({title, status, rows, next, isAtEnd}: Picker): Lines {
+	const lines = rows.flatMap(({heading, lineLabel: label, isDone, figure}, index) => {
 		const remarks = [isDone && 'done', figure, index === next && 'next'].filter(Boolean);
 		const line = `${String(index + 1).padStart(4)}. ${label}${remarks.length > 0 ? ` (${remarks.join(', ')})` : ''}`;
 		return heading ? [heading, line] : [line];
 	});
-	return [`${title}: ${status}`, ...lines];
+	return [`${title}: ${status}`, ...lines, isAtEnd ? rows[next]?.text : undefined];
+}
+
+function patternLines(idea: Idea, style: BoardStyle): string[] {
+	const {board, caption} = pictureOf(idea);
+	const game = gameOfDrawing(board);
+	const heading = `${capital(ideaTitle(idea))}: ${ideaRules[idea]}`;
+	return [heading, style.board(exerciseMatch(game)), `${captionOf(caption, game).text}\n`];
 }
 
 /** These activities are shown by their board or their prompt. */
@@ -94,6 +105,8 @@ export function replyLines(reply: Reply, session: Session, style = drawnStyle, b
 			return [...commandTable.map(({usage, does}) => [usage, does] as const), ...glossary].map(
 				([term, meaning]) => `${term.padEnd(18)}${meaning}`,
 			);
+		case 'patterns':
+			return patternsPage.flatMap(idea => patternLines(idea, style));
 		case 'settings':
 			return ['The settings are for the full-screen game, and line mode has none.'];
 		case 'question':

@@ -30,8 +30,12 @@ export type Assignment = {
 	readonly isOver?: boolean;
 	/** The task is finished, but the board still takes moves, and the next one may come by itself. */
 	readonly isResting?: boolean;
-	/** The set of drills is finished, and `title` and `task` hold its summary. */
+	/** The first answer to a drill was wrong, and the board takes one more. */
+	readonly isSecondTry?: boolean;
+	/** The lesson or the set of drills is finished, and `title` and `task` hold its summary. */
 	readonly isSummedUp?: boolean;
+	/** The summary is of a set in the course that fell short of the pass mark. */
+	readonly isFailed?: boolean;
 	/** The task has another sentence, which Enter shows. */
 	readonly hasMore?: boolean;
 	/** The cells that the task refers to. */

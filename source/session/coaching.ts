@@ -3,6 +3,7 @@ import {fail} from '../engine/result';
 import {isOver, type Match, withHint} from '../match/match';
 import type {HandlerContext} from './behaviour';
 import type {Command, HintDepth} from './commands';
+import {focusOfMatch} from './learning/course-notes';
 import type {Reply} from './reply';
 import {type Activity, type Session, updateActivity} from './session';
 import {defer, refuse, respond, type Turn} from './turn';
@@ -20,7 +21,7 @@ function replyAsHint(later: Session, {serial}: Coached, reply: Reply): Turn {
 	return {session: updateActivity(later, {...self, match: withHint(self.match)}), reply};
 }
 
-export function hint({self, session}: HandlerContext<Coached>, {depth}: {depth: HintDepth}): Turn {
+export function hint({self, session, host}: HandlerContext<Coached>, {depth}: {depth: HintDepth}): Turn {
 	const {match} = self;
 	if (isOver(match)) return refuse(session, gameIsOver);
 	const giveHint = (later: Session, found: Hint): Turn =>
@@ -29,7 +30,8 @@ export function hint({self, session}: HandlerContext<Coached>, {depth}: {depth: 
 	if (match.pendingSeed !== undefined)
 		return defer(session, busyText, {name: 'firstHint', input: [match.kind]}, giveHint);
 	const near = match.moves.at(-1)?.cell ?? 0;
-	return defer(session, busyText, {name: 'hintFor', input: [match.game, near]}, giveHint);
+	const focus = 'focus' in self ? self.focus : focusOfMatch(match, host);
+	return defer(session, busyText, {name: 'hintFor', input: [match.game, near, focus]}, giveHint);
 }
 
 export function why(context: HandlerContext<Coached>, {argument}: Command<'why'>): Turn {

@@ -1,3 +1,4 @@
+import type {Idea} from '../coach/hint/focus';
 import type {KindRequest} from '../engine/kind';
 import type {Verb} from '../engine/play';
 import {fail} from '../engine/result';
@@ -20,9 +21,21 @@ export type WithArgument =
 	| 'stats'
 	| 'forget';
 export type WithoutArgument =
-	'board' | 'retry' | 'undo' | 'odds' | 'daily' | 'clicks' | 'pause' | 'menu' | 'settings' | 'help' | 'quit';
+	| 'board'
+	| 'retry'
+	| 'undo'
+	| 'odds'
+	| 'daily'
+	| 'clicks'
+	| 'patterns'
+	| 'pause'
+	| 'menu'
+	| 'settings'
+	| 'help'
+	| 'quit';
 /** These commands cannot be typed. They come from a key, a timer or an activity's own parser. */
-type Internal = 'tick' | 'close' | 'go-on' | 'review-board' | 'play-fewest' | 'toggle-no-guess' | 'next-level';
+type Internal =
+	'tick' | 'close' | 'go-on' | 'skip-step' | 'review-board' | 'play-fewest' | 'toggle-no-guess' | 'next-level';
 
 /** How much of a hint is shown at first: where to look, the move, or its steps. */
 export type HintDepth = 'look' | 'move' | 'steps';
@@ -39,6 +52,7 @@ type Fields = Record<WithoutArgument | Internal, object> &
 		 */
 		move: {verb: Verb; cell: number; by?: 'key' | 'mouse'; isIdle?: boolean};
 		hint: {depth: HintDepth};
+		'look-up-lesson': {idea: Idea};
 		'seal-around': {cell: number};
 		look: {cell: number};
 		row: {row: number};

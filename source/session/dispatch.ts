@@ -13,6 +13,7 @@ import {resume} from './game/resume';
 import type {Host} from './host';
 import {learn, openCourse} from './learning/course';
 import {openDrill} from './learning/drill';
+import {lookUpLesson} from './learning/lesson';
 import {parseBoardLine} from './lines/parse-line';
 import {askToForget} from './past/forget';
 import {judgeGames, listGames} from './past/games';
@@ -54,7 +55,10 @@ function needsBoard({session}: HandlerContext, {type}: Command): Turn {
 
 const needsReview = ({session}: HandlerContext): Turn => refuse(session, noReview);
 
-const passToFrontEnd = ({session}: HandlerContext, {type}: Command<'help' | 'settings' | 'quit'>): Turn => ({
+const passToFrontEnd = (
+	{session}: HandlerContext,
+	{type}: Command<'help' | 'patterns' | 'settings' | 'quit'>,
+): Turn => ({
 	session,
 	reply: {type},
 });
@@ -65,6 +69,7 @@ const defaultHandlers: {readonly [Type in CommandType]: Handler<Type>} = {
 	close: closeFront,
 	tick: ({session}) => ({session, reply: {type: 'tick'}}),
 	help: passToFrontEnd,
+	patterns: passToFrontEnd,
 	settings: passToFrontEnd,
 	quit: passToFrontEnd,
 	menu: openMenu,
@@ -77,6 +82,7 @@ const defaultHandlers: {readonly [Type in CommandType]: Handler<Type>} = {
 	learn,
 	course: openCourse,
 	drill: openDrill,
+	'look-up-lesson': lookUpLesson,
 	games: listGames,
 	'judge-games': judgeGames,
 	forget: askToForget,
@@ -96,6 +102,7 @@ const defaultHandlers: {readonly [Type in CommandType]: Handler<Type>} = {
 	move: needsBoard,
 	'seal-around': needsBoard,
 	'go-on': needsBoard,
+	'skip-step': needsBoard,
 	hint: needsBoard,
 	why: needsBoard,
 	odds: needsBoard,

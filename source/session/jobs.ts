@@ -1,3 +1,5 @@
+import {dealCourseBoard} from '../coach/course/course-board';
+import {courseReviewOf} from '../coach/course/course-review';
 import {dealDrill} from '../coach/course/drill';
 import {dealSmallDrill} from '../coach/course/small-drill';
 import {answerTo} from '../coach/hint/answer';
@@ -28,10 +30,12 @@ const table = {
 	dealSmallDrill,
 	studyGames,
 	dealNoGuess,
+	dealCourseBoard,
 	firstHint,
 	hintFor,
 	oddsFor,
 	reviewOf,
+	courseReviewOf,
 	lossVerdictOf,
 	fewestClicks,
 };

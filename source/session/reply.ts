@@ -1,3 +1,4 @@
+import type {Idea} from '../coach/hint/focus';
 import type {Hint} from '../coach/hint/hint';
 import type {Progress} from '../coach/progress/progress';
 import type {Proof} from '../coach/proof/proof';
@@ -19,13 +20,15 @@ export type Feedback = {
 	readonly text: string;
 	readonly game: Game;
 	readonly proof?: Proof;
+	/** The full screen offers a key to the lesson on this idea. */
+	readonly lessonOn?: Idea;
 };
 
 export const feedbackText = ({headline, text}: Feedback): string => (headline ? `${headline} ${text}` : text);
 
 /** The result of a command, which each front end shows in its own way. */
 export type Reply = {readonly text?: string} & (
-	| {readonly type: 'message' | 'help' | 'settings' | 'quit'}
+	| {readonly type: 'message' | 'help' | 'patterns' | 'settings' | 'quit'}
 	// Time has passed, and nothing came of it.
 	| {readonly type: 'tick'}
 	// The player must confirm, and a yes sends `command`.

@@ -30,20 +30,23 @@ type CourseReminder = {
 	readonly days?: string;
 	/** The course was followed today or yesterday, and has a step left. */
 	readonly isUnderWay?: boolean;
+	/** The last thing that the player did was to leave a lesson or a set unfinished. */
+	readonly isInStep?: boolean;
 };
 
 function reminderFor(host: Host): CourseReminder {
 	const progress = courseProgressIn(host);
 	const {note} = progress;
 	const done = courseSteps.filter(step => isDone(step, progress)).length;
-	if (done === 0 && !note.practised) return {};
+	if (done === 0 && !note.practised && !note.current) return {};
 	const next = nextStep(progress);
 	const days = daysInARow(note, todayOf(host));
 	return {
 		course: `next: ${next.label} (${done} of ${courseSteps.length} done)`,
 		due: dueMistakesText(host),
-		days: days > 0 ? daysText(days) : undefined,
+		days: daysText(days),
 		isUnderWay: days > 0 && note.latest !== undefined && next !== playOn,
+		isInStep: next.name === note.current,
 	};
 }
 

@@ -47,6 +47,8 @@ function pageFor(reply: Reply): Screen | undefined {
 	switch (reply.type) {
 		case 'help':
 			return {type: 'help'};
+		case 'patterns':
+			return {type: 'patterns'};
 		case 'settings':
 			return {type: 'settings', selected: 0};
 		case 'stats':

@@ -2,22 +2,24 @@ import {kindKey} from '../../engine/kind';
 import {countsFor} from '../../match/counts';
 import {isGuided, type Match, type Outline, outcomeOf} from '../../match/match';
 import type {CourseNote} from '../progress/notes';
-import {bestOf} from './sets';
-import {type CourseStep, courseSteps, playOn} from './steps';
+import type {Verdict} from '../review/review';
+import {hasPassed} from './sets';
+import {type CourseStep, courseSteps, playOn, stepNamed} from './steps';
 
 // Tracks which steps of the course a player has finished, and how many days in a row they have practised.
 
 export type CourseProgress = {readonly lessonsDone: readonly string[]; readonly note: CourseNote};
 
 export function isDone(step: CourseStep, {lessonsDone, note}: CourseProgress): boolean {
-	if (step.type === 'set') return bestOf(note, step.topic) !== undefined;
+	if (step.type === 'set') return hasPassed(note, step.topic);
 	return (step.type === 'lesson' ? lessonsDone : note.games).includes(step.name);
 }
 
-/** The course goes on from the step that was finished last, and so never back to its start. */
+/** The course goes on in the step that was left unfinished, or else after the one that was finished last. */
 export function nextStep(progress: CourseProgress): CourseStep {
-	const latest = courseSteps.findIndex(({name}) => name === progress.note.latest);
-	return courseSteps.slice(latest + 1).find(step => !isDone(step, progress)) ?? playOn;
+	const {current, latest} = progress.note;
+	const afterLatest = courseSteps.slice(courseSteps.findIndex(({name}) => name === latest) + 1);
+	return [stepNamed(current), ...afterLatest].find(step => step && !isDone(step, progress)) ?? playOn;
 }
 
 /** Returns the step that is being played, if this game fits it. A second board after a loss fits too. */
@@ -25,25 +27,52 @@ export function stepOfGame(
 	game: Pick<Outline, 'kind' | 'daily' | 'isGuided'>,
 	{playing}: CourseNote,
 ): CourseStep | undefined {
-	const step = courseSteps.find(({name}) => name === playing);
+	const step = stepNamed(playing);
 	if (step?.type !== 'game' || game.daily) return undefined;
-	const isAlike = kindKey(step.kind) === kindKey(game.kind) && game.isGuided === (step.way === 'guided');
+	const isAlike = kindKey(step.kind) === kindKey(game.kind) && game.isGuided === (step.mode === 'guided');
 	return isAlike ? step : undefined;
 }
 
 export const stepOfMatch = (match: Match, note: CourseNote): CourseStep | undefined =>
 	stepOfGame({...match, isGuided: isGuided(match)}, note);
 
-/** Says what is left of a step after its game. A win from memory, or after undoing a loss, does not count. */
-export function leftToDo(step: CourseStep, match: Match): 'nothing' | 'review' | 'win' {
-	if (step.type === 'game' && step.way === 'reviewed') return 'review';
-	const isOwn = isGuided(match) || countsFor(match, 'mistakes');
-	return outcomeOf(match) === 'won' && isOwn ? 'nothing' : 'win';
+/** A game from memory, or one that went on after a loss, passes no step. */
+const canPass = (match: Match): boolean => isGuided(match) || countsFor(match, 'mistakes');
+
+const isReviewed = (step: CourseStep): boolean => step.type === 'game' && step.mode === 'reviewed';
+
+/** `verdict` is known once the game has been reviewed. */
+export function passesStep(step: CourseStep, match: Match, verdict?: Verdict): boolean {
+	const isBadLuck = isReviewed(step) && verdict === 'bad luck';
+	return canPass(match) && (outcomeOf(match) === 'won' || isBadLuck);
 }
 
-export function withStepDone(note: CourseNote, {type, name}: CourseStep): CourseNote {
-	if (type !== 'game') return {...note, latest: name};
-	return {...note, latest: name, playing: undefined, games: [...new Set([...note.games, name])]};
+/** Enter leads to one of these after a game of the course. `rewind` goes back to before the losing move. */
+export type AfterGame = 'map' | 'review' | 'rewind' | 'new board';
+
+export function afterGame(step: CourseStep, match: Match, verdict?: Verdict): AfterGame {
+	if (isReviewed(step) && canPass(match) && !verdict) return 'review';
+	if (passesStep(step, match, verdict)) return 'map';
+	return match.game.hit === undefined ? 'new board' : 'rewind';
+}
+
+function without<Value>(record: Record<string, Value>, key: string): Record<string, Value> {
+	const {[key]: _, ...rest} = record;
+	return rest;
+}
+
+/** Forgets the place in a lesson or set, so that it starts afresh next time. */
+export const withoutPlace = (note: CourseNote, {name}: CourseStep): CourseNote => ({
+	...note,
+	tasksDone: without(note.tasksDone, name),
+	unfinishedSets: without(note.unfinishedSets, name),
+});
+
+/** Moves the course on past this step. That does not tick a set, which takes a pass. */
+export function withStepFinished(note: CourseNote, step: CourseStep): CourseNote {
+	const {type, name} = step;
+	const finished = {...withoutPlace(note, step), latest: name, current: undefined};
+	return type === 'game' ? {...finished, playing: undefined, games: [...new Set([...note.games, name])]} : finished;
 }
 
 const dayLength = 86_400_000;

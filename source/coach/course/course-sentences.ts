@@ -1,9 +1,13 @@
 import {list, plural} from '../../engine/text';
 import {duration} from '../../match/sentences';
 import {plot, type Row, type Table, type TableStyle} from '../../match/stats/stats-sentences';
-import {type Stage, stageNames} from '../progress/notes';
+import type {Idea} from '../hint/focus';
+import {type Stage, setLength, stageNames} from '../progress/notes';
+import {type CourseProgress, isDone} from './course-progress';
+import {ideaTitle} from './ideas';
 import {isLearner, type Learning, type PerGame} from './learner';
-import {neededToMoveUp, type SetResult, type SetScore, setLength, type Try} from './sets';
+import {neededToMoveUp, neededToPass, type SetResult, type SetScore, type Try} from './sets';
+import {type CourseStep, courseSteps, stepNumber} from './steps';
 
 export const stageMeanings: Record<Stage, string> = {
 	plain: 'small boards with nothing sealed',
@@ -20,21 +24,59 @@ function bestSentence({score, best, isBest}: SetResult): string {
 }
 
 function stageSentence({promotions, stage, score}: SetResult): string {
-	const moves = promotions.map(promotion => `${promotion.pattern} moves up to the ${promotion.stage} stage`);
-	if (moves.length > 0) return `With that, ${list(moves)}.`;
+	const changes = promotions.map(({pattern, stage: next}) => `Your ${pattern} drills now have ${stageMeanings[next]}.`);
+	if (changes.length > 0) return changes.join(' ');
 	const canMoveUp = stage !== undefined && stage !== 'real' && score.right < neededToMoveUp;
-	return canMoveUp ? `${neededToMoveUp} of ${setLength} without a hint would move you up a stage.` : '';
+	return canMoveUp ? `Get ${neededToMoveUp} of ${setLength} without a hint, and the boards get harder.` : '';
 }
 
-/** `next` names what the player gets by going on. */
-export function setSummary(result: SetResult, tries: readonly Try[], next: string): {headline: string; text: string} {
+export const setHeadline = ({score}: SetResult): string => `Set done: ${scoreText(score)}.`;
+
+function hintedSentence(tries: readonly Try[]): string {
 	const hinted = tries.filter(({rightWithHint}) => rightWithHint).length;
-	const withHints = hinted > 0 && `${hinted} more ${hinted === 1 ? 'was' : 'were'} right with a hint.`;
-	const sentences = [bestSentence(result), withHints, stageSentence(result), `Next: ${next}.`];
-	return {headline: `Set done: ${scoreText(result.score)}.`, text: sentences.filter(Boolean).join(' ')};
+	return hinted > 0 ? `${hinted} more ${hinted === 1 ? 'was' : 'were'} right with a hint.` : '';
 }
 
-export const daysText = (days: number): string => `${plural(days, 'day')} in a row`;
+/** `next` names the boards that follow. */
+export function setSummary(result: SetResult, tries: readonly Try[], next: string): string {
+	return [bestSentence(result), hintedSentence(tries), stageSentence(result), `Next: ${next}.`]
+		.filter(Boolean)
+		.join(' ');
+}
+
+const passMark = `${neededToPass} of ${setLength}, right at the first try and without a hint`;
+
+/** In the course a set is about its pass mark, and not about best scores or stages. */
+export function courseSetSummary(tries: readonly Try[], isPassed: boolean, next: string): string {
+	const verdict = isPassed ? 'This step is passed.' : `To pass this step, get ${passMark}.`;
+	return [hintedSentence(tries), verdict, next].filter(Boolean).join(' ');
+}
+
+/** One day is no streak yet. */
+export const daysText = (days: number): string | undefined => (days > 1 ? `${days} days in a row` : undefined);
+
+export const stepTitle = (step: CourseStep): string =>
+	`Step ${stepNumber(step)} of ${courseSteps.length}: ${step.type === 'lesson' ? step.lesson.title : step.label}`;
+
+export function missedSentence(idea: Idea): string {
+	const step = courseSteps.find(({type, teaches}) => type === 'lesson' && teaches.includes(idea));
+	const what = idea === 'one' ? 'what one number shows' : ideaTitle(idea);
+	return `You missed ${what}. ${step ? `Its lesson is step ${stepNumber(step)}.` : 'Type patterns to see its rule.'}`;
+}
+
+/** Sums up the course for a player who has reached its end. Only the lessons that they finished count as learnt. */
+export function courseEndText(progress: CourseProgress): string {
+	const done = courseSteps.filter(step => isDone(step, progress));
+	const learnt = done.flatMap(step => (step.type === 'lesson' ? step.label : []));
+	const skipped = courseSteps.length - done.length;
+	const paragraphs = [
+		learnt.length > 0 && `You have learnt ${list(learnt)}.`,
+		skipped > 0 && `You skipped ${plural(skipped, 'step')}, which you can still take.`,
+		'From here, play a game and review it. Type drill to practise what you missed, daily for the board of the day, and patterns for the rules.',
+		"Games now end with your speed. A board's 3BV is the fewest reveals that win it without chords. 3BV/s is how many you clear a second, and efficiency how many for each click.",
+	];
+	return paragraphs.filter(Boolean).join('\n');
+}
 
 /** `isAtLeast` says that the counting stopped at `count`. */
 export function dueText(count: number, isAtLeast: boolean): string {
@@ -56,13 +98,13 @@ function perGameRows(name: string, counts: PerGame | null, style: TableStyle): R
 export function learnerTables(learning: Learning, style: TableStyle): Table[] {
 	if (!isLearner(learning)) return [];
 	const {stepsDone, steps, daysInARow, hintsPerGame, mistakesPerGame, stages} = learning;
-	const days = daysInARow > 0 ? `; practised ${daysText(daysInARow)}` : '';
+	const days = daysText(daysInARow);
 	const stageRows = stageNames.flatMap((stage): Row[] => {
 		const patterns = stages.filter(some => some.stage === stage).map(({pattern}) => pattern);
 		return patterns.length > 0 ? [[stage, `your stage at ${patterns.join(', ')}`]] : [];
 	});
 	const rows: Row[] = [
-		['course', `${stepsDone} of ${steps} steps done${days}`],
+		['course', `${stepsDone} of ${steps} steps done${days ? `; practised ${days}` : ''}`],
 		...perGameRows('hints', hintsPerGame, style),
 		...perGameRows('mistakes', mistakesPerGame, style),
 		...stageRows,

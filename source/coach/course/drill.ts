@@ -7,7 +7,7 @@ import {nthSeed, type Random, seededRandom} from '../../engine/random';
 import {cluesOf} from '../../solver/clues';
 import {analyseReal} from '../../solver/odds/odds';
 import {certainHint} from '../hint/hint';
-import {type Knowledge, knowledgeOf} from '../proof/knowledge';
+import {type Found, type Knowledge, knowledgeOf} from '../proof/knowledge';
 import {rankOf} from '../proof/patterns';
 import {isShort, numbersIn, type Pattern, type Proof} from '../proof/proof';
 import {easyProofs} from '../proof/prove';
@@ -26,10 +26,13 @@ export function playByOneNumber(game: Draft): boolean {
 	return game.openCount + game.sealCount > before;
 }
 
+/** A dealer seals only what it has proven, so its seals count as found mines. */
+export const sealsOf = ({seals}: Game): Found => ({has: cell => seals[cell] === 1});
+
 /** Returns the easiest proofs, all of one rank. `isWorthSearching` can skip the slow search for a hard one. */
 export function easiestProofs(game: Game, isWorthSearching = (_: Knowledge): boolean => true): Proof[] {
 	const clues = cluesOf(game);
-	const knowledge = knowledgeOf(clues, {has: cell => game.seals[cell] === 1});
+	const knowledge = knowledgeOf(clues, sealsOf(game));
 	const easy = easyProofs(game, knowledge, 0);
 	const lowest = Math.min(...easy.map(({pattern}) => rankOf(pattern)));
 	if (easy.length > 0) return easy.filter(({pattern}) => rankOf(pattern) === lowest);

@@ -1,3 +1,4 @@
+import type {Idea} from '../hint/focus';
 import type {Pattern} from '../proof/proof';
 
 /** A task is one thing to do on its own board (see `gameOfDrawing`). A test has the solver confirm its claims. */
@@ -20,6 +21,8 @@ export type Lesson = {
 	readonly name: string;
 	readonly title: string;
 	readonly summary: string;
+	/** The recap at the lesson's end has the picture of the first idea. */
+	readonly teaches: readonly [Idea, ...Idea[]];
 	readonly tasks: readonly [Task, Task, Task];
 };
 
@@ -28,6 +31,7 @@ export const lessons: readonly Lesson[] = [
 		name: 'numbers',
 		title: 'What a number means',
 		summary: 'How a number tells you which hidden cells are safe. Start here if you have never played.',
+		teaches: ['one'],
 		tasks: [
 			{
 				board: '..... ..... ..*#* ..###',
@@ -63,6 +67,7 @@ export const lessons: readonly Lesson[] = [
 		name: 'sealing',
 		title: 'Sealing mines',
 		summary: 'Mark the mines that you have found, so that you need not remember them.',
+		teaches: ['sealing'],
 		tasks: [
 			{
 				board: '*..*# ...*# ...##',
@@ -97,6 +102,7 @@ export const lessons: readonly Lesson[] = [
 		name: 'chording',
 		title: 'Chording',
 		summary: 'Open all the safe cells around a number in one move.',
+		teaches: ['chording'],
 		tasks: [
 			{
 				board: '..#### .S.### ..###*',
@@ -114,7 +120,7 @@ export const lessons: readonly Lesson[] = [
 				goal: 'chord',
 				cells: 'C1 C2 C3',
 				pattern: 'one',
-				say: ['Your turn. One number has all its seals, and hidden cells left to open. Chord on it.'],
+				say: ['Your turn. Find a number that has all its seals, and hidden cells left to open. Chord on it.'],
 				praise: 'A chord trusts your seals, so seal only what is proven.',
 			},
 			{
@@ -123,8 +129,7 @@ export const lessons: readonly Lesson[] = [
 				cells: 'B1 C1 B2 B3 C3',
 				pattern: 'one',
 				say: ['Seal the mine that you can prove. Then open five cells with one chord.'],
-				praise:
-					'Chords save time. After a game you will see its 3BV, the fewest reveals that win it without chords. 3BV/s is your speed, and efficiency is the 3BV for each click.',
+				praise: 'Seal a mine, then chord beside it: that is how most of a board is played.',
 			},
 		],
 	},
@@ -132,6 +137,7 @@ export const lessons: readonly Lesson[] = [
 		name: '1-1',
 		title: 'The 1-1 pattern',
 		summary: 'When no number is enough by itself, two 1s side by side may be.',
+		teaches: ['1-1'],
 		tasks: [
 			{
 				board: '*##*# ..... .....',
@@ -159,7 +165,7 @@ export const lessons: readonly Lesson[] = [
 				cells: 'D3',
 				pattern: '1-1',
 				say: ['Find the two 1s that start at an edge, and reveal the cell that they show to be safe.'],
-				praise: 'Two numbers that share hidden cells are called a pair. The 1-1 is the pair that you will meet most.',
+				praise: 'When no number is enough by itself, look for a 1-1 at each end of a wall.',
 			},
 		],
 	},
@@ -167,6 +173,7 @@ export const lessons: readonly Lesson[] = [
 		name: '1-2',
 		title: 'The 1-2 pattern',
 		summary: 'A 1 beside a 2 along a wall gives away a mine.',
+		teaches: ['1-2'],
 		tasks: [
 			{
 				board: '#**#*# ....#*',
@@ -202,6 +209,7 @@ export const lessons: readonly Lesson[] = [
 		name: '1-2-1',
 		title: 'The 1-2-1 and the 1-2-2-1',
 		summary: 'A 1-2 from both sides gives away two mines at once.',
+		teaches: ['1-2-1', '1-2-2-1'],
 		tasks: [
 			{
 				board: '#*#*#* #...##',
@@ -211,7 +219,7 @@ export const lessons: readonly Lesson[] = [
 				say: [
 					'The 1 at {B2} and the 2 at {C2} are a 1-2. Only the 2 touches {D1*}, so that is a mine.',
 					'From the right, the 1 at {D2} and the 2 at {C2} are a 1-2 as well. Of these two, only the 2 touches {B1*}.',
-					'So a 1-2-1 has its mines next to its 1s, at {B2} and {D2}. Seal {B1*} and {D1*}.',
+					'So a 1-2-1 has a mine in front of each 1. Seal {B1*} and {D1*}.',
 				],
 				praise: 'Now the 2 has both its mines, so the cell between them is safe.',
 			},
@@ -237,6 +245,7 @@ export const lessons: readonly Lesson[] = [
 		name: 'reduction',
 		title: 'Patterns in disguise',
 		summary: 'Subtract the mines that you have found, and larger numbers turn into patterns that you know.',
+		teaches: ['reduction'],
 		tasks: [
 			{
 				board: '*##*# ...## S..*#',
@@ -274,6 +283,7 @@ export const lessons: readonly Lesson[] = [
 		name: 'hole',
 		title: 'The hole',
 		summary: 'One open cell in a wall often opens the three behind it.',
+		teaches: ['hole'],
 		tasks: [
 			{
 				board: '*###* #*.#* .....',
@@ -301,7 +311,7 @@ export const lessons: readonly Lesson[] = [
 				cells: 'B3 C3 D3',
 				pattern: 'hole',
 				say: ['Find the hole, and reveal the three cells that are safe.'],
-				praise: 'So far two numbers were enough. Now and then a move takes three or more, and that is called a chain.',
+				praise: 'The two numbers share their mine, just as in a 1-1.',
 			},
 		],
 	},
@@ -309,6 +319,7 @@ export const lessons: readonly Lesson[] = [
 		name: 'count',
 		title: 'The mine count',
 		summary: 'Near the end, the number of mines left is one more clue.',
+		teaches: ['count'],
 		tasks: [
 			{
 				board: '.*# ###',
@@ -342,7 +353,8 @@ export const lessons: readonly Lesson[] = [
 	{
 		name: 'guessing',
 		title: 'How to guess',
-		summary: 'On an ordinary board there may be nothing to prove. Then take the smallest risk.',
+		summary: 'Outside no-guess games there may be nothing to prove. Then take the smallest risk.',
+		teaches: ['guessing'],
 		tasks: [
 			{
 				board: '.*#### ###### ####*# ######',

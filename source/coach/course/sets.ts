@@ -1,10 +1,10 @@
 import {sumOf} from '../../engine/collections';
-import {type CourseNote, type Stage, stageNames} from '../progress/notes';
+import {type CourseNote, type Stage, setLength, stageNames} from '../progress/notes';
 import {type Pattern, patternNames} from '../proof/proof';
 
-// Scores a finished set of drills, keeps the best score, and moves its patterns up a stage.
+// Scores a finished set of drills, keeps the best score and the pass, and moves its patterns up a stage.
 
-export const setLength = 10;
+export const neededToPass = 7;
 export const neededToMoveUp = 9;
 
 /** A topic is what a set drills. Without `patterns` it mixes all, and without `stage` each is at the player's own. */
@@ -48,6 +48,8 @@ function nameOfSet(note: CourseNote, topic: Topic): string {
 
 export const bestOf = (note: CourseNote, topic: Topic): SetScore | undefined => note.bests[nameOfSet(note, topic)];
 
+export const hasPassed = (note: CourseNote, topic: Topic): boolean => note.passed.includes(nameOfSet(note, topic));
+
 function beats(score: SetScore, best: SetScore | undefined): boolean {
 	if (!best) return true;
 	return score.right === best.right ? score.milliseconds < best.milliseconds : score.right > best.right;
@@ -74,13 +76,15 @@ export function afterSet(before: CourseNote, topic: Topic, tries: readonly Try[]
 	};
 	const best = bestOf(before, topic);
 	const isBest = beats(score, best);
-	const bests = isBest ? {...before.bests, [nameOfSet(before, topic)]: score} : before.bests;
+	const name = nameOfSet(before, topic);
+	const bests = isBest ? {...before.bests, [name]: score} : before.bests;
+	const passed = score.right >= neededToPass ? [...new Set([...before.passed, name])] : before.passed;
 	const stages: CourseNote['stages'] = {};
 	for (const pattern of patternNames) {
 		const after = stageAfter(before, pattern, tries);
 		if (after) stages[pattern] = after;
 	}
-	const note = {...before, bests, stages};
+	const note = {...before, bests, stages, passed};
 	const promotions = patternNames
 		.map(pattern => ({pattern, stage: stageOf(note, pattern)}))
 		.filter(({pattern, stage}) => stage !== stageOf(before, pattern));

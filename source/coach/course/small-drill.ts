@@ -2,13 +2,15 @@ import {createGame, type Game, safeCount, withSymmetry} from '../../engine/game'
 import {cellCount, cellsWhere, columnOf, countAround, type Grid, rowOf} from '../../engine/grid';
 import {draftOf, playInPlace, uncover} from '../../engine/play';
 import {type Random, seededRandom} from '../../engine/random';
+import {cluesOf} from '../../solver/clues';
+import {focusedProofs, type Idea} from '../hint/focus';
 import {byCounting} from '../proof/counting';
 import {chainsIn} from '../proof/derive';
 import type {Knowledge} from '../proof/knowledge';
 import {rankOf} from '../proof/patterns';
 import type {Pattern, Proof} from '../proof/proof';
 import {appearanceOf} from './diagrams';
-import {easiestProofs, isDrillFor, playByOneNumber} from './drill';
+import {easiestProofs, isDrillFor, playByOneNumber, sealsOf} from './drill';
 
 // Deals the drills of the plain and the disguised stage. Each is filled in at random around a sketch of the pattern,
 // and is kept if the coach finds that pattern in it.
@@ -93,13 +95,20 @@ function tryDealing(pattern: Pattern, isPlain: boolean, random: Random): Game | 
 	return undefined;
 }
 
-/** Deals a drill whose `appearanceOf` is not among those `seen`. */
-export function dealSmallDrill(pattern: Pattern, isPlain: boolean, seed: string, seen: readonly string[]): Game {
+/** Deals a drill whose `appearanceOf` is not among those `seen`. In the course, it needs only what has been `taught`. */
+export function dealSmallDrill(
+	pattern: Pattern,
+	isPlain: boolean,
+	seed: string,
+	seen: readonly string[],
+	taught?: readonly Idea[],
+): Game {
 	const random = seededRandom(`${seed} ${pattern} small`);
 	for (let repeats = 0; ; ) {
 		const found = tryDealing(pattern, isPlain, random);
 		const game = found && withSymmetry(found, random(8));
 		if (!game) continue;
+		if (taught && focusedProofs(cluesOf(game), sealsOf(game), {taught, pattern}, 0).length === 0) continue;
 		if (!seen.includes(appearanceOf(game)) || ++repeats > mostRepeats) return game;
 	}
 }

@@ -1,12 +1,13 @@
 import {defaultKind, type Kind, type Level, type Preset, presets} from '../../engine/kind';
+import type {Idea} from '../hint/focus';
 import type {Pattern} from '../proof/proof';
 import {type Lesson, lessons} from './lessons';
-import type {Topic} from './sets';
+import {neededToPass, type Topic} from './sets';
 
-/** A `guided` or `alone` step is finished by a win, and a `reviewed` one by the review of any result. */
-type Way = 'guided' | 'alone' | 'reviewed';
+/** A win passes any of these. A `reviewed` game ends in its review, and is also passed by a loss that was bad luck. */
+type GameMode = 'guided' | 'alone' | 'reviewed';
 
-export type GameStep = {readonly type: 'game'; readonly kind: Kind; readonly way: Way};
+type GameStep = {readonly type: 'game'; readonly kind: Kind; readonly mode: GameMode};
 
 /** Progress is stored by `name`, so a name may not change. `heading` starts a part of the course. */
 export type CourseStep = {
@@ -14,35 +15,38 @@ export type CourseStep = {
 	readonly label: string;
 	readonly summary: string;
 	readonly heading?: string;
+	/** The step asks for and explains with only these ideas, and those of the steps before it. */
+	readonly teaches: readonly Idea[];
 } & ({readonly type: 'lesson'; readonly lesson: Lesson} | {readonly type: 'set'; readonly topic: Topic} | GameStep);
 
 function lesson(name: string, label = name): CourseStep {
 	const found = lessons.find(some => some.name === name);
 	if (!found) throw new Error(`There is no lesson ${name}.`);
-	return {type: 'lesson', name, label, summary: found.summary, lesson: found};
+	return {type: 'lesson', name, label, summary: found.summary, teaches: found.teaches, lesson: found};
 }
 
 function plainSet(pattern: Pattern): CourseStep {
 	const name = `${pattern} drills`;
-	const summary = 'Ten small boards, until you see it at a glance. One that you miss comes again.';
-	return {type: 'set', name, label: name, summary, topic: {patterns: [pattern], stage: 'plain'}};
+	const summary = `Ten small boards, until you see it at a glance. Get ${neededToPass} right to pass.`;
+	return {type: 'set', name, label: name, summary, teaches: [], topic: {patterns: [pattern], stage: 'plain'}};
 }
 
 const disguisedSet: CourseStep = {
 	type: 'set',
 	name: 'disguise drills',
 	label: 'disguise drills',
-	summary: 'Ten small boards. Subtract the sealed mines, and find a pattern that you know.',
+	summary: `Ten small boards. Subtract the sealed mines, and find a pattern that you know. Get ${neededToPass} right to pass.`,
+	teaches: [],
 	topic: {patterns: ['1-1', '1-2', '1-2-1'], stage: 'disguised'},
 };
 
-function game(name: string, way: Way, preset: Preset, level: Level | undefined, summary: string): CourseStep {
+function game(name: string, mode: GameMode, preset: Preset, level: Level | undefined, summary: string): CourseStep {
 	const kind = {...defaultKind, ...presets[preset], noGuess: level !== undefined, level};
-	return {type: 'game', name, label: name, summary, way, kind};
+	return {type: 'game', name, label: name, summary, teaches: [], mode, kind};
 }
 
 const part = (heading: string, ...within: CourseStep[]): CourseStep[] =>
-	within.map((step, place) => (place === 0 ? {...step, heading} : step));
+	within.map((step, index) => (index === 0 ? {...step, heading} : step));
 
 export const courseSteps: readonly CourseStep[] = [
 	...part(
@@ -80,30 +84,55 @@ export const courseSteps: readonly CourseStep[] = [
 	),
 	...part(
 		'For real',
-		game(
-			'a real board, guided',
-			'guided',
-			'intermediate',
-			'medium',
-			'An intermediate board that needs no guess. A move that is not proven is stopped and explained.',
-		),
-		game(
-			'a real board, alone',
-			'alone',
-			'intermediate',
-			'medium',
-			'Win an intermediate board on your own. It needs no guess, and a mine ends the game.',
-		),
+		{
+			...game(
+				'a real board, guided',
+				'guided',
+				'intermediate',
+				'medium',
+				'A larger board that needs no guess. A move that is not proven is stopped and explained.',
+			),
+			label: 'intermediate, guided',
+		},
+		{
+			...game(
+				'a real board, alone',
+				'alone',
+				'intermediate',
+				'medium',
+				'Win an intermediate board on your own. It needs no guess, and a mine ends the game.',
+			),
+			label: 'intermediate, no guessing',
+		},
 		lesson('guessing'),
-		game(
-			'an ordinary board',
-			'reviewed',
-			'intermediate',
-			undefined,
-			'Start anywhere: the first reveal is safe. Later you may have to guess. Won or lost, a review follows.',
-		),
+		{
+			...game(
+				'an ordinary board',
+				'reviewed',
+				'intermediate',
+				undefined,
+				'Start anywhere: the first reveal is safe. Some moves take three numbers or more, which hints and the review explain, and some take a guess. A win passes, and so does a loss by bad luck.',
+			),
+			label: 'intermediate',
+			teaches: ['pair', 'chain'],
+		},
 	),
 ];
+
+export const stepNamed = (name: string | undefined): CourseStep | undefined =>
+	courseSteps.find(step => step.name === name);
+
+export function stepOfLesson({name}: Lesson): CourseStep {
+	const step = stepNamed(name);
+	if (!step) throw new Error(`The lesson ${name} is no step of the course.`);
+	return step;
+}
+
+export const stepNumber = (step: CourseStep): number => courseSteps.indexOf(step) + 1;
+
+/** Returns the ideas of this step and of all before it. */
+export const taughtBy = (step: CourseStep): Idea[] =>
+	courseSteps.slice(0, stepNumber(step)).flatMap(({teaches}) => teaches);
 
 /** This step repeats for ever after the last one. */
 export const playOn = game(

@@ -3,28 +3,53 @@ import {cellName} from '../../engine/grid';
 import {isSealing, targetsOf, type Verb} from '../../engine/play';
 import {percent} from '../../engine/text';
 import {cluesOf} from '../../solver/clues';
-import {analyseReal, chanceAt} from '../../solver/odds/odds';
-import type {Proof} from '../proof/proof';
+import {type Analysis, analyseReal, chanceAt} from '../../solver/odds/odds';
+import type {Claim, Proof} from '../proof/proof';
 import {proofSentence} from '../proof/proof-sentences';
 import {proveClaim} from '../proof/prove';
-import {certainHint} from './hint';
+import {mineOrSafe} from '../proof/words';
+import {type Focus, fitsFocus, focusedProofs} from './focus';
+import {focusedHint} from './hint';
 
-/** For a move that is not proven, `proof` shows why it is wrong, or else a move that is. */
+/**
+ * The coach's answer to a move. For a move that is not proven, `proof` shows why it is wrong, or else a move that is
+ * right. A proof outside the focus is left out.
+ */
 export type Answer = {readonly isProven: boolean; readonly risk: number; readonly text: string; readonly proof?: Proof};
 
-/** Judges a legal move in a lesson, drill or guided game by what can be proven, never by how it turns out. */
-export function answerTo(game: Game, verb: Verb, move: number): Answer {
-	const analysis = analyseReal(cluesOf(game));
-	const {clues, provenMines} = analysis;
-
-	const claimed = Number(isSealing(verb) && !game.seals[move]);
-	const targets = targetsOf(game, move);
-	const cell = targets.find(target => chanceAt(analysis, target) !== claimed) ?? targets[0] ?? move;
-	const chance = chanceAt(analysis, cell);
+/** The claim must be true. */
+function focusedProofOf({clues, provenMines}: Analysis, game: Game, claim: Claim, focus: Focus): Proof | undefined {
+	const {cell} = claim;
 	const found = new Set(provenMines.filter(mine => game.seals[mine] && mine !== cell));
-	const own = chance % 1 === 0 ? proveClaim(clues, found, {cell, isMine: chance === 1}) : undefined;
-	if (own) return {isProven: chance === claimed, risk: chance, text: proofSentence(game, own), proof: own};
-	const instead = certainHint(analysis, game.seals, cell);
-	const guess = `${cellName(game, cell)} may or may not be a mine: the chance is ${percent(chance)}.`;
-	return {isProven: false, risk: chance, text: instead ? `${guess} But ${instead.text}` : guess, proof: instead?.proof};
+	const easiest = proveClaim(clues, found, claim);
+	return easiest && fitsFocus(easiest, focus) ? easiest : focusedProofs(clues, found, focus, cell, cell)[0];
+}
+
+/** Says that a move is unfounded, when no proof against it is shown. Chances wait for the lesson on guessing. */
+function doubtSentence(name: string, chance: number, isMine: boolean, {taught}: Focus): string {
+	if (Number.isInteger(chance)) return `Nothing shows that ${name} is ${mineOrSafe(isMine)}.`;
+	const knowsChances = taught?.includes('guessing') ?? true;
+	return `${name} may or may not be a mine${knowsChances ? `: the chance is ${percent(chance)}` : ''}.`;
+}
+
+/** Judges a legal move by what can be proven, never by how it turns out. The focus changes only the explanation. */
+export function answerTo(game: Game, verb: Verb, move: number, focus: Focus = {}): Answer {
+	const analysis = analyseReal(cluesOf(game));
+	const claimsMine = isSealing(verb) && !game.seals[move];
+	const targets = targetsOf(game, move);
+	const cell = targets.find(target => chanceAt(analysis, target) !== Number(claimsMine)) ?? targets[0] ?? move;
+	const name = cellName(game, cell);
+	const risk = chanceAt(analysis, cell);
+	const isProven = risk === Number(claimsMine);
+
+	// A right move may use another pattern than the one being drilled.
+	const proofFocus = isProven ? {taught: focus.taught} : focus;
+	const claim = {cell, isMine: risk === 1};
+	const proof = Number.isInteger(risk) ? focusedProofOf(analysis, game, claim, proofFocus) : undefined;
+	if (proof) return {isProven, risk, text: proofSentence(game, proof), proof};
+	if (isProven) return {isProven, risk, text: `${name} is ${mineOrSafe(claimsMine)}, though that is hard to see.`};
+
+	const doubt = doubtSentence(name, risk, claimsMine, focus);
+	const instead = focusedHint(analysis, game, cell, focus)?.proof;
+	return {isProven, risk, text: instead ? `${doubt} But ${proofSentence(game, instead)}` : doubt, proof: instead};
 }

@@ -2,13 +2,14 @@ import type {Game} from '../../engine/game';
 import {cellName, type Grid} from '../../engine/grid';
 import type {Kind} from '../../engine/kind';
 import {percent} from '../../engine/text';
-import {cluesOf} from '../../solver/clues';
+import {type Clues, cluesOf} from '../../solver/clues';
 import {bestFirstCell, bestGuess, type Guess, safestCell} from '../../solver/guess/guess';
 import {type Analysis, analyseReal, chanceAt} from '../../solver/odds/odds';
-import {byNearness, knowledgeOf} from '../proof/knowledge';
-import {isShort, type Proof} from '../proof/proof';
+import {byNearness, type Found, knowledgeOf} from '../proof/knowledge';
+import {isShort, numbersIn, type Proof} from '../proof/proof';
 import {because, proofSentence} from '../proof/proof-sentences';
 import {easiestProof, easyProofs, proveClaim} from '../proof/prove';
+import {type Focus, fitsFocus, focusedProofs} from './focus';
 
 function guessSentence(analysis: Analysis, {cell, why, winChance = 0}: Guess): string {
 	const {clues, exact} = analysis;
@@ -33,7 +34,7 @@ function guessSentence(analysis: Analysis, {cell, why, winChance = 0}: Guess): s
 
 export type Hint = {
 	readonly cell: number;
-	readonly advice: 'reveal' | 'seal' | 'unseal' | 'guess';
+	readonly advice: 'reveal' | 'seal' | 'unseal' | 'chord' | 'guess';
 	readonly text: string;
 	readonly proof?: Proof;
 };
@@ -64,6 +65,11 @@ function hintOf(grid: Grid, proof: Proof): Hint {
 	return {cell: proof.cell, advice: proof.isMine ? 'seal' : 'reveal', text: proofSentence(grid, proof), proof};
 }
 
+function unsealHint(grid: Grid, proof: Proof): Hint {
+	const text = `The seal on ${cellName(grid, proof.cell)} is wrong: ${because(grid, proof)}`;
+	return {cell: proof.cell, advice: 'unseal', text, proof};
+}
+
 /** Returns undefined when only mines are left. */
 export function bestReveal(analysis: Analysis): Hint | undefined {
 	const proof = easiestSafe(analysis, 0);
@@ -87,10 +93,7 @@ export function certainHint(analysis: Analysis, seals: Uint8Array, near: number)
 	const [disproof] = disproofs.sort(
 		(a, b) => Number(isShort(b)) - Number(isShort(a)) || a.steps.length - b.steps.length,
 	);
-	if (disproof) {
-		const text = `The seal on ${cellName(clues, disproof.cell)} is wrong: ${because(clues, disproof)}`;
-		return {cell: disproof.cell, advice: 'unseal', text, proof: disproof};
-	}
+	if (disproof) return unsealHint(clues, disproof);
 	const claims = [
 		...provenSafe.map(cell => ({cell, isMine: false})),
 		...provenMines.filter(cell => !found.has(cell)).map(cell => ({cell, isMine: true})),
@@ -99,10 +102,44 @@ export function certainHint(analysis: Analysis, seals: Uint8Array, near: number)
 	return proof && hintOf(clues, proof);
 }
 
-export function hintFor(game: Game, near: number): Hint {
-	const analysis = analyseReal(cluesOf(game));
+/** Points to a number whose chord opens all the cells. Until there is one, it points to a mine to seal. */
+function chordHint(grid: Grid, proofs: readonly Proof[], cells: readonly number[]): Hint | undefined {
+	for (const proof of proofs) {
+		const [number] = numbersIn(proof);
+		if (proof.isMine || !number || !cells.every(cell => number.cells.includes(cell))) continue;
+		const text = `Chord on ${cellName(grid, number.cell)}: ${because(grid, proof)}`;
+		return {cell: number.cell, advice: 'chord', text, proof};
+	}
+	const mine = proofs.find(({isMine}) => isMine);
+	return mine && hintOf(grid, mine);
+}
 
-	const hint = certainHint(analysis, game.seals, near) ?? guessHint(analysis);
+function taskHint(clues: Clues, found: Found, game: Game, focus: Focus): Hint | undefined {
+	const cells = focus.task?.cells.filter(cell => !game.open[cell] && !game.seals[cell]) ?? [];
+	if (focus.task?.isChord) return chordHint(clues, focusedProofs(clues, found, focus, cells[0] ?? 0), cells);
+	const [proof] = cells.flatMap(cell => focusedProofs(clues, found, focus, cell, cell));
+	return proof && hintOf(clues, proof);
+}
+
+/** Returns the easiest certain move that fits the focus. */
+export function focusedHint(analysis: Analysis, game: Game, near: number, focus: Focus): Hint | undefined {
+	const {clues, provenMines} = analysis;
+	const found = new Set(provenMines.filter(cell => game.seals[cell]));
+	const forTask = taskHint(clues, found, game, focus);
+	if (forTask) return forTask;
+	const easiest = certainHint(analysis, game.seals, near);
+	if (!easiest?.proof || fitsFocus(easiest.proof, focus)) return easiest;
+	const [proof] = focusedProofs(clues, found, focus, near);
+	if (proof) return game.seals[proof.cell] ? unsealHint(clues, proof) : hintOf(clues, proof);
+	// A position from the player's own game may have an easier move than the pattern that it is filed under.
+	return focus.taught ? undefined : easiest;
+}
+
+/** A hint leaves its focus only where no move fits it, as on a board from a seed. */
+export function hintFor(game: Game, near: number, focus: Focus = {}): Hint {
+	const analysis = analyseReal(cluesOf(game));
+	const hint =
+		focusedHint(analysis, game, near, focus) ?? certainHint(analysis, game.seals, near) ?? guessHint(analysis);
 	if (!hint) throw new Error('A game with every mine sealed and every other cell open is won.');
 	const isUnderSeal = hint.advice === 'guess' && game.seals[hint.cell];
 	return isUnderSeal ? {...hint, text: `${hint.text} Unseal ${cellName(game, hint.cell)} first.`} : hint;

@@ -23,7 +23,7 @@ const mostClaims = 12;
 const mostNumbers = 120;
 
 /** Of the cells that the last step settles, the claim is about the nearest. */
-function proofOf(grid: Grid, steps: readonly ProofStep[], {numbers}: Knowledge, near: number): Proof {
+export function proofOf(grid: Grid, steps: readonly ProofStep[], {numbers}: Knowledge, near: number): Proof {
 	const {cells = [], least = 0} = steps.at(-1) ?? {};
 	const cell = cells.reduce((best, other) => (distance(grid, other, near) < distance(grid, best, near) ? other : best));
 	return {cell, isMine: least > 0, steps, ...nameProof(grid, steps, numbers)};
@@ -91,10 +91,10 @@ export function easyProofs(grid: Grid, knowledge: Knowledge, near: number, count
 		.map(({last}) => proofOf(grid, stepsOf(last), knowledge, near));
 }
 
-const oneTwos: readonly Pattern[] = ['1-2', '1-2-1', '1-2-2-1'];
+export const oneTwos: readonly Pattern[] = ['1-2', '1-2-1', '1-2-2-1'];
 
 /** By one number, a safe cell is easier to see than a mine. In a 1-2, the mine is. */
-function compareEase(a: Proof, b: Proof): number {
+export function compareEase(a: Proof, b: Proof): number {
 	const isSecondChoice = ({pattern, isMine}: Proof): number =>
 		Number(pattern === 'one' ? isMine : !isMine && oneTwos.includes(pattern));
 	const isReduced = ({pattern, reduced}: Proof): number => Number(reduced && pattern !== 'one');

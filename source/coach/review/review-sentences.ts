@@ -37,6 +37,7 @@ function guessDetail(grid: Grid, {proof}: Finding, guessOdds: GuessOdds): string
 export function detailOf(grid: Grid, finding: Finding): string {
 	const {cell, verb, proof, guessOdds, wrongSeal, label, isUnsealing} = finding;
 	const name = cellName(grid, cell);
+	if (finding.correction) return finding.correction;
 	if (finding.isFreeFirst) return 'The first reveal is never a mine.';
 	if (wrongSeal) return wrongSealDetail(grid, finding, wrongSeal);
 	const prefix = verb === 'chord' ? `You chorded on ${name}. ` : '';
@@ -50,7 +51,8 @@ export function labelText(finding: Finding): string {
 	const pattern = patternOf(finding);
 	if (pattern) return `certain, by ${patternTitle(pattern)}`;
 	if (finding.wrongSeal) return 'a chord on a wrong seal';
-	return finding.proof?.isMine ? 'a proven mine' : finding.label;
+	const {proof, guessOdds, label} = finding;
+	return proof?.isMine && proof.cell === guessOdds?.cell ? 'a proven mine' : label;
 }
 
 export const findingSentence = (grid: Grid, finding: Finding): string =>

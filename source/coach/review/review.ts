@@ -1,5 +1,6 @@
 import type {Verb} from '../../engine/play';
 import type {Click} from '../../match/buttons';
+import type {Idea} from '../hint/focus';
 import type {Pace} from '../pace/pace';
 import type {Pattern, Proof} from '../proof/proof';
 
@@ -34,6 +35,8 @@ export type Finding = {
 	readonly guessOdds?: GuessOdds;
 	/** A chord trusted this wrong seal. It has no `move` or `at` if it came with the board. */
 	readonly wrongSeal?: {readonly cell: number; readonly move?: number; readonly at?: number};
+	/** In the course, this explains an error with only the ideas that have been taught. */
+	readonly correction?: string;
 	readonly isFreeFirst?: boolean;
 	readonly isUnsealing?: boolean;
 	/** The work limit was passed, so the move was judged only by the numbers near it. */
@@ -51,6 +54,8 @@ export type Review = {
 	readonly cleared: number;
 	/** A short game has no pace. */
 	readonly pace?: Pace;
+	/** In the course, this takes the place of all that is said about time and clicks. */
+	readonly courseAdvice?: {readonly missed?: Idea; readonly text: string};
 };
 
 export const isReveal = ({verb}: Finding): boolean => verb === 'reveal' || verb === 'chord';

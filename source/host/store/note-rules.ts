@@ -77,6 +77,8 @@ const betterSet = higher<CourseNote['bests'][string]>(
 	({milliseconds}) => -milliseconds,
 );
 
+const longerSet = higher<CourseNote['unfinishedSets'][string]>(({tries}) => tries.length);
+
 /** `Required` makes a new field fail to compile until it has a line here. */
 function course(one: CourseNote, other: CourseNote): Record<keyof Required<CourseNote>, unknown> & CourseNote {
 	return {
@@ -86,6 +88,10 @@ function course(one: CourseNote, other: CourseNote): Record<keyof Required<Cours
 		stages: byKey(higherStage, one.stages, other.stages),
 		bests: byKey(betterSet, one.bests, other.bests),
 		practised: either(latestRun, one.practised, other.practised),
+		current: either(furtherStep, one.current, other.current),
+		tasksDone: byKey(Math.max, one.tasksDone, other.tasksDone),
+		unfinishedSets: byKey(longerSet, one.unfinishedSets, other.unfinishedSets),
+		passed: union(one.passed, other.passed),
 	};
 }
 

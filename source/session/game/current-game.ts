@@ -1,6 +1,7 @@
 import {hasBegun, isOver, type Match, withAid} from '../../match/match';
 import type {Host} from '../host';
-import type {FollowUp} from '../learning/course-notes';
+import {recordGameStarted} from '../learning/course-notes';
+import type {FollowUp} from '../learning/follow-up';
 import {findActivity, openActivity, type Session, updateActivity} from '../session';
 import type {Turn} from '../turn';
 import type {Ending} from './ending';
@@ -41,6 +42,7 @@ export const interrupted = (match: Match): Match =>
 export function beginGame(session: Session, dealt: Match, host: Host, text?: string, reviewed?: Match): Turn {
 	const previous = currentMatch(session);
 	if (previous && interrupted(previous) !== previous) host.archive.keep(interrupted(previous));
+	recordGameStarted(host);
 	const match = {...dealt, staysInView: session.frontEnd === 'lines' || undefined};
 	return showBoard(openActivity({...session, activities: []}, {type: 'game', match, reviewed}), match, text);
 }

@@ -1,3 +1,4 @@
+import {ideaBehind} from '../../coach/course/ideas';
 import {checkMove, forcedSeals, isSealing} from '../../engine/play';
 import {fail} from '../../engine/result';
 import {createMatch, isGuided, isOver, makeMove, tick, withAid, withMiss, withStop} from '../../match/match';
@@ -6,9 +7,9 @@ import {sealsToGo} from '../../match/sentences';
 import type {Behaviour, ClockUpdate, HandlerContext} from '../behaviour';
 import {hint, odds, why} from '../coaching';
 import type {Command} from '../commands';
-import {startStep} from '../learning/course';
-import {afterReview, followUpText, recordCourseGame} from '../learning/course-notes';
-import {openMap} from '../learning/map';
+import {goOnInCourse, reviewCourseGame} from '../learning/course-game';
+import {focusOfMatch} from '../learning/course-notes';
+import {followUpText, recordCourseGame} from '../learning/follow-up';
 import {openReview} from '../past/review';
 import {type Activity, closeActivity, updateActivity} from '../session';
 import {defer, refuse, respond, type Turn} from '../turn';
@@ -38,11 +39,14 @@ function checkedMove(context: HandlerContext<Self>, command: Command<'move'>): T
 	const {verb, cell, isIdle} = command;
 	const needsProof = !isIdle && checkMove(game, verb, cell).ok && !(isSealing(verb) && game.seals[cell]);
 	if (!isGuided(self.match) || !needsProof) return move(context, command);
-	return defer(session, 'Checking...', {name: 'answerTo', input: [game, verb, cell]}, (later, answer) => {
+	const focus = focusOfMatch(self.match, host);
+	return defer(session, 'Checking...', {name: 'answerTo', input: [game, verb, cell, focus]}, (later, answer) => {
 		const match = currentMatch(later);
 		if (!match) return respond(later);
 		if (answer.isProven) return move({self: {match}, session: later, host}, command);
-		const feedback = {isRight: false, headline: 'Not proven.', text: answer.text, game, proof: answer.proof};
+		const {text, proof} = answer;
+		const lessonOn = focus.taught && proof && ideaBehind(proof);
+		const feedback = {isRight: false, headline: 'Not proven.', text, game, proof, lessonOn};
 		return {session: withMatch(later, withStop(match)), reply: {type: 'exercise', feedback}};
 	});
 }
@@ -95,18 +99,16 @@ function updateClock({self, session, host}: HandlerContext<Self>, isInFront: boo
 	return {session: updateActivity(session, {...self, match, ending, followUp}), event};
 }
 
-function reviewBoard({self, session, host}: HandlerContext<Self>): Turn {
+function reviewBoard(context: HandlerContext<Self>): Turn {
+	const {self, session, host} = context;
 	if (!self.ending) return self.reviewed ? openReview(session, self.reviewed, host) : refuse(session, notOverYet);
-	return openReview(updateActivity(session, {...self, followUp: afterReview(self.followUp, host)}), self.match, host);
+	return self.followUp ? reviewCourseGame(context, self.followUp) : openReview(session, self.match, host);
 }
 
 /** Handles Enter. After a game of the course it opens what comes next, and otherwise it shows the board again. */
 function goOn(context: HandlerContext<Self>): Turn {
-	const {self, session, host} = context;
-	if (!self.followUp) return showBoard(session, self.match);
-	const {left, step} = self.followUp;
-	if (left === 'win') return startStep(context, step);
-	return left === 'review' ? reviewBoard(context) : openMap(session, host);
+	const {self, session} = context;
+	return self.followUp ? goOnInCourse(context, self.followUp) : showBoard(session, self.match);
 }
 
 export const game: Behaviour<Self> = {

@@ -1,12 +1,15 @@
+import {stepOfGame} from '../../coach/course/course-progress';
+import {taughtBy} from '../../coach/course/steps';
 import {deal} from '../../engine/deal';
 import type {Game} from '../../engine/game';
 import {chooseKind, type Kind} from '../../engine/kind';
 import {nthSeed} from '../../engine/random';
-import {fail} from '../../engine/result';
+import {fail, type Result} from '../../engine/result';
 import {type Aid, createMatch, isInProgress, type Match, withAid} from '../../match/match';
 import type {HandlerContext} from '../behaviour';
 import type {Command} from '../commands';
 import type {Host} from '../host';
+import {courseNote} from '../learning/course-notes';
 import {type Session, withKind} from '../session';
 import {defer, refuse, type Turn} from '../turn';
 import {beginGame, currentMatch} from './current-game';
@@ -54,10 +57,13 @@ export function dealKind(
 		return beginGame({...remember(later), deals: session.deals + 1}, dealt, host, greeting ?? resumeHint);
 	};
 	if (!kind.noGuess) return begin(session, deal(kind, seed), kind.start === 'any' ? undefined : seed);
-	return defer(session, 'Dealing...', {name: 'dealNoGuess', input: [kind, seed]}, (later, game) =>
-		// A failed deal uses up its seed, so that asking again does not repeat the same search.
-		game.ok ? begin(later, game.value) : refuse({...later, deals: session.deals + 1}, game),
-	);
+	// A failed deal uses up its seed, so that asking again does not repeat the same search.
+	const finish = (later: Session, game: Result<Game>): Turn =>
+		game.ok ? begin(later, game.value) : refuse({...later, deals: session.deals + 1}, game);
+	// A seed keeps its boards, even in the course.
+	const step = session.seeded ? undefined : stepOfGame({kind, isGuided: guided === true}, courseNote(host));
+	if (step) return defer(session, 'Dealing...', {name: 'dealCourseBoard', input: [kind, seed, taughtBy(step)]}, finish);
+	return defer(session, 'Dealing...', {name: 'dealNoGuess', input: [kind, seed]}, finish);
 }
 
 const needsNoGuess = fail('usage', 'A guided game is a no-guess game.');

@@ -1,15 +1,16 @@
 import {
 	type CourseProgress,
 	hasPractisedOn,
-	leftToDo,
+	isDone,
 	stepOfMatch,
 	withPractice,
-	withStepDone,
+	withStepFinished,
 } from '../../coach/course/course-progress';
 import {type Learning, learningOf} from '../../coach/course/learner';
-import {type CourseStep, courseSteps} from '../../coach/course/steps';
+import {type CourseStep, taughtBy} from '../../coach/course/steps';
+import type {Focus} from '../../coach/hint/focus';
 import {type CourseNote, emptyCourse} from '../../coach/progress/notes';
-import {isGuided, type Match} from '../../match/match';
+import type {Match} from '../../match/match';
 import {type Host, todayOf} from '../host';
 
 // Reads and records the player's progress through the course, which is stored in the notebook.
@@ -31,45 +32,32 @@ export function recordPractice(host: Host): void {
 	if (!hasPractisedOn(courseNote(host), today)) updateCourseNote(host, note => withPractice(note, today));
 }
 
-export function recordStepDone(step: CourseStep, host: Host): void {
+/** Makes the menu and the map lead back to this lesson or set. A step that is only being repeated does not count. */
+export function recordStepOpened(step: CourseStep, host: Host): void {
+	const progress = courseProgressIn(host);
+	if (progress.note.current === step.name || isDone(step, progress)) return;
+	updateCourseNote(host, note => ({...note, current: step.name}));
+}
+
+/** Once the player starts a game, the menu stops leading back to an unfinished step. The place in it is still kept. */
+export function recordGameStarted(host: Host): void {
+	if (courseNote(host).current !== undefined) updateCourseNote(host, note => ({...note, current: undefined}));
+}
+
+export function recordStepFinished(step: CourseStep, host: Host): void {
 	if (step.type === 'lesson') {
 		host.notebook.update('lessons', '', old => ({done: [...new Set([...(old?.done ?? []), step.name])]}));
 	}
-	updateCourseNote(host, note => withStepDone(note, step));
+	updateCourseNote(host, note => withStepFinished(note, step));
+}
+
+/** In a game of the course the coach keeps to what has been taught. */
+export function focusOfMatch(match: Match, host: Host): Focus {
+	const step = stepOfMatch(match, courseNote(host));
+	return {taught: step && taughtBy(step)};
 }
 
 export function learningNow(host: Host): Learning {
 	const {archive, notebook} = host;
 	return learningOf(courseProgressIn(host), archive.history(), id => notebook.read('insight', id), todayOf(host));
-}
-
-/** What follows a game of the course. `left` is what its step still needs. */
-export type FollowUp = {readonly step: CourseStep; readonly left: ReturnType<typeof leftToDo>};
-
-const followUpSentences: Record<FollowUp['left'], string> = {
-	nothing: 'That step is done. Enter goes on with the course.',
-	review: 'Enter opens the review of this game.',
-	win: 'This step takes a win on a new board. Enter deals one.',
-};
-
-const lastStepSentence = 'That was the last step of the course. From here, play and review. Enter shows the map.';
-
-export const followUpText = ({step, left}: FollowUp): string =>
-	left === 'nothing' && step === courseSteps.at(-1) ? lastStepSentence : followUpSentences[left];
-
-/** Records the progress that a game has made when it ends. It returns undefined for a game outside the course. */
-export function recordCourseGame(match: Match, host: Host): FollowUp | undefined {
-	const step = stepOfMatch(match, courseNote(host));
-	if (step || isGuided(match)) recordPractice(host);
-	if (!step) return undefined;
-	const left = leftToDo(step, match);
-	if (left === 'nothing') recordStepDone(step, host);
-	return {step, left};
-}
-
-/** Completes a step that needed only a review. */
-export function afterReview(followUp: FollowUp | undefined, host: Host): FollowUp | undefined {
-	if (followUp?.left !== 'review') return followUp;
-	recordStepDone(followUp.step, host);
-	return {...followUp, left: 'nothing'};
 }

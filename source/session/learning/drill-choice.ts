@@ -31,6 +31,8 @@ export type DrillSpec = {
 	readonly own?: Pick<Mistake, 'wasSlow'> & {readonly key: string; readonly game: Game};
 };
 
+export type DealtDrill = {readonly spec: DrillSpec; readonly game: Game};
+
 export type DrillAnswer = {readonly isRight: boolean; readonly milliseconds: number; readonly streak: number};
 
 /** A mistake is dropped once it has been solved on this many different days. */
@@ -67,7 +69,7 @@ function skillsToMix({isFixed}: Series, host: Host): Skill[] {
 	const skills = skillsNow(latestGames(host), host);
 	const {lessonsDone} = courseProgressIn(host);
 	const done = lessons.filter(({name}) => lessonsDone.includes(name));
-	const taught = done.flatMap(({tasks}) => tasks.flatMap(({pattern}) => pattern ?? []));
+	const taught = done.flatMap(({teaches}) => teaches);
 	if (isFixed || taught.length === 0 || done.length === lessons.length) return skills;
 	return skills.filter(({pattern, tries}) => tries > 0 || taught.includes(pattern));
 }

@@ -1,5 +1,5 @@
 import {dueText, scoreText, stageMeanings} from '../../coach/course/course-sentences';
-import {captionOf, gameOfDrawing, patternExamples} from '../../coach/course/diagrams';
+import {ideaRules, pictureOf} from '../../coach/course/ideas';
 import {bestOf, stageOf, type Topic} from '../../coach/course/sets';
 import {patternNames} from '../../coach/proof/proof';
 import {capital, patternTitle} from '../../coach/proof/words';
@@ -36,16 +36,14 @@ export function drillListOf(host: Host): Picker {
 		command: {type: 'drill', argument: 'today'},
 	};
 	const patterns = patternNames.map((pattern, index): PickerRow => {
-		const picture = patternExamples[pattern];
 		const stage = stageOf(note, pattern);
-		const {text} = captionOf(picture.caption, gameOfDrawing(picture.board));
 		return {
 			heading: index === 0 ? 'Patterns' : undefined,
 			label: pattern,
 			figure: stage,
 			title: capital(patternTitle(pattern)),
-			text: `${text}\nYour stage is ${stage}: ${stageMeanings[stage]}.${toBeat({patterns: [pattern]})}`,
-			picture,
+			text: `${ideaRules[pattern]}\nYour stage is ${stage}: ${stageMeanings[stage]}.${toBeat({patterns: [pattern]})}`,
+			picture: pictureOf(pattern),
 			command: {type: 'drill', argument: pattern},
 		};
 	});

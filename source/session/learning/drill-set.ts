@@ -1,4 +1,5 @@
-import {type SetResult, setLength, type Try} from '../../coach/course/sets';
+import type {SetResult, Try} from '../../coach/course/sets';
+import {setLength} from '../../coach/progress/notes';
 
 /**
  * A set in progress: ten drills, and then each missed one again. `repeated` counts the misses that have been repeated,

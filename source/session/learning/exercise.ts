@@ -1,4 +1,5 @@
 import type {Answer} from '../../coach/hint/answer';
+import type {Focus} from '../../coach/hint/focus';
 import type {Game} from '../../engine/game';
 import {checkMove, forcedSeals} from '../../engine/play';
 import type {Failure} from '../../engine/result';
@@ -7,13 +8,13 @@ import type {Assignment, Behaviour, HandlerContext} from '../behaviour';
 import {hint, odds, why} from '../coaching';
 import type {Command} from '../commands';
 import type {Feedback} from '../reply';
-import {type Activity, closeActivity, type NewActivity, openActivity, type Session} from '../session';
+import {type Activity, closeActivity, type Session} from '../session';
 import {defer, refuse, respond, type Turn} from '../turn';
 
 // An exercise is what lessons and drills share: a small board with a task, on which each move is judged. It is never
 // stored as a game.
 
-export type Exercise = Assignment & {readonly match: Match};
+export type Exercise = Assignment & {readonly match: Match; readonly focus: Focus};
 
 export const exerciseMatch = (game: Game): Match => createMatch('', kindOfGame(game), game);
 
@@ -29,10 +30,6 @@ export function closeExercise(session: Session): Session {
 	const open = session.activities.find(activity => 'task' in activity);
 	return open ? closeActivity(session, open.type) : session;
 }
-
-/** Opens an exercise in place of any other. */
-export const openExercise = (session: Session, exercise: Extract<NewActivity, Exercise>): Session =>
-	openActivity(closeExercise(session), exercise);
 
 type ExerciseHooks<Self> = {
 	/** Handles a legal move, once the coach has said whether it can be proven. */
@@ -61,8 +58,11 @@ export function exerciseBehaviour<Self extends Extract<Activity, Exercise>>({
 		if (self.isResting && (!legal.ok || self.match.game.seals[cell])) return respond(session);
 		if (!legal.ok) return by === 'mouse' ? respond(session) : refuse(session, reword(self, legal, cell));
 		const timed = {...command, at: host.now()};
-		return defer(session, 'Checking...', {name: 'answerTo', input: [self.match.game, verb, cell]}, (later, answer) =>
-			judge({self, session: later, host}, timed, answer),
+		return defer(
+			session,
+			'Checking...',
+			{name: 'answerTo', input: [self.match.game, verb, cell, self.focus]},
+			(later, answer) => judge({self, session: later, host}, timed, answer),
 		);
 	}
 

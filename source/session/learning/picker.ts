@@ -12,6 +12,8 @@ import {closeExercise} from './exercise';
 export type PickerRow = {
 	readonly heading?: string;
 	readonly label: string;
+	/** Line mode prints this label, which stays as released. */
+	readonly lineLabel?: string;
 	readonly isDone?: boolean;
 	readonly figure?: string;
 	readonly title: string;
@@ -26,6 +28,8 @@ export type Picker = {
 	readonly status: string;
 	readonly rows: readonly PickerRow[];
 	readonly next: number;
+	/** The course has been taken to its end, and the row at `next` sums it up. */
+	readonly isAtEnd?: boolean;
 	readonly isStale?: boolean;
 };
 

@@ -85,6 +85,7 @@ export const commandTable: readonly CommandRow[] = [
 	withArgument('learn', '[N]', 'go on learning, or open the Nth lesson', 'tutorial'),
 	withArgument('course', '[N]', 'the map of lessons, drills and games, or its Nth step'),
 	withArgument('drill', '[PATTERN]', 'a set of ten: mixed, or like drill 1-2, drill 1-2 plain'),
+	withoutArgument({type: 'patterns'}, 'each pattern with its picture and its rule'),
 	withArgument('games', '[WORDS]', 'your past games, or some: games expert won, games best'),
 	withArgument('forget', 'N|imports', 'take a game, or all imported ones, out of your records'),
 	withoutArgument({type: 'daily'}, "today's no-guess board, the same for everyone"),

@@ -30,9 +30,12 @@ type Self = Activity<'review'>;
 
 export const noReview = fail('not-now', 'That is about a game in a review: type review first.');
 
+export const showReview = (session: Session, match: Match, review: Review, host: Host): Turn =>
+	opened(openActivity(session, {type: 'review', match, review, best: review.pace && bestBeside(match, host)}));
+
 export function openReview(session: Session, match: Match, host: Host): Turn {
 	return defer(session, 'Reviewing...', {name: 'reviewOf', input: [match]}, (later, found) =>
-		opened(openActivity(later, {type: 'review', match, review: found, best: found.pace && bestBeside(match, host)})),
+		showReview(later, match, found, host),
 	);
 }
 

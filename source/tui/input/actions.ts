@@ -34,6 +34,7 @@ export const usualKeys = {
 	repaint: ['ctrl+l'],
 	quit: ['q'],
 	drill: ['d'],
+	lesson: ['ctrl+t'],
 	forget: ['delete'],
 	accept: ['enter'],
 	back: ['escape'],

@@ -24,6 +24,7 @@ const keyRows: readonly (readonly [readonly Action[], string])[] = [
 	[['jump-left', 'jump-down', 'jump-up', 'jump-right'], 'jump to the next hidden cell beside an open one'],
 	[['edge-left', 'edge-right', 'edge-up', 'edge-down'], 'go to the left, right, top or bottom edge'],
 	[['hint'], 'a hint: where to look, then the move, then its steps'],
+	[['lesson'], 'after a wrong move in a drill or the course, its lesson'],
 	[['undo'], 'take the last move back'],
 	[['odds'], 'show or hide the odds'],
 	[['review'], 'review a game that has ended'],

@@ -6,6 +6,7 @@ import {save} from './game/save';
 import {help} from './help';
 import {exerciseScreen} from './learning/exercise';
 import {learningListScreen} from './learning/learning-list';
+import {patterns} from './learning/patterns';
 import {forget} from './past/forget';
 import {games} from './past/games';
 import {replay} from './past/replay';
@@ -31,6 +32,7 @@ export const screens = {
 	games,
 	forget,
 	help,
+	patterns,
 	stats,
 	save,
 	settings,

@@ -1,6 +1,8 @@
+import {list} from '../../../engine/text';
 import {type Match, outcomeOf} from '../../../match/match';
 import {duration, outcomeSentence} from '../../../match/sentences';
 import {type Ending, type Ranking, rankingSentence} from '../../../session/game/ending';
+import {type FollowUp, followUpText} from '../../../session/learning/follow-up';
 import type {Message} from '../../components/message';
 import type {Theme} from '../../look/theme';
 
@@ -9,10 +11,22 @@ function ordinal(rank: number): string {
 	return `${rank}${(!isTeen && ['th', 'st', 'nd', 'rd'][rank % 10]) || 'th'}`;
 }
 
+/** Line mode gives the stored name of each aid, and the full screen says what it means. */
+const aidReasons: Partial<Record<string, string>> = {
+	coached: 'you took a hint',
+	undone: 'you undid a move',
+	retried: 'you had seen this board',
+	seeded: 'the board came from a seed',
+	loaded: 'the board was loaded',
+	saved: 'you saw its save code',
+	paused: 'you paused with the board in view',
+};
+
 function rankSentence(ranking: Ranking, theme: Theme): string {
 	const sentence = rankingSentence(ranking);
 	if (ranking.type === 'record') return theme.good(sentence);
-	if (ranking.type === 'aided') return `${sentence} A best time takes no hint or other aid.`;
+	if (ranking.type === 'aided')
+		return `This sets no best time, because ${list(ranking.aids.map(aid => aidReasons[aid] ?? aid))}.`;
 	return ranking.type === 'slower'
 		? `${ordinal(ranking.rank)} fastest of ${ranking.among} wins. ${sentence}`
 		: sentence;
@@ -30,4 +44,16 @@ export function endCard(match: Match, ending: Ending, verdict: string | undefine
 		text: paragraphs.filter(Boolean).join('\n'),
 		aside: hasSpeed ? figures : undefined,
 	};
+}
+
+/** Until the course is done, its games end without a word on speed or records. */
+export function courseEndCard(
+	card: Message,
+	{ranking}: Ending,
+	verdict: string | undefined,
+	followUp: FollowUp,
+): Message {
+	const learnerText = ranking.type === 'guided' ? rankingSentence(ranking) : verdict;
+	const {text, aside} = followUp.isCourseDone ? card : {text: learnerText, aside: undefined};
+	return {...card, text: [text, followUpText(followUp)].filter(Boolean).join('\n'), aside};
 }

@@ -7,6 +7,7 @@ import {layoutOf} from '../../board/layout';
 import {faceArea} from '../../board/status-lines';
 import {LinesAt} from '../../components/line';
 import {keyName} from '../../input/actions';
+import {withLessonKey} from '../learning/lesson-key';
 import {openPlay, playing} from '../play/playing';
 import {boardOf, hasPrompt, onBoard, type PlayScreen} from '../play/state';
 import type {ActivityScreen, Button, Context, Effect, Mode, ScreenProps} from '../screen';
@@ -87,7 +88,7 @@ export const game: ActivityScreen<PlayScreen, 'game'> = {
 	...playing,
 	open: ({match}, context, replaced) => openPlay('game', startingCell(match), context, replaced),
 	modes: [running, ended, typing, asking],
-	modeOf,
+	modeOf: (screen, context) => withLessonKey(modeOf(screen, context), screen.hint?.lessonOn),
 	buttonsOf: (screen, context) => [faceButton(screen, context), ...offersOf(screen, context)],
 	Component: GamePage,
 };

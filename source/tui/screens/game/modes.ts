@@ -88,7 +88,12 @@ export const ended: Mode<PlayScreen> = {
 
 /** Enter goes on, whatever else it is bound to. So this stays out of `modes`, where that would be a clash of keys. */
 export const endedInCourse: Mode<PlayScreen> = {
-	bindings: [sending('accept', 'go on', {type: 'go-on'}), ...ended.bindings],
+	bindings: [
+		sending('accept', 'go on', {type: 'go-on'}),
+		// The other ways on still work, but only one is named.
+		...waysOn.map(binding => ({...binding, label: undefined})),
+		...ended.bindings.filter(binding => !waysOn.includes(binding)),
+	],
 };
 
 export const typing: Mode<PlayScreen> = {

@@ -1,29 +1,29 @@
 import {isGuided, type Match, outcomeOf} from '../../../match/match';
-import {followUpText} from '../../../session/learning/course-notes';
 import type {BoardView} from '../../board/board-page';
 import {type Area, layoutOf} from '../../board/layout';
 import {boardName, progressGauge} from '../../board/status-lines';
 import type {Message} from '../../components/message';
 import {type Action, keyName} from '../../input/actions';
+import {lessonKeyAdvice} from '../learning/lesson-key';
 import {hintMessage} from '../play/hint-stages';
 import {playView} from '../play/playing';
 import {boardOf, hasPrompt, type PlayScreen} from '../play/state';
 import type {Context} from '../screen';
-import {endCard} from './end-card';
+import {courseEndCard, endCard} from './end-card';
 
 /** The rows of a panel beside the board that the end card may have. Its buttons stay under them, whatever it says. */
 const cardRows = 12;
 const offerRows = 2;
 
-/** Where an ended game offers the ways on. Under the board there is no room, and the footer has them. */
+/** Where an ended game offers the ways on. Under the board there is no room, and the footer has them. In the course, only Enter is offered. */
 export function offerArea(screen: PlayScreen, context: Context): Area | undefined {
-	const {match, ending} = boardOf(screen, context);
+	const {match, ending, followUp} = boardOf(screen, context);
 	const {panel} = layoutOf(context, match.game);
-	if (!ending || !panel.isBeside || hasPrompt(screen) || context.run) return undefined;
+	if (!ending || followUp || !panel.isBeside || hasPrompt(screen) || context.run) return undefined;
 	return {...panel, y: panel.y + Math.min(cardRows + 1, panel.rows - offerRows - 1), rows: offerRows};
 }
 
-const noFreeClick = 'This board needs no guess, and comes open. Go on from its numbers.';
+const noFreeClick = 'The first cells are open already. Start from their numbers: you will never have to guess.';
 
 /** The first board after a start says how to play it, until the first move. */
 function firstAdvice({game, moves}: Match, {session, keymap, settings}: Context): string | undefined {
@@ -40,18 +40,21 @@ function messageOf(screen: PlayScreen, context: Context, verdict: string | undef
 	if (screen.question && context.run?.text === undefined) return {text: screen.question.text, tone: 'bad'};
 	const hint = screen.hint && hintMessage(screen.hint, match.game, context.keymap);
 	const comesOpen = match.kind.noGuess && match.moves.length === 0;
-	if (!ending)
-		return screen.message ?? hint ?? {text: comesOpen ? noFreeClick : '', aside: firstAdvice(match, context)};
+	const message = screen.message && {aside: lessonKeyAdvice(screen, context), ...screen.message};
+	if (!ending) return message ?? hint ?? {text: comesOpen ? noFreeClick : '', aside: firstAdvice(match, context)};
 	// A line that was typed ahead must not take the verdict away.
-	const card = endCard(match, ending, verdict, context.theme);
-	const paragraphs = [screen.message?.text, card.text, followUp && followUpText(followUp)];
+	const ordinary = endCard(match, ending, verdict, context.theme);
+	const card = followUp ? courseEndCard(ordinary, ending, verdict, followUp) : ordinary;
+	const paragraphs = [screen.message?.text, card.text];
 	return {...card, text: paragraphs.filter(Boolean).join('\n')};
 }
 
 export function gameView(screen: PlayScreen, context: Context): BoardView {
-	const {match, ending} = boardOf(screen, context);
+	const {match, ending, followUp} = boardOf(screen, context);
 	const shared = playView(screen, context, ending ? 'new, retry, review, quit' : 'c5, s c5, hint, save, load');
-	const loss = outcomeOf(match) === 'lost' && context.loss?.id === match.id ? context.loss : undefined;
+	// The course explains a slip on Enter, with only what it has taught.
+	const hasVerdict = outcomeOf(match) === 'lost' && context.loss?.id === match.id && followUp?.next !== 'rewind';
+	const loss = hasVerdict ? context.loss : undefined;
 	const offers = offerArea(screen, context);
 	return {
 		hasFace: true,

@@ -1,7 +1,10 @@
-import {setLength, type Try} from '../../../coach/course/sets';
+import type {Try} from '../../../coach/course/sets';
+import {setLength} from '../../../coach/progress/notes';
 import type {Marks} from '../../../coach/proof/marks';
 import type {Game} from '../../../engine/game';
+import {plural} from '../../../engine/text';
 import type {Exercise} from '../../../session/learning/exercise';
+import {cellsLeft} from '../../../session/learning/lesson';
 import {findActivity} from '../../../session/session';
 import type {BoardView} from '../../board/board-page';
 import type {Gauge} from '../../board/status-lines';
@@ -11,6 +14,7 @@ import {hintMessage} from '../play/hint-stages';
 import {playView} from '../play/playing';
 import type {PlayScreen} from '../play/state';
 import type {Context} from '../screen';
+import {lessonKeyAdvice} from './lesson-key';
 
 export function exerciseOf({type}: Pick<PlayScreen, 'type'>, {session}: Context): Exercise {
 	const exercise = type === 'game' ? undefined : findActivity(session, type);
@@ -18,34 +22,46 @@ export function exerciseOf({type}: Pick<PlayScreen, 'type'>, {session}: Context)
 	return exercise;
 }
 
-/** Tells a beginner which keys or clicks do what the lesson asks. */
-function keyAdvice(screen: PlayScreen, context: Context): string | undefined {
-	const {keymap, session} = context;
-	const lesson = screen.type === 'lesson' ? findActivity(session, 'lesson') : undefined;
-	const key = (action: Action): string => keyName(keymap[action][0] ?? action);
-	if (!lesson) return undefined;
-	if (lesson.hasMore) return `Press ${key('accept')} to read on.`;
-	if (lesson.current !== lesson.lesson.tasks[0]) return undefined;
-	const [action, click] =
-		lesson.current.goal === 'seal' ? (['seal', 'right-click'] as const) : (['reveal', 'click'] as const);
-	return `Move there with the arrows and press ${key(action)}, or ${click} it.`;
+const keyOf = (action: Action, {keymap}: Context): string => keyName(keymap[action][0] ?? action);
+
+/** Tells a beginner how much of the task is left, and which keys or clicks do it. */
+function keyAdvice(screen: PlayScreen, context: Context): string {
+	const lesson = screen.type === 'lesson' ? findActivity(context.session, 'lesson') : undefined;
+	const reveal = `${keyOf('reveal', context)} or click`;
+	const seal = `${keyOf('seal', context)} or right-click`;
+	if (!lesson) return `Move with the arrows. Press ${reveal} to reveal, ${seal} to seal.`;
+	if (lesson.hasMore) return `Press ${keyOf('accept', context)} to read on.`;
+	const {goal} = lesson.current;
+	if (goal === 'guess') return `Move with the arrows, and press ${reveal} to reveal.`;
+	const left = plural(cellsLeft(lesson.current, lesson.match.game), goal === 'seal' ? 'mine' : 'cell');
+	if (goal === 'chord') return `${left} left to open. Move to the number, and press ${reveal} to chord.`;
+	return `${left} left to find. Move with the arrows, and press ${goal === 'seal' ? `${seal} to seal` : `${reveal} to reveal`}.`;
 }
+
+const joined = (...sentences: (string | false | undefined)[]): string => sentences.filter(Boolean).join(' ');
 
 /** In a lower window the task's text needs every row of the panel. */
 const minRowsForTitle = 14;
 
 function messageOf(screen: PlayScreen, context: Context): Message {
-	const {title, task, isOver, isResting, isSummedUp, match} = exerciseOf(screen, context);
+	const {title, task, isOver, isResting, isSummedUp, isFailed, match} = exerciseOf(screen, context);
 	const {message, hint} = screen;
-	if (isSummedUp) return {title, text: task, tone: 'good'};
+	const goOn = `Press ${keyOf('accept', context)} to go on`;
+	if (isFailed) return {title, text: task, aside: `${goOn}, or ${keyOf('next-cell', context)} to skip this step.`};
+	if (isSummedUp) return {title, text: task, tone: 'good', aside: `${goOn}.`};
 	const hintText = hint && hintMessage(hint, match.game, context.keymap);
-	if (isResting) return message ?? hintText ?? {text: task, tone: 'good', aside: 'More proven moves are welcome.'};
-	if (isOver) return message ?? hintText ?? {title, text: ''};
-	// The message about a wrong move takes the task's place. One about a right move comes before the task.
-	if (message?.tone === 'bad') return {...message, aside: task};
-	const text = [message?.text, task].filter(Boolean).join(' ');
+	const lessonKey = lessonKeyAdvice(screen, context);
+	if (isResting) return message ?? hintText ?? {text: task, tone: 'good', aside: `${goOn}, or play on here.`};
+	if (isOver) return {...(message ?? hintText ?? {title, text: ''}), aside: joined(`${goOn}.`, lessonKey)};
+	// A correction or a hint takes the task's place, and the task moves under it. Praise comes before the task.
+	const inPlaceOfTask = message?.tone === 'bad' ? message : hintText;
+	if (inPlaceOfTask) return {...inPlaceOfTask, aside: joined(task, lessonKey)};
 	const hasRoomForTitle = context.window.rows >= minRowsForTitle;
-	return hintText ?? {title: hasRoomForTitle ? title : undefined, text, aside: keyAdvice(screen, context)};
+	return {
+		title: hasRoomForTitle ? title : undefined,
+		text: joined(message?.text, task),
+		aside: keyAdvice(screen, context),
+	};
 }
 
 /** An opened cell loses its mark, so that its number shows. */
@@ -71,16 +87,16 @@ const setGauge =
 const minColumnsForGauge = 50;
 
 export function exerciseView(screen: PlayScreen, context: Context): BoardView {
-	const {status, marks, match, tries, hasMore} = exerciseOf(screen, context);
+	const {status, marks, match, tries, hasMore, isSummedUp} = exerciseOf(screen, context);
 	const shared = playView(screen, context, 'c2, s c2, hint');
 	const ownMarks = marks && !shared.marks && !shared.odds ? stillHidden(marks, match.game) : undefined;
 	return {
 		...shared,
 		marks: shared.marks ?? ownMarks,
 		// While the player is only reading, an unmoved cursor would look like one more highlighted cell.
-		hidesCursor: shared.hidesCursor || (hasMore && screen.viewport.cursor === 0),
-		// The task's text already explains each highlighted cell.
-		hidesLegend: ownMarks !== undefined,
+		hidesCursor: shared.hidesCursor || isSummedUp || (hasMore && screen.viewport.cursor === 0),
+		// A task's text explains each highlighted cell, but a recap's does not.
+		hidesLegend: ownMarks !== undefined && !isSummedUp,
 		name: `${screen.type}, ${status}`,
 		gauge: tries && context.window.columns >= minColumnsForGauge ? setGauge(tries) : undefined,
 		message: messageOf(screen, context),

@@ -21,6 +21,7 @@ import {hasPrompt, type PlayScreen} from '../play/state';
 import type {ActivityScreen, Binding, Context, Effect, Mode} from '../screen';
 import {nothingTyped} from '../typing';
 import {exerciseOf, exerciseView} from './exercise-view';
+import {withLessonKey} from './lesson-key';
 
 // This screen shows both lessons and drills. They are played with the game's own keys and clicks.
 
@@ -122,6 +123,10 @@ const over: Mode<ExerciseScreen> = {
 // The player may have bound Enter to an ignored action, so this mode is not listed in `modes` either.
 const overWithIdleKeys: Mode<ExerciseScreen> = {
 	bindings: [
+		{
+			...sending('next-cell', 'skip step', {type: 'skip-step'}),
+			when: (screen, context) => exerciseOf(screen, context).isFailed === true,
+		},
 		...over.bindings,
 		ignoring('seal', 'seal-around', 'hint', 'odds', ...[oneCell, ...leaps].flatMap(({actions}) => actions)),
 	],
@@ -138,17 +143,18 @@ function modeOf(screen: ExerciseScreen, context: Context): Mode<ExerciseScreen> 
 	return hasMore || keepsEnter ? reading : working;
 }
 
-/** While the board can be played on, a click on it means the same before and after a right answer. */
-function phaseOf(screen: ExerciseScreen, context: Context): 'summary' | 'over' | 'working' {
-	const {isOver, isResting, isSummedUp} = exerciseOf(screen, context);
+/** A click on the board means the same before and after a right answer. A double click must not use up a second try. */
+function phaseOf(screen: ExerciseScreen, context: Context): 'summary' | 'over' | 'second try' | 'working' {
+	const {isOver, isResting, isSummedUp, isSecondTry} = exerciseOf(screen, context);
 	if (isSummedUp) return 'summary';
-	return isOver && !isResting ? 'over' : 'working';
+	if (isOver && !isResting) return 'over';
+	return isSecondTry ? 'second try' : 'working';
 }
 
 function onPointer(screen: ExerciseScreen, context: Context, pointer: Pointer): Effect<ExerciseScreen> {
 	if (isLateMove(screen, context)) return {};
-	if (phaseOf(screen, context) !== 'working') return isClick(pointer, context) ? goOn : {};
-	const {match, isResting, hasMore} = exerciseOf(screen, context);
+	const {match, isOver, isResting, hasMore} = exerciseOf(screen, context);
+	if (isOver && !isResting) return isClick(pointer, context) ? goOn : {};
 	const placed = placeBoard(screen.viewport, match.game, context);
 	const isBesideBoard = [pointer, context.pressedAt ?? pointer].every(
 		point => cellUnder(point, placed, match.game) === undefined,
@@ -167,7 +173,7 @@ export function exerciseScreen<Type extends Extract<Activity, Exercise>['type']>
 			ignoresMovesUntil: lateMoveDeadline(replaced, context),
 		}),
 		modes: [working, over, prompting],
-		modeOf,
+		modeOf: (screen, context) => withLessonKey(modeOf(screen, context), screen.hint?.lessonOn),
 		phaseOf,
 		onPointer,
 		takesLine: (screen, context) => playing.takesLine(screen, context) && !isLateMove(screen, context),

@@ -1,10 +1,6 @@
 import type {ReactNode} from 'react';
-import {captionOf, gameOfDrawing, type PatternExample} from '../../../coach/course/diagrams';
-import {columnName} from '../../../engine/grid';
 import type {Picker, PickerActivity, PickerRow} from '../../../session/learning/picker';
 import {findActivity} from '../../../session/session';
-import {linesOfCells} from '../../board/board';
-import {cellSizes, glyphPlace} from '../../board/layout';
 import {LinesAt} from '../../components/line';
 import {createList, List, type ListContent, maxTitleLength} from '../../components/list';
 import {type Message, messageAfter, withBanners} from '../../components/message';
@@ -13,6 +9,7 @@ import {wrap, wrapParagraphs} from '../../look/text';
 import type {Theme} from '../../look/theme';
 import {closing, help, quit} from '../common-bindings';
 import type {ActivityScreen, Binding, Context, Effect, ScreenProps} from '../screen';
+import {diagramLines} from './diagram';
 
 // This screen shows both the course and the list of drills. It has rows on the left, and a panel about the selected one.
 
@@ -41,7 +38,7 @@ const start = (screen: LearningListScreen, context: Context): Effect<LearningLis
 	command: selectedRow(screen, context)?.command,
 });
 
-const labelColumns = 27;
+const labelColumns = 30;
 const headingColumns = 9;
 const panelGap = 3;
 const minPanelWidth = 24;
@@ -85,32 +82,6 @@ function contentOf(screen: LearningListScreen, context: Context): ListContent & 
 			? {x: x + rowWidth + panelGap, y: y + 1, columns: width - rowWidth - panelGap, rows: innerHeight}
 			: {x, y: y + 1 + height, columns: width, rows: innerHeight - height},
 	};
-}
-
-/** A row of a diagram starts with its number and a margin. */
-const rowNumberColumns = 2;
-
-/** Draws a small labelled board in the largest cells that fit. Returns no lines if even the smallest do not. */
-function diagramLines({board, caption}: PatternExample, room: Size, theme: Theme): string[] {
-	const game = gameOfDrawing(board);
-	const {width, height} = game;
-	const fits = ({columns, rows}: Size): boolean =>
-		rowNumberColumns + width * columns <= room.columns && 1 + height * rows <= room.rows;
-	const cell = [cellSizes['6x3'], cellSizes['4x2'], cellSizes['3x1']].find(fits);
-	if (!cell) return [];
-	const {x, y} = glyphPlace(cell);
-	const scene = {game, status: 'playing', marks: captionOf(caption, game).marks, theme, cell} as const;
-	const letters = Array.from({length: width}, (_, column) =>
-		columnName(column)
-			.padStart(x + 1)
-			.padEnd(cell.columns),
-	);
-	const rows = Array.from({length: height}, (_, row) =>
-		linesOfCells(row * width, width, scene).map(
-			(line, lineIndex) => theme.muted(lineIndex === y ? `${row + 1}` : ' ') + line,
-		),
-	);
-	return [' '.repeat(rowNumberColumns) + theme.muted(letters.join('')), ...rows.flat()];
 }
 
 function panelLines(row: PickerRow, message: Message | undefined, {columns, rows}: Size, theme: Theme): string[] {

@@ -86,7 +86,8 @@ function verdictPage({match, review}: ReviewedGame): ReviewPage {
 	const title = verdictTitles[review.verdict];
 	const detail = verdictDetail(match.game, review);
 	const tally = moveCountsSentence(review);
-	const message = fatal ? {title, text: detail, aside: tally} : {title, text: `${detail} ${tally}`};
+	const advice = review.courseAdvice ? `\n${review.courseAdvice.text}` : '';
+	const message = fatal ? {title, text: detail + advice, aside: tally} : {title, text: `${detail} ${tally}${advice}`};
 	return {type: 'verdict', ...findingFields(fatal), message: () => message};
 }
 
@@ -179,7 +180,8 @@ function pacePages(reviewed: ReviewedGame, pace: Pace): ReviewPage[] {
 
 /** The reveals come first, then the verdict, and then the pages about time and clicks. */
 export function pagesOf(reviewed: ReviewedGame): ReviewPage[] {
-	const {pace} = reviewed.review;
+	const {pace, courseAdvice} = reviewed.review;
+	if (courseAdvice) return [...revealPages(reviewed), verdictPage(reviewed)];
 	const afterVerdict = pace ? pacePages(reviewed, pace) : [countsPage(reviewed), fewestPage(reviewed)];
 	return [...revealPages(reviewed), verdictPage(reviewed), ...afterVerdict];
 }

@@ -8,6 +8,7 @@ import {BoardPage, type BoardView, type Turned, turningPages} from '../../board/
 import {boardName, type Gauge} from '../../board/status-lines';
 import {atCorner, scrollByWheel, type Viewport, withCursor} from '../../board/viewport';
 import {closing, help, quit, sending, stepping} from '../common-bindings';
+import {withLessonKey} from '../learning/lesson-key';
 import {stepMessage} from '../play/hint-stages';
 import type {ActivityScreen, Binding, Context} from '../screen';
 import {pagesOf, type ReviewPage} from './review-pages';
@@ -125,7 +126,8 @@ function marksOf(screen: ReviewScreen): Marks {
 function revealStrip({findings}: Review, shown: Finding | undefined): Gauge {
 	const reveals = findings.filter(isReveal);
 	return (room, theme) => {
-		const lead = 'reveals ';
+		const guesses = reveals.filter(({label}) => label !== 'certain').length;
+		const lead = `${guesses || 'no'} ${guesses === 1 ? 'guess' : 'guesses'} `;
 		const columns = Math.min(room - lead.length, reveals.length);
 		const marks = Array.from({length: columns}, (_, column) => {
 			const edge = (some: number): number => Math.floor((some * reveals.length) / columns);
@@ -196,6 +198,7 @@ export const review: ActivityScreen<ReviewScreen, 'review'> = {
 		return goToPage(screen, context, firstPageIndex(review, pages));
 	},
 	modes: [{bindings}],
+	modeOf: screen => withLessonKey({bindings}, screen.review.courseAdvice?.missed),
 	onPointer: (screen, context, pointer) => ({
 		screen: {...screen, viewport: scrollByWheel(screen.viewport, pointer, screen.timeline.game, context)},
 	}),

@@ -1,3 +1,4 @@
+import type {Idea} from '../../../coach/hint/focus';
 import type {Hint} from '../../../coach/hint/hint';
 import {type Marks, marksOfNumbers, marksOfProof, marksOfStep} from '../../../coach/proof/marks';
 import {numbersIn, type Proof} from '../../../coach/proof/proof';
@@ -10,7 +11,11 @@ import type {Message} from '../../components/message';
 import {type Keymap, keyName} from '../../input/actions';
 
 /** `stage` is `look`, `move`, or the place of a step. `hasWarned` is set once a reveal of its mine was refused. */
-export type ShownHint = Hint & {readonly stage: 'look' | 'move' | number; readonly hasWarned?: boolean};
+export type ShownHint = Hint & {
+	readonly stage: 'look' | 'move' | number;
+	readonly hasWarned?: boolean;
+	readonly lessonOn?: Idea;
+};
 
 /** A proof by one number is told whole by the move's sentence. */
 const hasSteps = ({proof}: Hint): boolean =>
@@ -58,6 +63,7 @@ export function stepMessage(grid: Grid, proof: Proof, place: number): Message | 
 const deeds = {
 	reveal: ['reveal', 'reveals it'],
 	guess: ['reveal', 'reveals it'],
+	chord: ['reveal', 'chords on it'],
 	seal: ['seal', 'seals it'],
 	unseal: ['seal', 'unseals it'],
 } as const;

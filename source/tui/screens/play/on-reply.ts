@@ -7,11 +7,11 @@ import {boardOf, moveCursor, type PlayScreen, showHint} from './state';
 
 function withFeedback(screen: PlayScreen, feedback?: Feedback): PlayScreen {
 	if (!feedback) return screen;
-	const {isRight, headline, text, proof} = feedback;
+	const {isRight, headline, text, proof, lessonOn} = feedback;
 	const message = {title: headline, text, tone: isRight ? 'good' : 'bad'} as const;
 	if (!proof) return {...screen, message};
 	const advice = proof.isMine ? 'seal' : 'reveal';
-	return {...screen, message, hint: {cell: proof.cell, advice, text, proof, stage: 'move'}};
+	return {...screen, message, hint: {cell: proof.cell, advice, text, proof, lessonOn, stage: 'move'}};
 }
 
 export function onReply(before: PlayScreen, context: Context, reply: Reply): PlayScreen {
@@ -55,6 +55,7 @@ export function onReply(before: PlayScreen, context: Context, reply: Reply): Pla
 		case 'steps':
 		case 'stats':
 		case 'help':
+		case 'patterns':
 		case 'settings':
 		case 'quit':
 			// A correction that lost its words would be left looking like a hint.

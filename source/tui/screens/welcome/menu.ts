@@ -129,12 +129,12 @@ export function menuOf({session, settings}: Context): MenuRow[] {
 	];
 }
 
-/** The menu opens on an unfinished game, or else on a course that is under way, or else on the last board. */
+/** The menu opens on the step or game that was left unfinished, or on a course under way, or on the last board. */
 export function initialSelection(context: Context): number {
 	const last = context.settings['last-board'];
-	const isLearning = findActivity(context.session, 'welcome')?.reminder?.isUnderWay;
+	const {isUnderWay, isInStep} = findActivity(context.session, 'welcome')?.reminder ?? {};
 	// A player who has just finished a game is unlikely to want an older one back.
-	const resume = findActivity(context.session, 'game')?.ending ? undefined : 'resume';
-	const wanted = isLearning ? [resume, 'learn'] : [resume, 'again', presetOf(last ?? defaultKind)];
+	const resume = isInStep || findActivity(context.session, 'game')?.ending ? undefined : 'resume';
+	const wanted = isInStep || isUnderWay ? [resume, 'learn'] : [resume, 'again', presetOf(last ?? defaultKind)];
 	return menuOf(context).findIndex(({label}) => wanted.includes(label));
 }

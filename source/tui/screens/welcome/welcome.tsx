@@ -16,7 +16,8 @@ import {initialSelection, type MenuRow, menuOf} from './menu';
 
 type WelcomeScreen = {
 	readonly type: 'welcome';
-	readonly selected: number;
+	/** Until the player moves it, the selection follows what they have been doing. */
+	readonly selected?: number;
 	readonly field?: Field;
 	readonly message?: Message;
 };
@@ -39,6 +40,9 @@ function menuRow(row: MenuRow, width: number, theme: Theme): Row {
 type WelcomeContent = ListContent & {readonly bannerRows: number; readonly messageRows: number};
 
 /** A low window first shrinks the banner, then drops the gaps between the groups, and then scrolls the menu. */
+const selectedRow = ({selected}: WelcomeScreen, context: Context): MenuRow | undefined =>
+	menuOf(context)[selected ?? initialSelection(context)];
+
 function contentOf({selected}: WelcomeScreen, context: Context): WelcomeContent {
 	const {window, theme} = context;
 	const width = Math.min(72, window.columns - 2);
@@ -53,11 +57,20 @@ function contentOf({selected}: WelcomeScreen, context: Context): WelcomeContent 
 	const bannerRows = [7, 4].find(rows => room - lines.length >= rows) ?? 1;
 	const height = Math.min(lines.length, room - bannerRows);
 	const y = bannerRows + ((room - bannerRows - height) >> 1);
-	return {x: centredX(window, width), y, width, height, lines, position: selected, bannerRows, messageRows};
+	return {
+		x: centredX(window, width),
+		y,
+		width,
+		height,
+		lines,
+		position: selected ?? initialSelection(context),
+		bannerRows,
+		messageRows,
+	};
 }
 
 function openSelected(screen: WelcomeScreen, context: Context): Effect<WelcomeScreen> {
-	return {screen: {...screen, field: undefined}, command: menuOf(context)[screen.selected]?.command};
+	return {screen: {...screen, field: undefined}, command: selectedRow(screen, context)?.command};
 }
 
 const list = createList<WelcomeScreen>({
@@ -68,7 +81,7 @@ const list = createList<WelcomeScreen>({
 });
 
 function acceptLabel(screen: WelcomeScreen, context: Context): string {
-	return nothingTyped(screen) ? (menuOf(context)[screen.selected]?.verb ?? 'open') : 'run';
+	return nothingTyped(screen) ? (selectedRow(screen, context)?.verb ?? 'open') : 'run';
 }
 
 const beforeTyping = {when: nothingTyped, outranksText: true};
@@ -133,7 +146,7 @@ function Welcome({screen, context}: ScreenProps<WelcomeScreen>): ReactNode {
 }
 
 export const welcome: ActivityScreen<WelcomeScreen, 'welcome'> = {
-	open: (_, context) => ({type: 'welcome', selected: initialSelection(context)}),
+	open: () => ({type: 'welcome'}),
 	modes: [{bindings, isTyping: true}],
 	onKey: typeKey,
 	onPaste: typePaste,

@@ -1,0 +1,65 @@
+import type {Clues} from '../../solver/clues';
+import {byCounting} from '../proof/counting';
+import {chainsIn} from '../proof/derive';
+import {byNearness, type Found, knowledgeOf, stepsOf, withDeductions} from '../proof/knowledge';
+import {numbersOf, type Pattern, type Proof, type ProofStep} from '../proof/proof';
+import {compareEase, oneTwos, proofOf} from '../proof/prove';
+
+// Limits the coach to the proofs that a learner can follow, or that a drill is about.
+
+/** An idea is something that a step of the course teaches. `reduction` is subtracting known mines from a pattern. */
+export type Idea = Pattern | 'sealing' | 'chording' | 'reduction' | 'guessing';
+
+/** An empty focus leaves the coach free to use any proof. */
+export type Focus = {
+	/** The coach explains with these ideas only. */
+	readonly taught?: readonly Idea[];
+	/** A wrong move is explained with this pattern, since it is the one being drilled. */
+	readonly pattern?: Pattern;
+	/** A hint leads to the cells that a lesson asks for. */
+	readonly task?: {readonly cells: readonly number[]; readonly isChord: boolean};
+};
+
+const countingWork = 5000;
+
+/** The lesson on the count adds up whole numbers, and never a part of a number's cells. */
+function isWholeNumber(step: ProofStep): boolean {
+	return step.rule === 'bound' && numbersOf(step)[0]?.cells.length === step.cells.length;
+}
+
+/** Tells whether a player who knows only these ideas can follow the proof. */
+export function isTaught({pattern, steps, reduced, isMine}: Proof, taught?: readonly Idea[]): boolean {
+	// Chains are taught last, and with them any proof can be followed.
+	if (!taught || taught.includes('chain')) return true;
+	if (!taught.includes(pattern)) return false;
+	if (pattern === 'count') return steps.slice(0, -1).every(isWholeNumber);
+	if (steps.length > 2) return false;
+	if (pattern === 'one') return true;
+	// The lessons show the mine of a 1-2, and not the safe cell on its other side.
+	if (oneTwos.includes(pattern) && !isMine) return false;
+	return !reduced || taught.includes('reduction');
+}
+
+/** A proof fits a drill only if the pattern is on the board now, and does not wait for other moves. */
+export function fitsFocus(proof: Proof, {taught, pattern}: Focus): boolean {
+	const isDirect = proof.steps.every(({dependsOn}) => dependsOn.length === 0);
+	return isTaught(proof, taught) && (!pattern || (proof.pattern === pattern && isDirect));
+}
+
+/** Finds the short proofs that fit the focus, the easiest and nearest first. With a `target`, they are about that cell. */
+export function focusedProofs(clues: Clues, found: Found, focus: Focus, near: number, target?: number): Proof[] {
+	const knowledge = knowledgeOf(clues, found);
+	const unlimited = {work: Infinity};
+	const deductions = chainsIn(knowledge, unlimited, target, 2);
+	if (target !== undefined) {
+		const afterOneNumber = withDeductions(knowledge, chainsIn(knowledge, unlimited, undefined, 1));
+		deductions.push(...chainsIn(afterOneNumber, unlimited, target, 1));
+	}
+	const counted = deductions.length === 0 ? byCounting(knowledge, {work: countingWork}, target) : undefined;
+	if (counted) deductions.push(counted);
+	const proofs = deductions.map(last => proofOf(clues, stepsOf(last), knowledge, target ?? near));
+	// Opening cells can leave a 1-1 in the shape of a hole. Its argument is the same, so it keeps the name that is known.
+	const holes = proofs.filter(({pattern}) => pattern === 'hole').map((hole): Proof => ({...hole, pattern: '1-1'}));
+	const easiestFirst = byNearness(clues, proofs, near).sort(compareEase);
+	return [...easiestFirst, ...holes].filter(proof => fitsFocus(proof, focus));
+}

@@ -1,0 +1,47 @@
+import {isDone, withoutPlace} from '../../coach/course/course-progress';
+import {appearanceOf} from '../../coach/course/diagrams';
+import {afterSet, type SetResult, type Topic, type Try} from '../../coach/course/sets';
+import type {CourseStep} from '../../coach/course/steps';
+import {decodeGame, encodeGame} from '../../formats/boards/save-code';
+import type {Host} from '../host';
+import type {Session} from '../session';
+import {courseNote, courseProgressIn, recordStepFinished, recordStepOpened, updateCourseNote} from './course-notes';
+import type {DealtDrill} from './drill-choice';
+import {type DrillSet, emptySet} from './drill-set';
+
+// Stores a set of drills: its score when it ends, and until then its place, if it is a step of the course.
+
+export function saveUnfinishedSet(step: CourseStep, set: DrillSet<DealtDrill>, host: Host): void {
+	const missed = set.missed.map(({spec, game}) => ({pattern: spec.pattern, code: encodeGame(game)}));
+	const unfinished = {tries: [...set.tries], missed};
+	recordStepOpened(step, host);
+	updateCourseNote(host, note => ({...note, unfinishedSets: {...note.unfinishedSets, [step.name]: unfinished}}));
+}
+
+/** A script or a seed always gets a new set, so that it gets the same boards every time. */
+export function loadUnfinishedSet(
+	step: CourseStep,
+	{stage}: Topic,
+	session: Session,
+	host: Host,
+): DrillSet<DealtDrill> {
+	const unfinished = courseNote(host).unfinishedSets[step.name];
+	if (!unfinished || session.seeded || session.frontEnd === 'piped') return emptySet;
+	const missed = unfinished.missed.flatMap(({pattern, code}) => {
+		const game = decodeGame(code);
+		return game.ok ? {spec: {pattern, stage}, game: game.value} : [];
+	});
+	return {...emptySet, tries: unfinished.tries, missed, seen: missed.map(({game}) => appearanceOf(game))};
+}
+
+export function recordScore(topic: Topic, tries: readonly Try[], host: Host): SetResult {
+	const [, result] = afterSet(courseNote(host), topic, tries);
+	updateCourseNote(host, note => afterSet(note, topic, tries)[0]);
+	return result;
+}
+
+/** Under the pass mark the full screen stays at the step. Line mode goes on as it always has, only without the tick. */
+export function recordSetFinished(step: CourseStep, session: Session, host: Host): void {
+	if (session.frontEnd !== 'screen' || isDone(step, courseProgressIn(host))) recordStepFinished(step, host);
+	else updateCourseNote(host, note => withoutPlace(note, step));
+}
