@@ -1,24 +1,30 @@
 import {expect, test} from 'vitest';
 import {
+	afterGame,
 	daysInARow,
 	hasPractisedOn,
 	isDone,
-	leftToDo,
 	nextStep,
+	passesStep,
 	stepOfMatch,
 	withPractice,
-	withStepDone,
+	withStepFinished,
 } from '../../source/coach/course/course-progress';
 import {isLearner, learningOf} from '../../source/coach/course/learner';
 import {courseSteps} from '../../source/coach/course/steps';
+import {emptyCourse} from '../../source/coach/progress/notes';
 import {entry, played, times} from '../support/examples';
 
-const note = (details = {}) => ({games: [], stages: {}, bests: {}, ...details});
+const note = (details = {}) => ({...emptyCourse, ...details});
 const standing = (lessonsDone = [], details = {}) => ({lessonsDone, note: note(details)});
 const step = name => courseSteps.find(some => some.name === name);
 
 test('a lesson, a game and a set are each done by their own note', () => {
-	const own = standing(['sealing', 'a game alone'], {games: ['a first game', 'hole'], bests: {'1-2 plain': {}}});
+	const own = standing(['sealing', 'a game alone'], {
+		games: ['a first game', 'hole'],
+		bests: {'1-1 plain': {}},
+		passed: ['1-2 plain'],
+	});
 	expect(courseSteps.filter(some => isDone(some, own)).map(({name}) => name)).toEqual([
 		'sealing',
 		'a first game',
@@ -34,6 +40,12 @@ test.each([
 	[[], 'an ordinary board', 'play on'],
 ])('with the lessons %j, and %s finished last, the next step is %s', (lessonsDone, latest, name) => {
 	expect(nextStep(standing(lessonsDone, {latest})).name).toBe(name);
+});
+
+test('a step that was left unfinished comes first, unless it has been done since', () => {
+	const left = {latest: 'numbers', current: 'hole'};
+	expect(nextStep(standing(['numbers'], left)).name).toBe('hole');
+	expect(nextStep(standing(['numbers', 'hole'], left)).name).toBe('sealing');
 });
 
 const {kind} = step('a real board, alone');
@@ -52,21 +64,37 @@ test.each([
 });
 
 test.each([
-	['a game alone', 'B1', [], 'nothing'],
-	['a game alone', 'B1', ['coached'], 'nothing'],
-	['a game alone', 'A1', [], 'win'],
-	['a game alone', 'B1', ['retried'], 'win'],
-	['a first game', 'B1', ['guided'], 'nothing'],
-	['an ordinary board', 'A1', [], 'review'],
-])('in %s, ending on %s with the aids %j leaves %s', (name, move, aids, left) => {
-	expect(leftToDo(step(name), played('*# oo', [move], {aids}))).toBe(left);
-});
+	['a game alone', 'B1', [], undefined, true, 'map'],
+	['a game alone', 'B1', ['coached'], undefined, true, 'map'],
+	['a game alone', 'A1', [], undefined, false, 'rewind'],
+	['a game alone', 'A1', [], 'bad luck', false, 'rewind'],
+	['a game alone', 'B1', ['retried'], undefined, false, 'new board'],
+	['a first game', 'B1', ['guided'], undefined, true, 'map'],
+	['an ordinary board', 'B1', [], undefined, true, 'review'],
+	['an ordinary board', 'B1', [], 'won', true, 'map'],
+	['an ordinary board', 'A1', [], undefined, false, 'review'],
+	['an ordinary board', 'A1', [], 'bad luck', true, 'map'],
+	['an ordinary board', 'A1', [], 'poor guess', false, 'rewind'],
+	['an ordinary board', 'A1', [], 'mistake', false, 'rewind'],
+	['an ordinary board', 'A1', ['practice'], 'bad luck', false, 'rewind'],
+])(
+	'in %s, ending on %s with the aids %j and the verdict %s passes: %s, and leads to %s',
+	(name, move, aids, verdict, ...expected) => {
+		const match = played('*# oo', [move], {aids});
+		expect([passesStep(step(name), match, verdict), afterGame(step(name), match, verdict)]).toEqual(expected);
+	},
+);
 
 test('a finished game is noted once, and only a game ends the one being played', () => {
 	const before = note({games: ['a first game'], playing: 'a game alone'});
-	expect(withStepDone(before, step('hole'))).toEqual({...before, latest: 'hole'});
-	const twice = withStepDone(withStepDone(before, step('a game alone')), step('a game alone'));
+	expect(withStepFinished(before, step('hole'))).toEqual({...before, latest: 'hole'});
+	const twice = withStepFinished(withStepFinished(before, step('a game alone')), step('a game alone'));
 	expect(twice).toEqual(note({games: ['a first game', 'a game alone'], latest: 'a game alone'}));
+});
+
+test('a finished step loses its place, and no other step does', () => {
+	const before = note({current: 'hole', tasksDone: {hole: 2, count: 1}});
+	expect(withStepFinished(before, step('hole'))).toEqual(note({latest: 'hole', tasksDone: {count: 1}}));
 });
 
 test.each([

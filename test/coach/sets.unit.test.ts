@@ -1,8 +1,9 @@
 import {expect, test} from 'vitest';
-import {afterSet, bestOf, stageOf} from '../../source/coach/course/sets';
+import {afterSet, bestOf, hasPassed, stageOf} from '../../source/coach/course/sets';
+import {emptyCourse} from '../../source/coach/progress/notes';
 import {times} from '../support/examples';
 
-const note = (details = {}) => ({games: [], stages: {}, bests: {}, ...details});
+const note = (details = {}) => ({...emptyCourse, ...details});
 const at = (stage, recent = []) => note({stages: {hole: {stage, recent}}});
 const hole = {patterns: ['hole']};
 
@@ -66,4 +67,13 @@ test.each([
 	const [after] = afterSet(at('disguised'), topic, tries(3));
 	expect(Object.keys(after.bests)).toEqual([name]);
 	expect(bestOf(after, topic).right).toBe(3);
+});
+
+test('seven of ten pass a set, and a worse set later does not take that back', () => {
+	const topic = {...hole, stage: 'plain'};
+	const [failed] = afterSet(note(), topic, tries(6));
+	const [passed] = afterSet(failed, topic, tries(7));
+	const [later] = afterSet(afterSet(passed, topic, tries(8))[0], topic, tries(0));
+	expect([failed, passed, later].map(some => hasPassed(some, topic))).toEqual([false, true, true]);
+	expect(later.passed).toEqual(['hole plain']);
 });

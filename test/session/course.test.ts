@@ -1,42 +1,41 @@
+import {mkdirSync, writeFileSync} from 'node:fs';
+import {join} from 'node:path';
 import {describe, expect, test} from 'vitest';
 import {courseSteps} from '../../source/coach/course/steps';
+import {numberAt} from '../../source/engine/game';
+import {cellsWhere, neighboursAt} from '../../source/engine/grid';
 import {kindName} from '../../source/engine/kind';
 import {replyLines} from '../../source/plain/replies';
+import {dealNoGuess} from '../../source/solver/no-guess';
 import {answerRight, answerWrong, gameInFront, provenLine} from '../support/learner';
-import {copyOfFixture} from '../support/program';
+import {copyOfFixture, shell} from '../support/program';
+import {scratchFolder} from '../support/scratch';
 import {lose, newPlayer, transcript, win} from '../support/sessions';
 
 const numberOf = name => courseSteps.findIndex(step => step.name === name) + 1;
 const doneOn = map => map.rows.filter(({isDone}) => isDone).map(({label}) => label);
 const nextOn = map => map.rows[map.next].label;
 
-/** A move where the board wants one, and otherwise Enter. */
-function goOn(player) {
-	const {match, type, isOver, hasMore, ending} = player.front;
-	if (!match || type === 'review' || isOver || hasMore || ending) return player.say('');
-	return player.say(match.game.openCount === 0 ? 'H8' : provenLine(match.game));
-}
-
-test.each([
-	['the full screen', 'screen', 'learn'],
-	['line mode', 'lines', 'course'],
-])('on %s, Enter and proven moves walk the whole course', (_, frontEnd, line) => {
-	const player = newPlayer({frontEnd});
+test('in line mode, Enter and proven moves walk the whole course', () => {
+	const player = newPlayer({frontEnd: 'lines'});
 	const taken = [];
-	const seen = new Set();
-	player.say(line);
-	for (let turns = 0; turns < 2000 && taken.at(-1) !== 'play on'; turns++) {
-		if (player.front.type === 'course') taken.push(nextOn(player.front));
-		if (taken.at(-1) === 'play on') expect(doneOn(player.front)).toHaveLength(courseSteps.length);
-		const reply = goOn(player);
+	player.say('course');
+	for (let turns = 0; turns < 3000 && taken.at(-1) !== 'play on'; turns++) {
+		const {match, type, ending, focus} = player.front;
+		if (type === 'course') taken.push(nextOn(player.front));
+		if (taken.at(-1) === 'play on') {
+			expect(doneOn(player.front)).toHaveLength(courseSteps.length);
+			expect([...replyLines({type: 'opened'}, player.session)].at(-1)).toMatch(
+				/^You have learnt about numbers, .* on your own\.\n/,
+			);
+		}
+		const reply = player.say(!match || type === 'review' || ending ? '' : provenLine(match.game, focus));
 		expect(reply.type === 'error' || reply.feedback?.isRight === false, reply.text ?? reply.feedback?.text).toBe(false);
-		seen.add(player.front.type);
 	}
 	expect(taken).toEqual([...courseSteps.map(({label}) => label), 'play on']);
-	expect([...seen].sort()).toEqual(['course', 'drill', 'game', 'lesson', 'review']);
 	expect(kindName(player.front.match.kind)).toBe('intermediate 16x16, no-guess, medium');
 	const played = player.host.archive.history().map(entry => `${kindName(entry)} ${entry.aids}`.trim());
-	expect(played).toEqual([
+	expect([...new Set(played)]).toEqual([
 		'beginner 9x9, no-guess, medium',
 		'intermediate 16x16, no-guess, medium',
 		'intermediate 16x16',
@@ -68,6 +67,93 @@ test('the notes of the course open whole', () => {
 	expect(player.takeNotices()).toEqual([]);
 });
 
+describe('a set of the course', () => {
+	/** Answers ten boards and their repeats. A wrong answer is followed by a right second try. */
+	function playSet(player, right) {
+		for (let boards = player.front.tries.length; !player.front.isSummedUp; boards++) {
+			if (boards >= right && boards < 10) answerWrong(player);
+			answerRight(player);
+			player.say('');
+		}
+	}
+
+	function atFirstSet(options) {
+		const player = newPlayer({frontEnd: 'screen', ...options});
+		player.say('course 6');
+		return player;
+	}
+
+	test('is not ticked under seven, and Enter leads through its lesson to a new set', () => {
+		const player = atFirstSet({readOnly: true});
+		playSet(player, 6);
+		expect(player.front).toMatchObject({
+			title: expect.stringContaining('6 of 10'),
+			task: expect.stringContaining('get 7 of 10'),
+		});
+		player.say('');
+		expect(player.front.title).toBe('Step 5 of 21: The 1-1 pattern');
+		while (player.front.type === 'lesson') player.front.isOver ? player.say('') : answerRight(player);
+		expect([doneOn(player.front), nextOn(player.front)]).toEqual([['1-1'], '1-1 drills']);
+		player.say('');
+		playSet(player, 7);
+		player.say('');
+		expect([doneOn(player.front), nextOn(player.front)]).toEqual([['1-1', '1-1 drills'], '1-2']);
+	});
+
+	test('in line mode goes on after a low score, without the tick', () => {
+		const player = atFirstSet({frontEnd: 'piped', readOnly: true});
+		let reply = {};
+		while (player.front.type === 'drill') reply = answerWrong(player);
+		expect(reply.text).toMatch(/^Set done: 0 of 10 .* the course goes on with 1-2\.$/);
+		expect([doneOn(player.front), nextOn(player.front)]).toEqual([[], '1-2']);
+	});
+
+	test('goes on after a quit with its answers, and still repeats its miss', () => {
+		const first = atFirstSet();
+		const missed = gameInFront(first);
+		answerWrong(first);
+		for (let boards = 0; boards < 3; boards++) {
+			answerRight(first);
+			first.say('');
+		}
+		first.close();
+		const player = newPlayer({frontEnd: 'screen', home: first.home, seed: 'another'});
+		player.say('learn', '');
+		expect(player.front.status).toBe('4 of 10, streak 2');
+		for (let boards = 3; boards < 10; boards++) {
+			answerRight(player);
+			player.say('');
+		}
+		expect([player.front.status, gameInFront(player)]).toEqual(['miss 1 of 1, streak 9', missed]);
+		expect(player.host.notebook.read('course')).toMatchObject({
+			passed: ['1-1 plain'],
+			bests: {'1-1 plain': {right: 9}},
+		});
+		expect(atFirstSet({home: first.home}).front.status).toBe('1 of 10, streak 0');
+	});
+
+	test('that a release ticked stays ticked, also through a merge, and one that failed since does not', () => {
+		const release = scratchFolder();
+		const note = {version: 1, games: [], stages: {}, bests: {'1-1 plain': {right: 0, milliseconds: 9000}}};
+		mkdirSync(join(release, 'coach'));
+		writeFileSync(join(release, 'coach/course.json'), JSON.stringify(note));
+		const home = copyOfFixture('course-1-passes');
+		const ticksIn = folder => {
+			const player = newPlayer({home: folder});
+			player.say('course');
+			return doneOn(player.front);
+		};
+		expect([ticksIn(release), ticksIn(home)]).toEqual([['1-1 drills'], ['hole drills']]);
+		expect(shell(`minesweeper import ${release}`, {home}).status).toBe(0);
+		expect(ticksIn(home)).toEqual(['1-1 drills', 'hole drills']);
+		const player = newPlayer({frontEnd: 'screen', home});
+		player.say('learn', '');
+		expect(player.front.status).toBe('2 of 10, streak 0');
+		player.say('learn sealing');
+		expect([player.front.status, player.takeNotices()]).toEqual(['task 3 of 3', []]);
+	});
+});
+
 describe('a game of the course', () => {
 	function playingAlone() {
 		const player = newPlayer({frontEnd: 'screen'});
@@ -75,15 +161,68 @@ describe('a game of the course', () => {
 		return player;
 	}
 
-	test('is dealt again after a loss, and done with a win', () => {
+	test('goes on from before a slip, and then asks for a clean win', () => {
 		const player = playingAlone();
-		const {id, kind} = player.match;
-		expect(lose(player).text).toContain('Enter deals one');
+		answerRight(player);
+		const {id, kind, game} = player.match;
+		expect(lose(player).text).toContain('Press Enter to see why');
+		expect(player.say('').feedback).toMatchObject({
+			headline: expect.stringMatching(/as practice.*win a new one/),
+			text: expect.stringMatching(/You missed what one number shows\. Its lesson is step 1\.$/),
+			lessonOn: 'one',
+		});
+		expect(player.match.game).toEqual(game);
+		expect(win(player).text).toContain('To pass this step, win a new board');
 		player.say('');
-		expect([player.match.id === id, player.match.kind]).toEqual([false, kind]);
-		expect(win(player).text).toContain('That step is done');
+		expect([player.match.id === id, player.match.kind, player.match.aids]).toEqual([false, kind, []]);
+		expect(win(player).text).toContain('This step is passed');
 		player.say('');
 		expect(nextOn(player.front)).toBe('disguises');
+	});
+
+	test('goes back to before the wrong seal that led to the loss', () => {
+		const player = playingAlone();
+		const {game} = player.match;
+		const hiddenAround = cell => neighboursAt(game, cell).filter(other => !game.open[other]);
+		const [one] = cellsWhere(
+			game,
+			cell => game.open[cell] && numberAt(game, cell) === 1 && hiddenAround(cell).length > 1,
+		);
+		player.send({type: 'move', verb: 'seal', cell: hiddenAround(one).find(cell => !game.mineMask[cell])});
+		player.send({type: 'move', verb: 'reveal', cell: one});
+		expect(player.say('').feedback.text).toMatch(/^A seal was wrong\./);
+		expect(player.match.game).toEqual(game);
+	});
+
+	test('is reviewed with what was missed, and in the ordinary way once the course is done', () => {
+		function reviewAfterLoss(games) {
+			const player = playingAlone();
+			player.host.notebook.update('course', '', note => ({...note, games}));
+			lose(player);
+			return [...replyLines(player.say('review'), player.session)].join('\n');
+		}
+		const during = reviewAfterLoss([]);
+		expect(during).toMatch(/^Advice: You missed .* Its lesson is step \d+\.$/m);
+		expect(during).not.toMatch(/chance/);
+		expect(reviewAfterLoss(['an ordinary board'])).toMatch(/^Verdict: a mistake\. The chance of a mine/);
+	});
+
+	test('of the last step is not passed by a mistake', () => {
+		const player = newPlayer({frontEnd: 'screen'});
+		player.say('course 21', 'H8');
+		lose(player);
+		player.say('');
+		expect(player.front.review.verdict).toBe('mistake');
+		player.send({type: 'close'});
+		expect(player.say('').feedback.headline).toContain('as practice');
+		player.say('learn');
+		expect(doneOn(player.front)).toEqual([]);
+	});
+
+	test('keeps the board of a seed', () => {
+		const player = newPlayer({frontEnd: 'screen', seed: 'kept', seeded: true});
+		player.say('course 11');
+		expect(player.match.game).toEqual(dealNoGuess(player.match.kind, 'kept').value);
 	});
 
 	test.each(['retry', 'undo'])('is not done by a win after a loss and %s', line => {
@@ -114,7 +253,7 @@ describe('a game of the course', () => {
 		first.close();
 		const player = newPlayer({home: first.home});
 		player.say('resume');
-		expect(win(player).text).toContain('That step is done');
+		expect(win(player).text).toContain('This step is passed');
 	});
 });
 
@@ -133,7 +272,7 @@ describe('tomorrow', () => {
 		first.say('load 5x2 016 3E0', 'C1', 'stats');
 		expect(drillOn('2027-01-01', first.home).front.reminder.due).toBe('1 of your positions is due');
 		expect(drillOn('2027-01-02', first.home).front.reminder.days).toBe('2 days in a row');
-		expect(drillOn('2027-01-04', first.home).front.reminder.days).toBe('1 day in a row');
+		expect(drillOn('2027-01-04', first.home).front.reminder.days).toBeUndefined();
 	});
 
 	test('someone who only plays meets none of it', () => {

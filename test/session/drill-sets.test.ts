@@ -58,7 +58,7 @@ test('a miss comes again once before the end, and no other board does', () => {
 	expect(boards.slice(10)).toEqual([boards[1], boards[9]]);
 	expect(new Set(boards).size).toBe(10);
 	expect(places.slice(8)).toEqual(['9 of 10', '10 of 10', 'miss 1 of 2', 'miss 2 of 2']);
-	expect(summary).toMatch(/^Set done: 8 of 10 in 10\.0 s\. That is the score to beat\. 9 of 10 without a hint/);
+	expect(summary).toMatch(/^Set done: 8 of 10 in 10\.0 s\. That is the score to beat\. Get 9 of 10 without a hint/);
 });
 
 test('nine of ten move a pattern up, and the next board follows at that stage', () => {
@@ -67,7 +67,9 @@ test('nine of ten move a pattern up, and the next board follows at that stage', 
 	const {lines} = playSet(player, [4]);
 	expect(lines.slice(0, 3)).toEqual([
 		'Right this time, by the 1-1 pattern.',
-		expect.stringMatching(/^Set done: 9 of 10 .* A new best: it was 8 of 10 .* 1-1 moves up to the disguised stage/),
+		expect.stringMatching(
+			/^Set done: 9 of 10 .* A new best: it was 8 of 10 .* 1-1 drills now have small boards with mines/,
+		),
 		expect.stringMatching(/^Drill: the 1-1 pattern, disguised \(1 of 10/),
 	]);
 	playSet(player);

@@ -67,6 +67,12 @@ test('line mode prints the board, and answers with Right or Wrong and the steps'
 	);
 });
 
+test('line mode prints each pattern with its rule and its board', async () => {
+	const text = await transcript('patterns\n');
+	expect(text).toMatch(/^The 1-2-1 pattern: Along a wall.*\n {3}A B C D E\n1 {2}# # # # #\n2 {2}# 1 2 1 #\n/m);
+	expect(text.match(/^Mines left/gm)).toHaveLength(patternNames.length + 1);
+});
+
 test('a mixed drill leans towards what goes wrong or slowly', () => {
 	const answers = patternNames.flatMap(pattern => [
 		{pattern, isRight: pattern !== 'hole', milliseconds: pattern === 'pair' ? 20_000 : 1000},

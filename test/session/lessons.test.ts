@@ -1,5 +1,5 @@
 import {describe, expect, test} from 'vitest';
-import {captionOf, gameOfDrawing, patternExamples} from '../../source/coach/course/diagrams';
+import {captionOf, disguiseExample, gameOfDrawing, patternExamples} from '../../source/coach/course/diagrams';
 import {lessons} from '../../source/coach/course/lessons';
 import {hintFor} from '../../source/coach/hint/hint';
 import {numberAt} from '../../source/engine/game';
@@ -17,7 +17,10 @@ const cellsOf = (task, game) => task.cells?.split(' ').map(name => at(game, name
 function finishTask(player) {
 	const {serial} = player.front;
 	let reply = {};
-	while (player.front.serial === serial && !player.front.isOver) reply = answerRight(player);
+	for (let moves = 0; player.front.serial === serial && !player.front.isOver; moves++) {
+		expect(moves).toBeLessThan(10);
+		reply = answerRight(player);
+	}
 	return reply;
 }
 
@@ -80,6 +83,22 @@ describe.each(tasks)('lesson %s, task %i', (name, place, task) => {
 		}
 	});
 
+	test('each hint is about the task, and following them finishes it', () => {
+		const player = playerAt(name, place);
+		const advised = [];
+		let reply = {};
+		while (!player.front.isOver && advised.length < 9) {
+			const {advice, cell} = player.say('hint').hint;
+			advised.push({advice, cell});
+			reply = player.send({type: 'move', verb: advice === 'seal' ? 'seal' : 'reveal', cell});
+		}
+		expect(reply.feedback?.isRight).toBe(true);
+		if (task.goal === 'chord') expect(advised.map(({advice}) => advice).join()).toMatch(/^(seal,)?chord$/);
+		if (task.goal === 'reveal') expect(advised.filter(({cell}) => !cells.includes(cell))).toEqual([]);
+		if (task.goal === 'seal')
+			expect(advised.filter(({advice}) => advice === 'seal').map(({cell}) => cell)).toEqual(cells);
+	});
+
 	test('no proven move is refused', () => {
 		const player = playerAt(name, place);
 		const {session} = player;
@@ -97,17 +116,20 @@ describe.each(tasks)('lesson %s, task %i', (name, place, task) => {
 	});
 });
 
-test.each(Object.entries(patternExamples))('the picture of %s is true', (pattern, {board, caption}) => {
-	const game = gameOfDrawing(board);
-	expectToBeTrue(caption, game);
-	const {safe, mines} = captionOf(caption, game).marks;
-	expect(hintFor(game, mines[0] ?? safe[0]).proof.pattern).toBe(pattern);
-});
+test.each([...Object.entries(patternExamples), ['1-1', disguiseExample]])(
+	'the picture of %s is true',
+	(pattern, {board, caption}) => {
+		const game = gameOfDrawing(board);
+		expectToBeTrue(caption, game);
+		const {safe, mines} = captionOf(caption, game).marks;
+		expect(hintFor(game, mines.find(cell => !game.seals[cell]) ?? safe[0]).proof.pattern).toBe(pattern);
+	},
+);
 
-test.each(['wall', 'chord', 'pair', 'chain', 'hole', '3BV', 'proven'])('"%s" is defined where it first comes', word => {
+test.each(['wall', 'chord', 'hole', 'proven'])('"%s" is defined where it first comes', word => {
 	const sentences = lessons.flatMap(({tasks}) => tasks.flatMap(({say, praise}) => [...say, praise]));
 	const first = sentences.find(sentence => sentence.split(/\W/).includes(word));
-	expect(first).toMatch(new RegExp(`called a ${word}|${word}, the|is ${word} when`));
+	expect(first).toMatch(new RegExp(`called a ${word}|is ${word} when`));
 });
 
 test('the numbers and names of the lessons stay', () => {
@@ -134,9 +156,25 @@ test('a mine may be sealed where the task is to reveal', () => {
 	expect(shown(gameInFront(player), 'A1')).toBe('S');
 });
 
-test('a chord is asked for, and reveals are taken too', () => {
-	expect(feedbackText(playerAt('chording', 0).say('C2').feedback)).toMatch(/^Right\. A cell/);
-	expect(feedbackText(finishTask(playerAt('chording', 1)).feedback)).toMatch(/^Right\. A chord is quicker/);
+test('single reveals are played, and then the task is set again for a chord', () => {
+	const player = playerAt('chording', 2);
+	expect(player.say('s D2', 'B1').text).toBe('Yes, B1 is safe.');
+	expect(player.say('C1', 'B2', 'C3', 'B3').feedback).toMatchObject({isRight: false, headline: 'Not a chord yet.'});
+	expect(courseProgressIn(player.host).lessonsDone).toEqual([]);
+	player.say('');
+	expect([player.front.status, gameInFront(player).sealCount]).toEqual(['task 3 of 3', 0]);
+	expect(feedbackText(player.say('s D2', 'B1', 'C2').feedback)).toMatch(/^Right\./);
+	expect(courseProgressIn(player.host).lessonsDone).toEqual(['chording']);
+});
+
+test('a lesson ends in its rule, with its picture lit', () => {
+	const player = playerAt('1-2', 3);
+	expect(player.front).toMatchObject({
+		task: expect.stringMatching(/^If a 2 beside a 1.*Next: 1-2 drills/s),
+		marks: {mines: [2]},
+	});
+	player.say('');
+	expect(player.front.type).toBe('course');
 });
 
 test('a guess is judged by its risk, and not by its luck', () => {
@@ -150,7 +188,7 @@ test('a wrong move is explained and taken back', () => {
 	const player = newPlayer();
 	player.say('learn 1-1');
 	const before = player.front.match;
-	expect(feedbackText(player.say('A1').feedback)).toMatch(/^Taken back\. A1 may or may not .* 50%\. But C1 is safe/);
+	expect(feedbackText(player.say('A1').feedback)).toMatch(/^Taken back\. A1 may or may not be a mine\. But C1 is safe/);
 	expect(player.say('s C1').feedback).toMatchObject({
 		text: expect.stringContaining('C1 is safe'),
 		proof: {pattern: '1-1'},

@@ -8,8 +8,8 @@ import {analyseReal} from '../../source/solver/odds/odds';
 export const gameInFront = player => player.front.match.game;
 
 /** The line for the easiest proven move, or else for the best guess. */
-export function provenLine(game) {
-	const {advice, cell} = hintFor(game, 0);
+export function provenLine(game, focus?) {
+	const {advice, cell} = hintFor(game, 0, focus);
 	return `${advice === 'seal' ? 'seal ' : ''}${cellName(game, cell)}`;
 }
 
@@ -19,5 +19,5 @@ export function unprovenLine(game) {
 	return cellName(game, cellsWhere(game, cell => !game.seals[cell] && chances[cell] > 0)[0]);
 }
 
-export const answerRight = player => player.say(provenLine(gameInFront(player)));
+export const answerRight = player => player.say(provenLine(gameInFront(player), player.front.focus));
 export const answerWrong = player => player.say(unprovenLine(gameInFront(player)));

@@ -1,9 +1,13 @@
+import {writeFileSync} from 'node:fs';
+import {join} from 'node:path';
 import {expect, onTestFinished, test, vi} from 'vitest';
 import {gameInFront, provenLine, unprovenLine} from '../support/learner';
 import {copyOfFixture} from '../support/program';
+import {scratchFolder} from '../support/scratch';
 import {click, down, escapeKey, open, right, up} from '../support/screen';
+import {lose, win} from '../support/sessions';
 
-const linesOn = game => provenLine(gameInFront(game.player));
+const linesOn = game => provenLine(gameInFront(game.player), game.player.front.focus);
 const cellIn = line => line.split(' ').at(-1);
 
 /** Clicks the easiest proven move, with the button that it takes. */
@@ -27,15 +31,15 @@ function withFakeTimers() {
 test('a first-time player is offered the course, and takes its first step with the keys and the mouse', () => {
 	const game = open();
 	expect(game.text).toContain('new to Minesweeper?');
-	expect(game.type(click(...game.find('learn  '))).text).toMatch(/0 of 21 steps done.*▸ {3}numbers.*ordinary board/s);
-	expect(game.type('\r').panel).toMatch(/^Lesson 1 of 10.*like D3\. Press Enter to read on/);
-	expect(game.type('\r', '\r').panel).toMatch(/reveal D3\. Move there with the arrows and press space/);
+	expect(game.type(click(...game.find('learn  '))).text).toMatch(/0 of 21 steps done.*▸ {3}numbers.*intermediate, no guessing/s);
+	expect(game.type('\r').panel).toMatch(/^Step 1 of 21.*like D3\. Press Enter to read on/);
+	expect(game.type('\r', '\r').panel).toMatch(/reveal D3\. 1 cell left to find\. Move with the arrows, and press space/);
 	expect(game.type(down, down, right, right, ' ').wait(400).panel).toMatch(/^Taken back\. C3 is a mine/);
 	expect(game.type(right, ' ').wait(400).text).toMatch(/Right\..*enter go on/s);
 	while (game.front.type === 'lesson') game.player.front.isOver ? game.wait(600).type(click(1, 1)) : clickRight(game);
-	expect(game.text).toMatch(/1 of 21 steps done, 1 day in a row.*✓ numbers.*▸ {3}sealing/s);
-	expect(game.type(escapeKey).text).toMatch(/1 day in a row.*next: sealing/s);
-	expect(open(undefined, {home: game.player.home}).type('\r', '\r').panel).toContain('Lesson 2 of 10');
+	expect(game.text).toMatch(/1 of 21 steps done ─.*✓ numbers.*▸ {3}sealing/s);
+	expect(game.type(escapeKey).text).toMatch(/Pick a board.*next: sealing/s);
+	expect(open(undefined, {home: game.player.home}).type('\r', '\r').panel).toContain('Step 2 of 21');
 });
 
 test.each(['help', 'settings', 'stats', 'games'])('a correction is still there after a look at %s', page => {
@@ -108,7 +112,7 @@ test('a line that was begun as the rest ran out is no answer to the next board',
 test('a set ends in its summary, and Enter starts the next', () => {
 	const game = open('drill one');
 	for (let boards = 0; boards < 10; boards++) clickRight(game).type('\r');
-	expect(game.panel).toMatch(/^Set done: 10 of 10 in 6\.0 s.*one moves up to the disguised stage/);
+	expect(game.panel).toMatch(/^Set done: 10 of 10 in 6\.0 s.*drills now have small boards with mines to subtract/);
 	expect(game.type('\r').panel).toContain('one number, disguised');
 });
 
@@ -123,7 +127,86 @@ test('a wrong answer stays on screen, and opens into its steps', () => {
 	game.type(click(...game.placeOf(cellIn(linesOn(game)))));
 	expect(game.text).toMatch(/Wrong\..* is a mine/s);
 	expect(game.type('t').text).toContain('Step 1 of 2');
-	expect(game.type('\r').text).toContain('Reveal or seal');
+	expect(game.type('\r').panel).toMatch(/^Drill: the 1-2 pattern, plain Try this board again/);
+});
+
+test('a second try does not score, a double click does not use it up, and there is no third', () => {
+	const game = open('drill 1-2');
+	const wrongClick = () => click(...game.placeOf(unprovenLine(gameInFront(game.player))));
+	expect(game.type(wrongClick()).wait(100).type(wrongClick()).panel).toContain('Try this board again');
+	expect(clickRight(game).text).toMatch(/1 of 10, streak 0.*✗ ·.*Right this time/s);
+	game.type('\r').wait(600).type(wrongClick()).wait(600).type(wrongClick());
+	expect(game.type('\r').text).toMatch(/3 of 10.*✗ ✗ ·/s);
+	expect(game.player.host.notebook.read('drills').answers).toMatchObject([{isRight: false}, {isRight: false}]);
+});
+
+const lessonKey = '\x14';
+
+test('after a wrong answer a key opens its lesson, also at the prompt, and the lesson leads back', () => {
+	const game = open('course 8');
+	const board = gameInFront(game.player);
+	expect(game.type(`:${unprovenLine(board)}\r`).panel).toContain('Ctrl-T shows the lesson');
+	expect(game.type(lessonKey).panel).toMatch(/^Step 7 of 21/);
+	while (game.front.type === 'lesson') game.player.front.isOver ? game.type('\r') : clickRight(game);
+	expect([gameInFront(game.player), game.panel]).toEqual([board, expect.stringMatching(/^Wrong\./)]);
+	expect(game.player.host.notebook.read('course').current).toBe('1-2 drills');
+});
+
+test("the player's own use of that key comes first", () => {
+	const home = scratchFolder();
+	writeFileSync(join(home, 'settings.ini'), 'key.hint = ctrl+t\n');
+	const game = open('drill 1-2', {home});
+	expect(game.type(click(...game.placeOf(unprovenLine(gameInFront(game.player))))).panel).not.toContain('lesson');
+	expect(game.type(lessonKey).panel).toMatch(/^Step 1 of 2 /);
+});
+
+test('a set under the pass mark can be skipped', () => {
+	const game = open('course 6', {readOnly: true});
+	while (!game.player.front.isSummedUp) game.type(game.player.front.isOver ? '\r' : `:${unprovenLine(gameInFront(game.player))}\r`);
+	expect(game.panel).toMatch(/^Set done: 0 of 10.*Tab to skip this step/);
+	expect(game.type('\t').text).toMatch(/ {4}1-1 drills +0\/10.*▸ {3}1-2 /s);
+});
+
+test('a hint leaves the task in view, and Enter says how much of it is left', () => {
+	const game = open('learn 1').type(':d3\r', '\r', 'c1\r', up);
+	expect(game.type('t', 't').panel).toMatch(/C2 is safe.*reveal the two cells/);
+	expect(game.type('\r').panel).toMatch(/reveal the two cells.* 1 cell left to find\. Move with the arrows/);
+});
+
+test('the menu leads back to a lesson that was left, until a game is started', () => {
+	const first = open('beginner').type(' ', ':learn hole\r').type(':b1\r', 'c1\r', 'd1\r', 'q\r').wait(1000);
+	first.player.close();
+	const {home} = first.player;
+	const game = open(undefined, {home});
+	game.player.time.date = '2027-03-01T10:00:00.000Z';
+	expect(game.type('menu\r').text).toMatch(/resume.*▸ learn +next: the hole/s);
+	expect(game.type('\r').text).toMatch(/▸ {3}the hole/);
+	expect(game.type('\r').text).toContain('task 2 of 3');
+	expect(game.type(':new classic\r', 'menu\r').text).not.toContain('▸ learn');
+});
+
+test('the cursor of the menu beneath a lesson is on the course', () => {
+	expect(open('learn 4').type(escapeKey).text).toMatch(/▸ learn +next: 1-1/);
+});
+
+test('a loss in the course offers one way on, and no game of it ends with its speed', () => {
+	const game = open('course 11');
+	for (let moves = 0; moves < 6; moves++) clickRight(game);
+	lose(game.player);
+	expect(game.wait(400).text).toMatch(/Press Enter to see why/);
+	expect(game.text).not.toMatch(/3BV|on course|new game|retry|review|undo/);
+	expect(game.type('r').panel).toMatch(/^Verdict: a mistake.*Its lesson is step/);
+	expect(game.type(right, right, right).panel).toMatch(/^Verdict/);
+	expect(game.type('\r', '\r').panel).toMatch(/^Finish this board as practice.*Ctrl-T shows the lesson/);
+	win(game.player);
+	expect(game.wait(400).panel).toMatch(/^Congratulations! You won in [\d.]+ s\. To pass this step, win a new board[^:]*$/);
+});
+
+test('patterns opens over a game, and is no aid', () => {
+	const game = open('beginner').type(' ').typeSlowly('patterns\r');
+	expect(game.text).toMatch(/The 1-1 pattern\s+A +B +C +D +E +If every hidden cell of a 1/);
+	expect(game.type('\x1B[F').text).toContain('A chain of numbers');
+	expect([game.type(escapeKey).front.type, game.player.match.aids]).toEqual(['game', []]);
 });
 
 test('u undoes a loss, and a review tries it again', () => {

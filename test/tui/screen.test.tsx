@@ -198,7 +198,7 @@ describe('the look', () => {
 		const game = open(`load ${corners}`).type('s').wait(1234).type(':d4\r', escapeKey);
 		expect(game.text).toMatch(/0 mines left.*S.*S/s);
 		expect(game.panel).toMatch(
-			/You won in 1\.23 s\. No record: loaded\. A best time takes no hint or other aid\. n new game/,
+			/You won in 1\.23 s\. This sets no best time, because the board was loaded\. n new game/,
 		);
 	});
 

@@ -69,13 +69,18 @@ export function courseEndText(progress: CourseProgress): string {
 	const done = courseSteps.filter(step => isDone(step, progress));
 	const learnt = done.flatMap(step => (step.type === 'lesson' ? step.label : []));
 	const skipped = courseSteps.length - done.length;
-	const paragraphs = [
-		learnt.length > 0 && `You have learnt ${list(learnt)}.`,
-		skipped > 0 && `You skipped ${plural(skipped, 'step')}, which you can still take.`,
-		'From here, play a game and review it. Type drill to practise what you missed, daily for the board of the day, and patterns for the rules.',
-		"Games now end with your speed. A board's 3BV is the fewest reveals that win it without chords. 3BV/s is how many you clear a second, and efficiency how many for each click.",
+	const hasWonAlone = done.some(({name}) => name === 'a real board, alone');
+	const achievements = [
+		learnt.length > 0 && `You have learnt about ${list(learnt)}.`,
+		hasWonAlone && 'You have won an intermediate board on your own.',
+		skipped > 0 && `You can still take the ${plural(skipped, 'step')} that you skipped.`,
 	];
-	return paragraphs.filter(Boolean).join('\n');
+	const paragraphs = [
+		achievements.filter(Boolean).join(' '),
+		'Next, play on and review each game. In the menu, drill trains what you missed, and daily has a new board every day.',
+		'Games now end with your speed. 3BV is the fewest reveals that win a board, and 3BV/s how many you clear a second.',
+	];
+	return paragraphs.filter(Boolean).join('\n\n');
 }
 
 /** `isAtLeast` says that the counting stopped at `count`. */

@@ -40,7 +40,10 @@ export function captionOf(script: string, grid: Grid): Caption {
 export type PatternExample = {readonly board: string; readonly caption: string};
 
 export const patternExamples: Record<Pattern, PatternExample> = {
-	one: {board: '*.#* ..##', caption: '{A2} needs {A1*}, and then {C1+} and {C2+} are safe.'},
+	one: {
+		board: '*.#* ..##',
+		caption: 'The mine of {A2} can only be {A1*}. So {B2} has its mine too, and {C1+} and {C2+} are safe.',
+	},
 	'1-1': {board: '*##*# .....', caption: 'The mine of {A2} is also the mine of {B2}, so {C1+} is safe.'},
 	'1-2': {
 		board: '#**#* .....',
@@ -64,4 +67,9 @@ export const patternExamples: Record<Pattern, PatternExample> = {
 		caption: '{B1} and {A2} give {B2} both its mines, so {C3+} is safe.',
 	},
 	count: {board: '.*# ###', caption: 'One mine is left, and {A1} needs it. So {C1+} and {C2+} are safe.'},
+};
+
+export const disguiseExample: PatternExample = {
+	board: '*##*# ...## S..*#',
+	caption: 'Without the mine at {A3*}, {A2} and {B2} are a 1-1. So {C1+} is safe.',
 };

@@ -1,7 +1,7 @@
 import type {Idea} from '../hint/focus';
 import {type Pattern, type Proof, patternNames} from '../proof/proof';
 import {patternTitle} from '../proof/words';
-import {type PatternExample, patternExamples} from './diagrams';
+import {disguiseExample, type PatternExample, patternExamples} from './diagrams';
 import {type Lesson, lessons} from './lessons';
 
 // The rule, name, picture and lesson of each idea that the course teaches.
@@ -33,9 +33,10 @@ export function ideaTitle(idea: Idea): string {
 /** Pairs and chains have no lesson. */
 export const lessonOn = (idea: Idea): Lesson | undefined => lessons.find(({teaches}) => teaches.includes(idea));
 
-/** An idea that is no pattern is pictured by the first task of its lesson. */
+/** An idea without an example of its own is pictured by the first task of its lesson. */
 export function pictureOf(idea: Idea): PatternExample {
 	if (isPattern(idea)) return patternExamples[idea];
+	if (idea === 'reduction') return disguiseExample;
 	const {board = '', say = []} = lessonOn(idea)?.tasks[0] ?? {};
 	return {board, caption: say.join(' ')};
 }

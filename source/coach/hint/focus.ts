@@ -32,7 +32,7 @@ export function isTaught({pattern, steps, reduced, isMine}: Proof, taught?: read
 	// Chains are taught last, and with them any proof can be followed.
 	if (!taught || taught.includes('chain')) return true;
 	if (!taught.includes(pattern)) return false;
-	if (pattern === 'count') return steps.slice(0, -1).every(isWholeNumber);
+	if (pattern === 'count') return steps.every(step => step.rule === 'count' || isWholeNumber(step));
 	if (steps.length > 2) return false;
 	if (pattern === 'one') return true;
 	// The lessons show the mine of a 1-2, and not the safe cell on its other side.

@@ -28,7 +28,7 @@ export function reviewCourseGame({self, session, host}: GameContext, followUp: F
 	});
 }
 
-const practiceNote = 'Finish this board for practice. To pass the step, then win a new one without hitting a mine.';
+const headline = 'Finish this board as practice. To pass the step, then win a new one.';
 
 /** Explains the move that lost, or the wrong seal behind it, and goes on as practice from just before it. */
 function rewind({self, session, host}: GameContext, {step}: FollowUp): Turn {
@@ -41,8 +41,8 @@ function rewind({self, session, host}: GameContext, {step}: FollowUp): Turn {
 	return defer(session, 'Checking...', {name: 'answerTo', input: [game, verb, cell, focus]}, (later, answer) => {
 		const {proof} = answer;
 		const lessonOn = proof && ideaBehind(proof);
-		const text = [answer.text, lessonOn && missedSentence(lessonOn), practiceNote].filter(Boolean).join('\n');
-		const headline = verb === 'seal' ? 'Back before a wrong seal.' : 'Back before that move.';
+		const sentences = [verb === 'seal' && 'A seal was wrong.', answer.text, lessonOn && missedSentence(lessonOn)];
+		const text = sentences.filter(Boolean).join(' ');
 		const feedback = {isRight: false, headline, text, game, proof, lessonOn};
 		const begun = beginGame(later, match, host, feedbackText(feedback));
 		return later.frontEnd === 'screen' ? withFeedback(begun.session, feedback) : begun;

@@ -44,10 +44,11 @@ export function recordGameStarted(host: Host): void {
 	if (courseNote(host).current !== undefined) updateCourseNote(host, note => ({...note, current: undefined}));
 }
 
+export function recordLessonDone({name}: CourseStep, {notebook}: Host): void {
+	notebook.update('lessons', '', old => ({done: [...new Set([...(old?.done ?? []), name])]}));
+}
+
 export function recordStepFinished(step: CourseStep, host: Host): void {
-	if (step.type === 'lesson') {
-		host.notebook.update('lessons', '', old => ({done: [...new Set([...(old?.done ?? []), step.name])]}));
-	}
 	updateCourseNote(host, note => withStepFinished(note, step));
 }
 

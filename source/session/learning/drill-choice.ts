@@ -69,7 +69,7 @@ function skillsToMix({isFixed}: Series, host: Host): Skill[] {
 	const skills = skillsNow(latestGames(host), host);
 	const {lessonsDone} = courseProgressIn(host);
 	const done = lessons.filter(({name}) => lessonsDone.includes(name));
-	const taught = done.flatMap(({teaches}) => teaches);
+	const taught = done.flatMap(({tasks}) => tasks.flatMap(({pattern}) => pattern ?? []));
 	if (isFixed || taught.length === 0 || done.length === lessons.length) return skills;
 	return skills.filter(({pattern, tries}) => tries > 0 || taught.includes(pattern));
 }

@@ -241,7 +241,7 @@ function judgeExtraMove({self, session}: HandlerContext<Self>, move: TimedMove, 
 	return withFeedback(stopped, feedback);
 }
 
-const secondTryTask = 'Try this board again: reveal or seal a cell that you can prove. This try does not score.';
+const secondTryTask = 'Try this board again. This try does not score.';
 
 function judge(context: HandlerContext<Self>, move: TimedMove, answer: Answer): Turn {
 	const {self, session, host} = context;

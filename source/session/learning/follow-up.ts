@@ -18,7 +18,7 @@ const sentences: Record<AfterGame, string> = {
 	map: 'This step is passed. Press Enter to go on with the course.',
 	review: 'Press Enter for the review of this game.',
 	rewind: 'Press Enter to see why, and to go on from before that move.',
-	'new board': 'To pass this step, win a new board from start to finish. Press Enter to start one.',
+	'new board': 'To pass this step, win a new board without hitting a mine. Press Enter to start one.',
 };
 
 const lastStepSentence = 'That was the last step of the course. Press Enter to see what you have learnt.';

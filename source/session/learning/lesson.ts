@@ -19,6 +19,7 @@ import {respond, type Turn} from '../turn';
 import {
 	courseNote,
 	courseProgressIn,
+	recordLessonDone,
 	recordPractice,
 	recordStepFinished,
 	recordStepOpened,
@@ -173,9 +174,13 @@ function verdictOnTask(self: Self): Pick<Feedback, 'isRight' | 'headline' | 'tex
 function recordTaskDone({lesson, current, leadsTo}: Self, host: Host): void {
 	const step = stepOfLesson(lesson);
 	const tasksDone = lesson.tasks.indexOf(current) + 1;
+	const isLast = tasksDone === lesson.tasks.length;
 	recordPractice(host);
-	if (tasksDone === lesson.tasks.length) recordStepFinished(step, host);
-	else if (leadsTo !== 'back') {
+	if (isLast) recordLessonDone(step, host);
+	// A lesson that was only looked up does not move the player's place in the course.
+	if (leadsTo === 'back') return;
+	if (isLast) recordStepFinished(step, host);
+	else {
 		recordStepOpened(step, host);
 		updateCourseNote(host, note => ({...note, tasksDone: {...note.tasksDone, [step.name]: tasksDone}}));
 	}

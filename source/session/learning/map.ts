@@ -44,7 +44,7 @@ function rowOf(step: CourseStep, progress: CourseProgress): PickerRow {
 
 const endRow = (progress: CourseProgress): PickerRow => ({
 	...rowOf(playOn, progress),
-	title: 'The end of the course',
+	title: 'You have reached the end!',
 	text: courseEndText(progress),
 	command: {type: 'course', argument: String(courseSteps.length + 1)},
 });

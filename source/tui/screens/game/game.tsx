@@ -88,7 +88,7 @@ export const game: ActivityScreen<PlayScreen, 'game'> = {
 	...playing,
 	open: ({match}, context, replaced) => openPlay('game', startingCell(match), context, replaced),
 	modes: [running, ended, typing, asking],
-	modeOf: (screen, context) => withLessonKey(modeOf(screen, context), screen.hint?.lessonOn),
+	modeOf: (screen, context) => withLessonKey(modeOf(screen, context), screen.hint?.lessonOn, context),
 	buttonsOf: (screen, context) => [faceButton(screen, context), ...offersOf(screen, context)],
 	Component: GamePage,
 };

@@ -44,7 +44,7 @@ const joined = (...sentences: (string | false | undefined)[]): string => sentenc
 const minRowsForTitle = 14;
 
 function messageOf(screen: PlayScreen, context: Context): Message {
-	const {title, task, isOver, isResting, isSummedUp, isFailed, match} = exerciseOf(screen, context);
+	const {title, task, isOver, isResting, isSummedUp, isFailed, isSecondTry, match} = exerciseOf(screen, context);
 	const {message, hint} = screen;
 	const goOn = `Press ${keyOf('accept', context)} to go on`;
 	if (isFailed) return {title, text: task, aside: `${goOn}, or ${keyOf('next-cell', context)} to skip this step.`};
@@ -55,7 +55,8 @@ function messageOf(screen: PlayScreen, context: Context): Message {
 	if (isOver) return {...(message ?? hintText ?? {title, text: ''}), aside: joined(`${goOn}.`, lessonKey)};
 	// A correction or a hint takes the task's place, and the task moves under it. Praise comes before the task.
 	const inPlaceOfTask = message?.tone === 'bad' ? message : hintText;
-	if (inPlaceOfTask) return {...inPlaceOfTask, aside: joined(task, lessonKey)};
+	const hideKey = isSecondTry && hint && `${keyOf('accept', context)} hides the answer.`;
+	if (inPlaceOfTask) return {...inPlaceOfTask, aside: joined(task, hideKey, lessonKey)};
 	const hasRoomForTitle = context.window.rows >= minRowsForTitle;
 	return {
 		title: hasRoomForTitle ? title : undefined,

@@ -173,7 +173,7 @@ export function exerciseScreen<Type extends Extract<Activity, Exercise>['type']>
 			ignoresMovesUntil: lateMoveDeadline(replaced, context),
 		}),
 		modes: [working, over, prompting],
-		modeOf: (screen, context) => withLessonKey(modeOf(screen, context), screen.hint?.lessonOn),
+		modeOf: (screen, context) => withLessonKey(modeOf(screen, context), screen.hint?.lessonOn, context),
 		phaseOf,
 		onPointer,
 		takesLine: (screen, context) => playing.takesLine(screen, context) && !isLateMove(screen, context),

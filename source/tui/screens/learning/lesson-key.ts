@@ -1,6 +1,6 @@
 import {lessonOn} from '../../../coach/course/ideas';
 import type {Idea} from '../../../coach/hint/focus';
-import {keyName} from '../../input/actions';
+import {actionNames, type Keymap, keyName} from '../../input/actions';
 import {sending} from '../common-bindings';
 import type {PlayScreen} from '../play/state';
 import type {Context, Mode} from '../screen';
@@ -9,13 +9,18 @@ import type {Context, Mode} from '../screen';
 
 const pageOn = (idea: Idea): string => (lessonOn(idea) ? 'lesson' : 'patterns');
 
-/** The key comes last and is in no screen's `modes`, so a key that the player has bound to something else keeps its job. */
-export function withLessonKey<State>(mode: Mode<State>, idea: Idea | undefined): Mode<State> {
-	if (!idea) return mode;
-	return {...mode, bindings: [...mode.bindings, sending('lesson', pageOn(idea), {type: 'look-up-lesson', idea})]};
+/** This key is newer than many settings files, so it gives way to any other use that the player has for it. */
+function freeKeyIn(keymap: Keymap): string | undefined {
+	const otherKeys = actionNames.flatMap(action => (action === 'lesson' ? [] : keymap[action]));
+	return keymap.lesson.some(key => otherKeys.includes(key)) ? undefined : keymap.lesson[0];
+}
+
+export function withLessonKey<State>(mode: Mode<State>, idea: Idea | undefined, {keymap}: Context): Mode<State> {
+	if (!idea || !freeKeyIn(keymap)) return mode;
+	return {...mode, bindings: [sending('lesson', pageOn(idea), {type: 'look-up-lesson', idea}), ...mode.bindings]};
 }
 
 export function lessonKeyAdvice({hint}: PlayScreen, {keymap}: Context): string | undefined {
-	const [key] = keymap.lesson;
+	const key = freeKeyIn(keymap);
 	return key && hint?.lessonOn && `${keyName(key)} shows the ${pageOn(hint.lessonOn)}.`;
 }

@@ -198,7 +198,7 @@ export const review: ActivityScreen<ReviewScreen, 'review'> = {
 		return goToPage(screen, context, firstPageIndex(review, pages));
 	},
 	modes: [{bindings}],
-	modeOf: screen => withLessonKey({bindings}, screen.review.courseAdvice?.missed),
+	modeOf: (screen, context) => withLessonKey({bindings}, screen.review.courseAdvice?.missed, context),
 	onPointer: (screen, context, pointer) => ({
 		screen: {...screen, viewport: scrollByWheel(screen.viewport, pointer, screen.timeline.game, context)},
 	}),
