@@ -6,7 +6,7 @@ import type {Command} from '../session/commands';
 import {takeTurn, withClockUpdates} from '../session/dispatch';
 import {currentMatch, withMatch} from '../session/game/current-game';
 import type {Job, JobName, JobResults} from '../session/jobs';
-import {keepStudies} from '../session/past/studying';
+import {saveStudies} from '../session/past/studying';
 import type {Reply} from '../session/reply';
 import {findActivity, type Session} from '../session/session';
 import {type Continuation, respond, type Turn} from '../session/turn';
@@ -81,7 +81,7 @@ export class SessionRunner {
 	 */
 	saveClock(): void {
 		const match = currentMatch(this.session);
-		if (match?.runningSince !== undefined) this.host.archive.keep(tick(match, this.host.now(), true));
+		if (match?.runningSince !== undefined) this.host.archive.saveUnfinished(tick(match, this.host.now(), true));
 	}
 
 	/** Drops the time since the last clock update, because the machine was asleep. */
@@ -103,7 +103,7 @@ export class SessionRunner {
 		this.commit();
 		this.send({type: 'tick'});
 		const {isSaved} = this.host.archive;
-		this.host.archive.letGo();
+		this.host.archive.releaseGame();
 		const game = findActivity(this.session, 'game');
 		const code = game && isInProgress(game.match) ? encodeGame(game.match.game) : undefined;
 		if (code && !isSaved) return `Save code: ${code}`;
@@ -134,7 +134,7 @@ export class SessionRunner {
 	private async study(match: Match): Promise<void> {
 		const games = [{id: match.id, date: this.host.date(), match, isThorough: true}];
 		const studies = await this.inBackground({name: 'studyGames', input: [games]});
-		keepStudies(games, studies ?? [], this.host);
+		saveStudies(games, studies ?? [], this.host);
 	}
 
 	/** Adopts a turn's session, autosaves its game, and runs its job if it has one. */
@@ -144,7 +144,7 @@ export class SessionRunner {
 		if (hasJustEnded && this.background) setTimeout(() => this.study(game.match), studyDelay).unref();
 		this.session = session;
 		if (reply.type === 'code') this.savedCode = reply.code;
-		if (game) this.writes.host.archive.keep(game.match);
+		if (game) this.writes.host.archive.saveUnfinished(game.match);
 		if (!deferred) return reply;
 
 		const finish = (continuation: Continuation): Reply | PendingReply =>

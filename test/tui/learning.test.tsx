@@ -31,9 +31,13 @@ function withFakeTimers() {
 test('a first-time player is offered the course, and takes its first step with the keys and the mouse', () => {
 	const game = open();
 	expect(game.text).toContain('new to Minesweeper?');
-	expect(game.type(click(...game.find('learn  '))).text).toMatch(/0 of 21 steps done.*▸ {3}numbers.*intermediate, no guessing/s);
+	expect(game.type(click(...game.find('learn  '))).text).toMatch(
+		/0 of 21 steps done.*▸ {3}numbers.*intermediate, no guessing/s,
+	);
 	expect(game.type('\r').panel).toMatch(/^Step 1 of 21.*like D3\. Press Enter to read on/);
-	expect(game.type('\r', '\r').panel).toMatch(/reveal D3\. 1 cell left to find\. Move with the arrows, and press space/);
+	expect(game.type('\r', '\r').panel).toMatch(
+		/reveal D3\. 1 cell left to find\. Move with the arrows, and press space/,
+	);
 	expect(game.type(down, down, right, right, ' ').wait(400).panel).toMatch(/^Taken back\. C3 is a mine/);
 	expect(game.type(right, ' ').wait(400).text).toMatch(/Right\..*enter go on/s);
 	while (game.front.type === 'lesson') game.player.front.isOver ? game.wait(600).type(click(1, 1)) : clickRight(game);
@@ -162,7 +166,8 @@ test("the player's own use of that key comes first", () => {
 
 test('a set under the pass mark can be skipped', () => {
 	const game = open('course 6', {readOnly: true});
-	while (!game.player.front.isSummedUp) game.type(game.player.front.isOver ? '\r' : `:${unprovenLine(gameInFront(game.player))}\r`);
+	while (!game.player.front.isSummedUp)
+		game.type(game.player.front.isOver ? '\r' : `:${unprovenLine(gameInFront(game.player))}\r`);
 	expect(game.panel).toMatch(/^Set done: 0 of 10.*Tab to skip this step/);
 	expect(game.type('\t').text).toMatch(/ {4}1-1 drills +0\/10.*▸ {3}1-2 /s);
 });
@@ -199,7 +204,9 @@ test('a loss in the course offers one way on, and no game of it ends with its sp
 	expect(game.type(right, right, right).panel).toMatch(/^Verdict/);
 	expect(game.type('\r', '\r').panel).toMatch(/^Finish this board as practice.*Ctrl-T shows the lesson/);
 	win(game.player);
-	expect(game.wait(400).panel).toMatch(/^Congratulations! You won in [\d.]+ s\. To pass this step, win a new board[^:]*$/);
+	expect(game.wait(400).panel).toMatch(
+		/^Congratulations! You won in [\d.]+ s\. To pass this step, win a new board[^:]*$/,
+	);
 });
 
 test('patterns opens over a game, and is no aid', () => {

@@ -37,10 +37,10 @@ export type Finding = {
 	readonly wrongSeal?: {readonly cell: number; readonly move?: number; readonly at?: number};
 	/** In the course, this explains an error with only the ideas that have been taught. */
 	readonly correction?: string;
-	readonly isFreeFirst?: boolean;
+	readonly isSafeFirstReveal?: boolean;
 	readonly isUnsealing?: boolean;
 	/** The work limit was passed, so the move was judged only by the numbers near it. */
-	readonly isRough?: boolean;
+	readonly isApproximate?: boolean;
 };
 
 export type Review = {

@@ -1,6 +1,6 @@
-import {foldedKinds, kindsOn, type Progress} from '../../../coach/progress/progress';
+import {kindsOn, otherBoardKinds, type Progress} from '../../../coach/progress/progress';
 import type {BoardFilter} from '../../../match/stats/boards';
-import type {DetailedKind} from '../../../match/stats/kind-details';
+import type {DetailedKindStats} from '../../../match/stats/kind-details';
 import {listsToShow, listTitles} from '../../../match/stats/record-sentences';
 import type {ListName} from '../../../match/stats/records';
 import {createList, type ListContent, textRow} from '../../components/list';
@@ -10,7 +10,7 @@ import {wrap} from '../../look/text';
 import {closing, quit} from '../common-bindings';
 import {paintLine} from '../page';
 import type {Binding, Context, Effect, ScreenDefinition} from '../screen';
-import {foldLines, progressLines, recordLines, type StatsLine} from './stats-lines';
+import {otherBoardsLines, progressLines, recordLines, type StatsLine} from './stats-lines';
 import {drawTabBar, isTabBarShown, type TabBar, tabBarBindings, tabBarButtons} from './tab-bar';
 
 type StatsScreen = {
@@ -26,16 +26,20 @@ type StatsScreen = {
 	readonly error?: string;
 };
 
-/** A group holds the kinds of game on one board. The last group may fold all the rarely played boards together. */
-type KindGroup = {readonly name: string; readonly kinds: readonly DetailedKind[]; readonly isFold?: boolean};
+/** A group holds the kinds of game on one board. The last group may hold all the rarely played boards. */
+type KindGroup = {
+	readonly name: string;
+	readonly kinds: readonly DetailedKindStats[];
+	readonly isOtherBoards?: boolean;
+};
 
 function groupsOf({stats, askedFor}: StatsScreen): KindGroup[] {
-	const folded = foldedKinds(stats, askedFor);
-	const foldedNames = new Set(folded.map(({board}) => board));
+	const others = otherBoardKinds(stats, askedFor);
+	const otherNames = new Set(others.map(({board}) => board));
 	const groups = stats.boards.flatMap(({board}) =>
-		foldedNames.has(board) ? [] : {name: board, kinds: kindsOn(stats, board)},
+		otherNames.has(board) ? [] : {name: board, kinds: kindsOn(stats, board)},
 	);
-	return folded.length > 0 ? [...groups, {name: 'other boards', kinds: folded, isFold: true}] : groups;
+	return others.length > 0 ? [...groups, {name: 'other boards', kinds: others, isOtherBoards: true}] : groups;
 }
 
 type Selection = {groups: KindGroup[]; groupIndex: number; recordTabs: ListName[]; recordTab?: ListName};
@@ -44,7 +48,7 @@ function selectionOf(screen: StatsScreen): Selection {
 	const groups = groupsOf(screen);
 	const groupIndex = screen.groupIndex ?? groups.findIndex(({name}) => name === screen.stats.board);
 	const group = groups[groupIndex];
-	const recordTabs = group && !group.isFold ? listsToShow(group.kinds) : [];
+	const recordTabs = group && !group.isOtherBoards ? listsToShow(group.kinds) : [];
 	return {groups, groupIndex, recordTabs, recordTab: recordTabs.find(name => name === screen.wantedTab)};
 }
 
@@ -70,9 +74,9 @@ function tabBarOf(screen: StatsScreen): TabBar<StatsScreen> {
 
 function linesOf(screen: StatsScreen, {window, theme}: Context): StatsLine[] {
 	const {groups, groupIndex, recordTab} = selectionOf(screen);
-	const {kinds = [], isFold} = groups[groupIndex] ?? {};
+	const {kinds = [], isOtherBoards} = groups[groupIndex] ?? {};
 	const width = modalWidth(window);
-	if (isFold) return foldLines(kinds, width);
+	if (isOtherBoards) return otherBoardsLines(kinds, width);
 	return recordTab ? recordLines(kinds, recordTab, width) : progressLines(screen.stats, kinds, width, theme.hasUnicode);
 }
 
