@@ -219,6 +219,18 @@ describe('a game of the course', () => {
 		expect(doneOn(player.front)).toEqual([]);
 	});
 
+	test('of the last step is passed by a loss that was bad luck', () => {
+		const player = newPlayer({frontEnd: 'screen', seed: 'SEED', readOnly: true});
+		player.say('course 21');
+		while (!player.ending) answerRight(player);
+		player.say('');
+		expect(player.front.review.verdict).toBe('bad luck');
+		player.send({type: 'close'});
+		player.say('');
+		expect([doneOn(player.front), nextOn(player.front)]).toEqual([['intermediate'], 'play on']);
+		expect(player.front.rows.at(-1).text).toMatch(/^You can still take the 20 steps that you skipped/);
+	});
+
 	test('keeps the board of a seed', () => {
 		const player = newPlayer({frontEnd: 'screen', seed: 'kept', seeded: true});
 		player.say('course 11');

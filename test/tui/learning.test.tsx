@@ -5,7 +5,7 @@ import {gameInFront, provenLine, unprovenLine} from '../support/learner';
 import {copyOfFixture} from '../support/program';
 import {scratchFolder} from '../support/scratch';
 import {click, down, escapeKey, open, right, up} from '../support/screen';
-import {lose, win} from '../support/sessions';
+import {lose} from '../support/sessions';
 
 const linesOn = game => provenLine(gameInFront(game.player), game.player.front.focus);
 const cellIn = line => line.split(' ').at(-1);
@@ -203,7 +203,7 @@ test('a loss in the course offers one way on, and no game of it ends with its sp
 	expect(game.type('r').panel).toMatch(/^Verdict: a mistake.*Its lesson is step/);
 	expect(game.type(right, right, right).panel).toMatch(/^Verdict/);
 	expect(game.type('\r', '\r').panel).toMatch(/^Finish this board as practice.*Ctrl-T shows the lesson/);
-	win(game.player);
+	while (!game.player.ending) clickRight(game);
 	expect(game.wait(400).panel).toMatch(
 		/^Congratulations! You won in [\d.]+ s\. To pass this step, win a new board[^:]*$/,
 	);

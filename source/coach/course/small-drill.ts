@@ -12,13 +12,13 @@ import type {Pattern, Proof} from '../proof/proof';
 import {appearanceOf} from './diagrams';
 import {easiestProofs, isDrillFor, playByOneNumber, sealsOf} from './drill';
 
-// Deals the drills of the plain and the disguised stage. Each is filled in at random around a sketch of the pattern,
+// Deals the drills of the plain and the disguised stage. Each is filled in at random around a template of the pattern,
 // and is kept if the coach finds that pattern in it.
 
 const grid: Grid = {width: 7, height: 5};
 
-/** `*` is a mine, `#` a hidden safe cell and `.` an open one. Chance decides `?`, and all around the sketch. */
-const sketches: Record<Pattern, string> = {
+/** `*` is a mine, `#` a hidden safe cell and `.` an open one. Chance decides `?`, and all around the template. */
+const templates: Record<Pattern, string> = {
 	one: '... ...',
 	'1-1': '??# ..?',
 	'1-2': '#?** ?..?',
@@ -39,9 +39,9 @@ const searchWork = 5000;
 /** Every pattern has far more variants than a set has boards. Should that change, a repeat is better than no board. */
 const mostRepeats = 200;
 
-function boardFromSketch(pattern: Pattern, random: Random): Game {
-	const rows = sketches[pattern].split(' ');
-	// A sketch may hang over either side by a cell, as a pattern does at the edge of a board.
+function boardFromTemplate(pattern: Pattern, random: Random): Game {
+	const rows = templates[pattern].split(' ');
+	// A template may hang over either side by a cell, as a pattern does at the edge of a board.
 	const left = random(grid.width - (rows[0]?.length ?? 0) + 3) - 1;
 	const top = random(grid.height - rows.length + 1);
 	const symbolAt = (cell: number): string => rows[rowOf(grid, cell) - top]?.[columnOf(grid, cell) - left] ?? '?';
@@ -78,7 +78,7 @@ function mayHold(pattern: Pattern, knowledge: Knowledge): boolean {
 function tryDealing(pattern: Pattern, isPlain: boolean, random: Random): Game | undefined {
 	const isWanted = (proof: Proof): boolean =>
 		isDrillFor(pattern, proof) && proof.reduced !== isPlain && proof.steps.length <= mostSteps;
-	let game = draftOf(boardFromSketch(pattern, random));
+	let game = draftOf(boardFromTemplate(pattern, random));
 	while (game.openCount < safeCount(game)) {
 		if (pattern !== 'one' && playByOneNumber(game)) continue;
 		if (isPlain && game.sealCount > 0) {

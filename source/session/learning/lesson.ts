@@ -114,6 +114,7 @@ function openRecap(self: Self, session: Session, host: Host): Session {
 		...self,
 		match: exerciseMatch(game),
 		marks: captionOf(caption, game).marks,
+		focus: {taught: self.focus.taught},
 		title: `Lesson done: ${lesson.title}`,
 		task: `${rulesOf(lesson)}\nNext: ${next}.`,
 		status: 'what to remember',

@@ -127,7 +127,7 @@ function revealStrip({findings}: Review, shown: Finding | undefined): Gauge {
 	const reveals = findings.filter(isReveal);
 	return (room, theme) => {
 		const guesses = reveals.filter(({label}) => label !== 'certain').length;
-		const lead = `${guesses || 'no'} ${guesses === 1 ? 'guess' : 'guesses'} `;
+		const lead = `${guesses || 'no'} ${guesses > 1 ? 'guesses' : 'guess'} `;
 		const columns = Math.min(room - lead.length, reveals.length);
 		const marks = Array.from({length: columns}, (_, column) => {
 			const edge = (boundary: number): number => Math.floor((boundary * reveals.length) / columns);
