@@ -220,7 +220,7 @@ describe('a game of the course', () => {
 	});
 
 	test('of the last step is passed by a loss that was bad luck', () => {
-		const player = newPlayer({frontEnd: 'screen', seed: 'SEED', readOnly: true});
+		const player = newPlayer({frontEnd: 'screen', seed: '48', readOnly: true});
 		player.say('course 21');
 		while (!player.ending) answerRight(player);
 		player.say('');
@@ -228,7 +228,7 @@ describe('a game of the course', () => {
 		player.send({type: 'close'});
 		player.say('');
 		expect([doneOn(player.front), nextOn(player.front)]).toEqual([['intermediate'], 'play on']);
-		expect(player.front.rows.at(-1).text).toMatch(/^You can still take the 20 steps that you skipped/);
+		expect(player.front.rows.at(-1).text).toMatch(/^You skipped 20 steps/);
 	});
 
 	test('keeps the board of a seed', () => {

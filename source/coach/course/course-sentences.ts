@@ -73,7 +73,7 @@ export function courseEndText(progress: CourseProgress): string {
 	const achievements = [
 		learnt.length > 0 && `You have learnt about ${list(learnt)}.`,
 		hasWonAlone && 'You have won an intermediate board on your own.',
-		skipped > 0 && `You can still take the ${plural(skipped, 'step')} that you skipped.`,
+		skipped > 0 && `You skipped ${plural(skipped, 'step')}, which you can still take.`,
 	];
 	const paragraphs = [
 		achievements.filter(Boolean).join(' '),

@@ -49,10 +49,13 @@ export const patternExamples: Record<Pattern, PatternExample> = {
 		board: '#**#* .....',
 		caption: '{B2} needs two mines. {A2} allows one in the cells they share, so {C1*} is the other.',
 	},
-	'1-2-1': {board: '#*#*# #...#', caption: '{B1*} is the mine in front of {B2}, and {D1*} the one in front of {D2}.'},
+	'1-2-1': {
+		board: '#*#*# #...#',
+		caption: 'The numbers {B2}, {C2} and {D2} are a 1-2-1. So {B1*} and {D1*} are mines.',
+	},
 	'1-2-2-1': {
 		board: '##**## #....#',
-		caption: '{C1*} is the mine in front of {C2}, and {D1*} the one in front of {D2}.',
+		caption: 'The numbers {B2}, {C2}, {D2} and {E2} are a 1-2-2-1. So {C1*} and {D1*} are mines.',
 	},
 	hole: {
 		board: '*###* #*.#* .....',
