@@ -84,6 +84,8 @@ const betterSet = higher<CourseNote['bests'][string]>(
 	({milliseconds}) => -milliseconds,
 );
 
+const longerSet = higher<CourseNote['unfinishedSets'][string]>(({tries}) => tries.length);
+
 /** `Required` makes a new field fail to compile until it has a line here. */
 function course(one: CourseNote, other: CourseNote): Record<keyof Required<CourseNote>, unknown> & CourseNote {
 	return {
@@ -93,6 +95,10 @@ function course(one: CourseNote, other: CourseNote): Record<keyof Required<Cours
 		stages: byKey(higherStage, one.stages, other.stages),
 		bests: byKey(betterSet, one.bests, other.bests),
 		practised: mergeOptional(latestStreak, one.practised, other.practised),
+		current: mergeOptional(furtherStep, one.current, other.current),
+		tasksDone: byKey(Math.max, one.tasksDone, other.tasksDone),
+		unfinishedSets: byKey(longerSet, one.unfinishedSets, other.unfinishedSets),
+		passed: union(one.passed, other.passed),
 	};
 }
 
