@@ -167,7 +167,10 @@ export const namesPosition = (line: string): boolean =>
 
 export function parseAnalysisLine({position}: Self, line: string): Result<Command> {
 	const command = parseCommandWord(line, position) ?? parseBoardChange(line);
-	return command ?? (namesPosition(line) ? ok({type: 'analyse', argument: line}) : parseBoardLine(line, position));
+	if (command) return command;
+	const move = parseBoardLine(line, position);
+	const isMove = move.ok && move.value.type === 'move';
+	return !isMove && namesPosition(line) ? ok({type: 'analyse', argument: line}) : move;
 }
 
 /** These commands must not reach a game that lies under the analysis. */

@@ -40,26 +40,39 @@ export function captionOf(script: string, grid: Grid): Caption {
 export type PatternExample = {readonly board: string; readonly caption: string};
 
 export const patternExamples: Record<Pattern, PatternExample> = {
-	one: {board: '*.#* ..##', caption: 'One number is enough. {A2} needs {A1*}, and then {C1+} and {C2+} are safe.'},
+	one: {
+		board: '*.#* ..##',
+		caption: 'The mine of {A2} can only be {A1*}. So {B2} has its mine too, and {C1+} and {C2+} are safe.',
+	},
 	'1-1': {board: '*##*# .....', caption: 'The mine of {A2} is also the mine of {B2}, so {C1+} is safe.'},
 	'1-2': {
 		board: '#**#* .....',
 		caption: '{B2} needs two mines. {A2} allows one in the cells they share, so {C1*} is the other.',
 	},
-	'1-2-1': {board: '#*#*# #...#', caption: 'The mines face the 1s: {B1*} faces {B2}, and {D1*} faces {D2}.'},
-	'1-2-2-1': {board: '##**## #....#', caption: 'The mines face the 2s: {C1*} faces {C2}, and {D1*} faces {D2}.'},
+	'1-2-1': {
+		board: '#*#*# #...#',
+		caption: 'The numbers {B2}, {C2} and {D2} are a 1-2-1. So {B1*} and {D1*} are mines.',
+	},
+	'1-2-2-1': {
+		board: '##**## #....#',
+		caption: 'The numbers {B2}, {C2}, {D2} and {E2} are a 1-2-2-1. So {C1*} and {D1*} are mines.',
+	},
 	hole: {
 		board: '*###* #*.#* .....',
 		caption: 'The mine of {C3} is also the mine of {C2}, so {B1+}, {C1+} and {D1+} are safe.',
 	},
 	pair: {
 		board: '*#*#* ..*##',
-		caption:
-			'A pair is any two numbers that share cells. {A2} and {B2} share one mine, so {B2} needs {C1*} and {C2*} too.',
+		caption: '{A2} and {B2} share one mine, so {B2} needs {C1*} and {C2*} too.',
 	},
 	chain: {
 		board: '..*# ..## *### ###*',
-		caption: 'A chain takes three numbers or more. {B1} and {A2} give {B2} both its mines, so {C3+} is safe.',
+		caption: '{B1} and {A2} give {B2} both its mines, so {C3+} is safe.',
 	},
 	count: {board: '.*# ###', caption: 'One mine is left, and {A1} needs it. So {C1+} and {C2+} are safe.'},
+};
+
+export const disguiseExample: PatternExample = {
+	board: '*##*# ...## S..*#',
+	caption: 'Without the mine at {A3*}, {A2} and {B2} are a 1-1. So {C1+} is safe.',
 };

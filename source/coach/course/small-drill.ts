@@ -2,21 +2,23 @@ import {createGame, type Game, safeCount, withSymmetry} from '../../engine/game'
 import {cellCount, cellsWhere, columnOf, countAround, type Grid, rowOf} from '../../engine/grid';
 import {draftOf, playInPlace, uncover} from '../../engine/play';
 import {type Random, seededRandom} from '../../engine/random';
+import {cluesOf} from '../../solver/clues';
+import {focusedProofs, type Idea} from '../hint/focus';
 import {byCounting} from '../proof/counting';
 import {chainsIn} from '../proof/derive';
 import type {Knowledge} from '../proof/knowledge';
 import {rankOf} from '../proof/patterns';
 import type {Pattern, Proof} from '../proof/proof';
 import {appearanceOf} from './diagrams';
-import {easiestProofs, isDrillFor, playByOneNumber} from './drill';
+import {easiestProofs, isDrillFor, playByOneNumber, sealsOf} from './drill';
 
-// Deals the drills of the plain and the disguised stage. Each is filled in at random around a sketch of the pattern,
+// Deals the drills of the plain and the disguised stage. Each is filled in at random around a template of the pattern,
 // and is kept if the coach finds that pattern in it.
 
 const grid: Grid = {width: 7, height: 5};
 
-/** `*` is a mine, `#` a hidden safe cell and `.` an open one. Chance decides `?`, and all around the sketch. */
-const sketches: Record<Pattern, string> = {
+/** `*` is a mine, `#` a hidden safe cell and `.` an open one. Chance decides `?`, and all around the template. */
+const templates: Record<Pattern, string> = {
 	one: '... ...',
 	'1-1': '??# ..?',
 	'1-2': '#?** ?..?',
@@ -37,9 +39,9 @@ const searchWork = 5000;
 /** Every pattern has far more variants than a set has boards. Should that change, a repeat is better than no board. */
 const mostRepeats = 200;
 
-function boardFromSketch(pattern: Pattern, random: Random): Game {
-	const rows = sketches[pattern].split(' ');
-	// A sketch may hang over either side by a cell, as a pattern does at the edge of a board.
+function boardFromTemplate(pattern: Pattern, random: Random): Game {
+	const rows = templates[pattern].split(' ');
+	// A template may hang over either side by a cell, as a pattern does at the edge of a board.
 	const left = random(grid.width - (rows[0]?.length ?? 0) + 3) - 1;
 	const top = random(grid.height - rows.length + 1);
 	const symbolAt = (cell: number): string => rows[rowOf(grid, cell) - top]?.[columnOf(grid, cell) - left] ?? '?';
@@ -76,7 +78,7 @@ function mayHold(pattern: Pattern, knowledge: Knowledge): boolean {
 function tryDealing(pattern: Pattern, isPlain: boolean, random: Random): Game | undefined {
 	const isWanted = (proof: Proof): boolean =>
 		isDrillFor(pattern, proof) && proof.reduced !== isPlain && proof.steps.length <= mostSteps;
-	let game = draftOf(boardFromSketch(pattern, random));
+	let game = draftOf(boardFromTemplate(pattern, random));
 	while (game.openCount < safeCount(game)) {
 		if (pattern !== 'one' && playByOneNumber(game)) continue;
 		if (isPlain && game.sealCount > 0) {
@@ -93,13 +95,20 @@ function tryDealing(pattern: Pattern, isPlain: boolean, random: Random): Game | 
 	return undefined;
 }
 
-/** Deals a drill whose `appearanceOf` is not among those `seen`. */
-export function dealSmallDrill(pattern: Pattern, isPlain: boolean, seed: string, seen: readonly string[]): Game {
+/** Deals a drill whose `appearanceOf` is not among those `seen`. In the course, it needs only what has been `taught`. */
+export function dealSmallDrill(
+	pattern: Pattern,
+	isPlain: boolean,
+	seed: string,
+	seen: readonly string[],
+	taught?: readonly Idea[],
+): Game {
 	const random = seededRandom(`${seed} ${pattern} small`);
 	for (let repeats = 0; ; ) {
 		const found = tryDealing(pattern, isPlain, random);
 		const game = found && withSymmetry(found, random(8));
 		if (!game) continue;
+		if (taught && focusedProofs(cluesOf(game), sealsOf(game), {taught, pattern}, 0).length === 0) continue;
 		if (!seen.includes(appearanceOf(game)) || ++repeats > mostRepeats) return game;
 	}
 }

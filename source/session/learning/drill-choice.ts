@@ -31,6 +31,8 @@ export type DrillSpec = {
 	readonly own?: Pick<Mistake, 'wasSlow'> & {readonly key: string; readonly game: Game};
 };
 
+export type DealtDrill = {readonly spec: DrillSpec; readonly game: Game};
+
 export type DrillAnswer = {readonly isRight: boolean; readonly milliseconds: number; readonly streak: number};
 
 /** A mistake is dropped once it has been solved on this many different days. */

@@ -32,11 +32,15 @@ type Self = Activity<'review'>;
 
 export const noReview = fail('not-now', 'That is about a game in a review: type review first.');
 
+export function showReview(session: Session, match: Match, review: Review, host: Host, opensPlaying?: boolean): Turn {
+	const best = review.pace && bestOtherWin(match, host);
+	return opened(openActivity(session, {type: 'review', match, review, best, opensPlaying}));
+}
+
 export function openReview(session: Session, match: Match, host: Host, {opensPlaying = false} = {}): Turn {
-	return defer(session, 'Reviewing...', {name: 'reviewOf', input: [match]}, (later, review) => {
-		const best = review.pace && bestOtherWin(match, host);
-		return opened(openActivity(later, {type: 'review', match, review, best, opensPlaying}));
-	});
+	return defer(session, 'Reviewing...', {name: 'reviewOf', input: [match]}, (later, found) =>
+		showReview(later, match, found, host, opensPlaying),
+	);
 }
 
 export const reviewOwnMatch = ({self, session, host}: HandlerContext<{match: Match}>): Turn =>

@@ -36,6 +36,7 @@ export const usualKeys = {
 	quit: ['q'],
 	drill: ['d'],
 	analyse: ['a'],
+	lesson: ['ctrl+t'],
 	forget: ['delete'],
 	accept: ['enter'],
 	back: ['escape'],

@@ -9,6 +9,7 @@ import {save} from './game/save';
 import {help} from './help';
 import {exerciseScreen} from './learning/exercise';
 import {learningListScreen} from './learning/learning-list';
+import {patterns} from './learning/patterns';
 import {forget} from './past/forget';
 import {games} from './past/games';
 import {stats} from './past/stats';
@@ -33,6 +34,7 @@ export const screens = {
 	games,
 	forget,
 	help,
+	patterns,
 	stats,
 	save,
 	rows,

@@ -156,9 +156,10 @@ function plotPage({match, best}: ReviewedGame): Page {
 const inSection = (section: PacePage['section'], ...pages: Page[]): PacePage[] =>
 	pages.map(page => ({...page, section}));
 
-/** A game that is too short to have a pace has only the pages about its clicks. */
+/** A game that is too short to have a pace has only the pages about its clicks. A game of the course has none. */
 export function pacePagesOf(reviewed: ReviewedGame): PacePage[] {
-	const {pace} = reviewed.review;
+	const {pace, courseAdvice} = reviewed.review;
+	if (courseAdvice) return [];
 	if (!pace) return inSection('clicking', countsPage(reviewed), fewestPage(reviewed));
 	return [
 		...inSection('advice', pageOf({title: adviceTitle(pace), text: adviceSentence(pace)}, {chart: splitChart(pace)})),

@@ -71,8 +71,9 @@ function keysAside({keymap, theme}: Context): string {
 function verdictMessage(grid: Grid, review: Review, context: Context): Message {
 	const title = verdictTitles[review.verdict];
 	const [detail, tally] = [verdictDetail(grid, review), moveCountsSentence(review)];
-	if (fatalFinding(review)) return {title, text: detail, aside: `${tally} ${keysAside(context)}`};
-	return {title, text: `${detail} ${tally}`, aside: keysAside(context)};
+	const advice = review.courseAdvice ? `\n${review.courseAdvice.text}` : '';
+	if (fatalFinding(review)) return {title, text: detail + advice, aside: `${tally} ${keysAside(context)}`};
+	return {title, text: `${detail} ${tally}${advice}`, aside: keysAside(context)};
 }
 
 function moveMessage({playback, bar}: ReviewScreen, finding: Finding): Message {

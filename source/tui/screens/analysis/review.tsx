@@ -9,7 +9,8 @@ import {messageAfter} from '../../components/message';
 import type {Action} from '../../input/actions';
 import type {Pointer} from '../../terminal/input';
 import {closing, help, isClick, quit, sending} from '../common-bindings';
-import type {ActivityScreen, Binding, Context, Effect} from '../screen';
+import {withLessonKey} from '../learning/lesson-key';
+import type {ActivityScreen, Binding, Context, Effect, Mode} from '../screen';
 import {pacePagesOf} from './pace-pages';
 import {isPlaying, nextWakeOf, playbackOf, playUntil, togglePlaying, withSpeedTimes} from './playback';
 import {
@@ -181,6 +182,8 @@ const bindings: ReviewBinding[] = [
 	{...quit, label: undefined},
 ];
 
+const mode: Mode<ReviewScreen> = {bindings, yieldsToPlayer: true};
+
 /** A drag that began on the timeline goes on seeking wherever it leads. */
 function onPointer(screen: ReviewScreen, context: Context, pointer: Pointer): Effect<ReviewScreen> {
 	const {game, match} = screen.playback.timeline;
@@ -229,7 +232,7 @@ function open(activity: Activity<'review' | 'replay'>, context: Context): Review
 		return withPlayback(screen, context, togglePlaying(screen.playback, context.now));
 	const atVerdict = goToMove(screen, context, fatalFinding(review)?.move ?? Infinity);
 	const isFastWin = review.verdict === 'won' && review.pace !== undefined && isFastPace(review.pace);
-	return isFastWin ? goToPage(atVerdict, context, 0) : atVerdict;
+	return isFastWin && screen.pages.length > 0 ? goToPage(atVerdict, context, 0) : atVerdict;
 }
 
 /** The cursor goes to the hint once that has come, so that it is in sight on a large board. */
@@ -238,7 +241,8 @@ const followingHint = (screen: ReviewScreen, context: Context): ReviewScreen =>
 
 export const review: ActivityScreen<ReviewScreen, 'review' | 'replay'> = {
 	open,
-	modes: [{bindings, yieldsToPlayer: true}],
+	modes: [mode],
+	modeOf: (screen, context) => withLessonKey(mode, screen.review?.courseAdvice?.missed, context),
 	onPointer,
 	onReply,
 	followUp(screen, {session}) {

@@ -1,3 +1,4 @@
+import type {Idea} from '../../../coach/hint/focus';
 import type {Hint} from '../../../coach/hint/hint';
 import {type Marks, marksOfNumbers, marksOfProof, marksOfStep} from '../../../coach/proof/marks';
 import {numbersIn, type Proof} from '../../../coach/proof/proof';
@@ -11,9 +12,14 @@ import {type Keymap, keyName} from '../../input/actions';
 
 /**
  * A hint is shown in stages: `look` says where to look, `move` gives the move, and a number is the index of a step of
- * the proof. `hasWarned` is set once a reveal of the hinted mine was refused.
+ * the proof. `hasWarned` is set once a reveal of the hinted mine was refused. A correction may offer the
+ * lesson on an idea, which is `lessonOn`.
  */
-export type ShownHint = Hint & {readonly stage: 'look' | 'move' | number; readonly hasWarned?: boolean};
+export type ShownHint = Hint & {
+	readonly stage: 'look' | 'move' | number;
+	readonly hasWarned?: boolean;
+	readonly lessonOn?: Idea;
+};
 
 /** A proof from a single number needs no steps, since the move's sentence says it all. */
 const hasSteps = ({proof}: Hint): boolean =>
@@ -61,6 +67,7 @@ export function stepMessage(grid: Grid, proof: Proof, index: number): Message | 
 const adviceActions = {
 	reveal: ['reveal', 'reveals it'],
 	guess: ['reveal', 'reveals it'],
+	chord: ['reveal', 'chords on it'],
 	seal: ['seal', 'seals it'],
 	unseal: ['seal', 'unseals it'],
 } as const;
