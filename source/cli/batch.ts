@@ -7,7 +7,7 @@ import {studyGames} from '../coach/progress/study';
 import {reviewOf} from '../coach/review/judge';
 import {chooseKind} from '../engine/kind';
 import {fail, ok} from '../engine/result';
-import {printableJson} from '../engine/text';
+import {printableJson, quote} from '../engine/text';
 import {looksLikeBoard} from '../formats/formats';
 import {displayOf} from '../host/display';
 import {openStream} from '../host/files';
@@ -60,8 +60,9 @@ export const runAnalyse = (options: Options): ExitResult =>
 export async function runSolve(options: Options, argument: string, words: readonly string[]): ExitResult {
 	const path = pathNamedBy(argument);
 	if (!path || path === '-') return solve(options, standardStreams());
-	const isCode = !existsSync(path) && (words.length > 1 || looksLikeBoard(argument, false));
+	const isCode = !existsSync(path) && looksLikeBoard(argument, false);
 	if (isCode) return solve(options, standardStreams(Readable.from([Buffer.from(argument)])));
+	if (words[1] !== undefined) return fail('usage', `${quote(words[1])} is one word too many.`);
 	const input = openStream(path);
 	return input.ok ? solve({...options, path}, standardStreams(input.value)) : input;
 }

@@ -22,6 +22,9 @@ const keys = [
 	'\x1B[6~',
 	escapeKey,
 	escapeKey,
+	// Chance alone would not come to the fewest clicks, or to the rows of a position.
+	`?review test/fixtures/finished-1.match\r\t${right} `,
+	'?analyse ### 121\r:save\r',
 ];
 const words = commandTable.map(({words}) => words[0]).filter(word => word !== 'quit');
 const lines = [

@@ -24,8 +24,8 @@ import {
 } from './split';
 
 export const partMeanings: Record<TimePart, string> = {
-	clicking: 'clicks that did something',
-	wasted: 'idle clicks, unused seals',
+	clicking: 'useful clicks',
+	wasted: 'useless clicks and seals',
 	travel: 'moving the pointer',
 	thought: 'looking and deciding',
 };
