@@ -8,6 +8,7 @@ import {reviewOf} from '../coach/review/judge';
 import {chooseKind} from '../engine/kind';
 import {fail, ok} from '../engine/result';
 import {printableJson, quote} from '../engine/text';
+import {challengeLine} from '../formats/challenge';
 import {looksLikeBoard} from '../formats/formats';
 import {displayOf} from '../host/display';
 import {openStream} from '../host/files';
@@ -23,6 +24,8 @@ import {forgetGames} from '../plain/line-mode';
 import {statsLines} from '../plain/past-lines';
 import {solve} from '../plain/solve';
 import {type ExitResult, print, standardStreams} from '../plain/streams';
+import {challengeCodeOf} from '../session/game/race';
+import {exportStored} from '../session/game/save';
 import {parseGameQuery, parseStatsBoard} from '../session/past/game-query';
 import {findGames} from '../session/past/game-search';
 import {findRecording} from '../session/past/recordings';
@@ -98,6 +101,19 @@ export async function runReview(_: Options, argument: string): ExitResult {
 	if (!match.ok) return match;
 	const json = reviewJson(match.value, reviewOf(match.value), fewestClicks(match.value.game));
 	return print([printableJson(json)], host.archive.folder.takeNotices());
+}
+
+export async function runChallenge(_: Options, argument: string): ExitResult {
+	const host = readOnlyHost();
+	const code = challengeCodeOf(argument, host);
+	return code.ok ? print([challengeLine(code.value)], host.archive.folder.takeNotices()) : code;
+}
+
+export async function runExport(_: Options, __: string, [number = '', path]: readonly string[]): ExitResult {
+	if (!path || !/^\d+$/.test(number)) return fail('usage', 'Name a game and a file, as in export 1 game.match.');
+	const host = readOnlyHost();
+	const message = exportStored(number, path, host);
+	return message.ok ? print([message.value], host.archive.folder.takeNotices()) : message;
 }
 
 export const runForget = (_: Options, argument: string): ExitResult =>

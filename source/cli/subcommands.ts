@@ -3,6 +3,7 @@ import {type Failure, fail, ok, type Result} from '../engine/result';
 import {quote, tidy} from '../engine/text';
 import type {ExitResult} from '../plain/streams';
 import {kindWords, parseKindWords} from '../session/lines/kind-words';
+import {shareAdvice} from '../session/lines/parse-line';
 import {suggestion} from '../session/lines/typos';
 import {unknownCount} from '../solver/clues';
 import {flagName, type Options} from './options';
@@ -40,6 +41,7 @@ const interactive =
 	(
 		type:
 			| 'load'
+			| 'race'
 			| 'daily'
 			| 'resume'
 			| 'replay'
@@ -82,6 +84,9 @@ const learn: Subcommand = {flags: screenFlags, mostWords: 1, run: interactive('l
 
 const subcommands = new Map<string, Subcommand>([
 	['load', {flags: [...gameFlags, 'seed'], mostWords: Infinity, run: interactive('load')}],
+	['race', {flags: gameFlags, mostWords: Infinity, run: interactive('race')}],
+	['challenge', {flags: ['plain', 'brief'], mostWords: 1, run: batch('runChallenge')}],
+	['export', {flags: ['plain', 'brief'], mostWords: 2, run: batch('runExport')}],
 	['daily', {flags: gameFlags, mostWords: 0, run: interactive('daily')}],
 	['resume', {flags: screenFlags, mostWords: 1, run: interactive('resume')}],
 	['replay', {flags: screenFlags, mostWords: 1, run: interactive('replay')}],
@@ -103,8 +108,13 @@ const subcommands = new Map<string, Subcommand>([
 	['bot', {flags: [...boardFlags, 'games', 'json'], mostWords: 0, run: batch('runBot')}],
 ]);
 
+const adviceByWord = new Map([
+	['help', 'Did you mean --help?'],
+	['share', shareAdvice],
+]);
+
 function unknownSubcommand(name: string): Failure {
-	const advice = name === 'help' ? 'Did you mean --help?' : suggestion(name, [...subcommands.keys()], 'See --help.');
+	const advice = adviceByWord.get(name.toLowerCase()) ?? suggestion(name, [...subcommands.keys()], 'See --help.');
 	return fail('usage', `Unknown command ${quote(name)}. ${advice}`);
 }
 

@@ -9,13 +9,16 @@ Usage
                                                    practise patterns and your mistakes
   minesweeper patterns                             each pattern and its rule
   minesweeper load CODE|FILE                       also other games' boards
-  minesweeper daily                                today's no-guess board
+  minesweeper daily                                today's no-guess board (UTC)
+  minesweeper challenge [N]                        a finished game as one word for a chat
+  minesweeper race [N|FILE|CODE]                   play its board against its time
   minesweeper resume [N]                           the latest unfinished game
   minesweeper replay [N|FILE]                      the latest finished game
   minesweeper review [N|FILE] [--json]             what went wrong, and why
   minesweeper analyse [FILE|CODE|WxH] [--mines N]  the odds and proofs of any position
   minesweeper import FILE|FOLDER...                add .avf, .evf, .evfs, .rmv replays
   minesweeper import DATA-FOLDER                   merge another machine's games
+  minesweeper export N FILE                        write a past game with its moves
   minesweeper forget N|imports                     take games out of your records
   minesweeper games [WORDS] [--json|--csv]         your past games: a preset or size, won,
                                                    lost, unfinished, daily, imported, best,

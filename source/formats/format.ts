@@ -2,6 +2,7 @@ import type {Game} from '../engine/game';
 import {fail, ok, type Result} from '../engine/result';
 import {plural} from '../engine/text';
 import type {Match} from '../match/match';
+import type {Challenge} from '../match/race';
 import {type Clues, cluesOf, hidden, unknownCount} from '../solver/clues';
 
 /** A source is the input to read: a typed line, or a file, which also has bytes and a path. */
@@ -39,4 +40,10 @@ export type Format = {
 	readonly name: string;
 	/** `perhaps` counts only if no format is sure. It picks the reader with the most helpful error. */
 	recognise(source: Source): 'surely' | 'perhaps' | undefined;
-} & (Reads<'board', Game> | Reads<'recording', Match> | Reads<'position', Position> | {readonly holds: 'sitting'});
+} & (
+	| Reads<'board', Game>
+	| Reads<'recording', Match>
+	| Reads<'position', Position>
+	| Reads<'challenge', Challenge>
+	| {readonly holds: 'sitting'}
+);

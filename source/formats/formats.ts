@@ -6,6 +6,7 @@ import {link} from './boards/link';
 import {mbf} from './boards/mbf';
 import {minesId, minesSave} from './boards/mines-id';
 import {checkPlayable, codeWords, saveCode} from './boards/save-code';
+import {challengeCode} from './challenge';
 import {avf} from './desktop/avf';
 import {evf} from './desktop/evf';
 import {evfs, gamesOfSitting} from './desktop/evfs';
@@ -55,6 +56,7 @@ const formats: readonly Format[] = [
 	minesSave,
 	link,
 	minesId,
+	challengeCode,
 	mvf,
 	unknownBinary,
 	typedPosition,
@@ -68,7 +70,13 @@ export function formatOf(source: Source): Format {
 
 export const sourceOfFile = (bytes: Uint8Array, path: string): Source => ({text: decodeText(bytes), bytes, path});
 
-const commandFor = {board: 'load', recording: 'replay', position: 'analyse or solve', sitting: 'import'};
+const commandFor = {
+	board: 'load',
+	recording: 'replay',
+	position: 'analyse or solve',
+	sitting: 'import',
+	challenge: 'race',
+};
 const isEmptyFile = ({bytes, text}: Source): boolean => bytes !== undefined && tidy(text) === '';
 const emptyFile = fail('empty', 'The file is empty.');
 
@@ -109,7 +117,7 @@ export function readPosition(source: Source): Result<Position> {
 
 export function isOtherGamesBoard(text: string): boolean {
 	const format = formatOf({text});
-	return format.holds === 'board' && format !== saveCode;
+	return format === challengeCode || (format.holds === 'board' && format !== saveCode);
 }
 
 /** Tells a pasted code from a command. In a game, `a1 b2` is no code but two cells. */

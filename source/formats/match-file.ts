@@ -1,23 +1,44 @@
 import * as v from 'valibot';
 import {groupBy} from '../engine/collections';
-import {statusOf} from '../engine/game';
+import {type Game, statusOf} from '../engine/game';
 import {cellName, parseCell} from '../engine/grid';
 import {firstMoves, type Kind, levels} from '../engine/kind';
 import {type Draft, draftOf, playInPlace, verbs} from '../engine/play';
-import {type Failure, fail, malformed, ok, type Result} from '../engine/result';
+import {type Failure, fail, malformed, mapResult, ok, type Result} from '../engine/result';
 import {inputLimit, quote, tidy} from '../engine/text';
 import {aidNames, createMatch, isGuided, kindOfGame, type Match, type Miss, type Move} from '../match/match';
+import {checkRival, type Rival} from '../match/race';
 import {decodeGame, encodeGame} from './boards/save-code';
 import type {Format} from './format';
 
 // Reads and writes a match as text, as docs/formats.md describes it. What a release wrote must always open.
 const signature = 'minesweeper-match';
-const version = 3;
+const version = 4;
 
-/** A game that needs nothing of version 3 is written as version 2, so that older releases can open it. */
-const versionFor = (match: Match): number => (isGuided(match) || match.hints ? version : 2);
+/** A game is written in the oldest version that holds it, so that older releases can open it. */
+function versionFor(match: Match): number {
+	if (match.rival) return 4;
+	return isGuided(match) || match.hints ? 3 : 2;
+}
 
 export const matchFileLimit = 4 * inputLimit;
+
+function rivalText(rival: Rival, grid: Game): string {
+	const {won, hadHelp, firstReveal, milliseconds, openAtStart, openAtEnd, splits} = rival;
+	const first = firstReveal === undefined ? 'open' : cellName(grid, firstReveal);
+	const words = [won ? 'won' : 'lost', hadHelp ? 'helped' : 'unaided', first];
+	return [...words, milliseconds, openAtStart, openAtEnd, ...splits].join(' ');
+}
+
+function readRival(text: string, initial: Game): Result<Rival> {
+	const [, result, help, first = '', figures] = /^(won|lost) (helped|unaided) (\w+)((?: \d{1,13})+)$/.exec(text) ?? [];
+	if (!figures) return malformed('The rival line cannot be read.');
+	const [milliseconds = 0, openAtStart = 0, openAtEnd = 0, ...splits] = figures.trim().split(' ').map(Number);
+	const firstReveal = first === 'open' ? ok(undefined) : parseCell(initial, first);
+	if (!firstReveal.ok) return firstReveal;
+	const outcome = {won: result === 'won', hadHelp: help === 'helped', milliseconds};
+	return checkRival({...outcome, firstReveal: firstReveal.value, openAtStart, openAtEnd, splits}, initial);
+}
 
 function header(match: Match): string {
 	const {kind, initial, aids, hints, stops, safeFirst, pendingSeed, daily, timeLimit, staysInView} = match;
@@ -34,6 +55,7 @@ function header(match: Match): string {
 		daily && `daily ${daily}`,
 		timeLimit && `limit ${timeLimit}`,
 		staysInView && 'shown plain',
+		match.rival && `rival ${rivalText(match.rival, initial)}`,
 	]
 		.flatMap(line => (line ? `${line}\n` : []))
 		.join('');
@@ -77,6 +99,7 @@ function readDetail(match: Match, key: string, typed: string): Result<Partial<Ma
 	if ((key === 'hints' || key === 'stops') && /^\d{1,9}$/.test(value)) return ok({[key]: Number(value)});
 	if (key === 'daily' && /^\d{4}-\d\d-\d\d$/.test(value)) return ok({daily: value});
 	if (key === 'limit' && /^[1-9]\d{0,12}$/.test(value)) return ok({timeLimit: Number(value)});
+	if (key === 'rival') return mapResult(readRival(value, match.initial), rival => ({rival}));
 	try {
 		if (key === 'seed' && match.initial.openCount === 0) return ok({pendingSeed: decodeURIComponent(typed)});
 	} catch {

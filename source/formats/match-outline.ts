@@ -11,7 +11,7 @@ export const headLength = 50_000;
 export const tailLength = 64;
 
 const headPattern =
-	/^minesweeper-match [1-3]\nstart (?:(\d+x\d+) )?(seal )?([\dA-F]+) .*\ndeal (\S+)\n((?:[a-z].*\n)*)/;
+	/^minesweeper-match [1-4]\nstart (?:(\d+x\d+) )?(seal )?([\dA-F]+) .*\ndeal (\S+)\n((?:[a-z].*\n)*)/;
 const tailPattern = /\nclock (\d+)(?: (\d+))?\n$/;
 
 const bitsOfDigit = '0112122312232334';

@@ -16,6 +16,7 @@ export function realHost(isReadOnly: boolean, home = homeFor('data'), date = dat
 	return {
 		now: () => Math.round(performance.now()),
 		date,
+		dayStart: () => new Date(new Date(date()).setHours(0, 0, 0, 0)).toISOString(),
 		newId: randomId,
 		archive: new DiskArchive(folder, date),
 		notebook: new DiskNotebook(folder),

@@ -1,6 +1,7 @@
 import type {LossVerdict} from '../coach/review/loss';
 import {quote} from '../engine/text';
 import {encodeGame} from '../formats/boards/save-code';
+import {challengeLine} from '../formats/challenge';
 import {encodePosition} from '../formats/positions/typed-position';
 import {isInProgress, type Match, tick} from '../match/match';
 import type {Command} from '../session/commands';
@@ -44,6 +45,9 @@ export class SessionRunner {
 	private readonly writes: DeferredWrites;
 	/** The latest save code that the player asked for. */
 	private savedCode?: string;
+	private challengeCode?: string;
+	/** The day so far, as of the latest game that ended here. It is left in the terminal after quitting. */
+	today?: string;
 
 	constructor(
 		public session: Session,
@@ -111,7 +115,9 @@ export class SessionRunner {
 		const gameLines = code && !isSaved ? [`Save code: ${code}`] : [...this.savedCodeLines(code), wayBack];
 		// A position may have taken minutes to type, and it is stored nowhere.
 		const {editedPosition} = this.session;
-		return [editedPosition && encodePosition(editedPosition), ...gameLines].filter(Boolean).join('\n') || undefined;
+		const position = editedPosition && encodePosition(editedPosition);
+		const challenge = this.challengeCode && challengeLine(this.challengeCode);
+		return [position, challenge, ...gameLines].filter(Boolean).join('\n') || undefined;
 	}
 
 	/** Repeats the last save code, since the full screen is erased on exit. */
@@ -147,6 +153,8 @@ export class SessionRunner {
 		if (hasJustEnded && this.background) setTimeout(() => this.study(game.match), studyDelay).unref();
 		this.session = session;
 		if (reply.type === 'code') this.savedCode = reply.code;
+		if (reply.type === 'challenge' && session.frontEnd === 'screen') this.challengeCode = reply.code;
+		if (hasJustEnded) this.today = game.ending?.today ?? this.today;
 		if (game) this.writes.host.archive.saveUnfinished(game.match);
 		if (!deferred) return reply;
 

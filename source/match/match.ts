@@ -3,6 +3,7 @@ import {createGame, type Game, type Status, statusOf} from '../engine/game';
 import type {Kind} from '../engine/kind';
 import {draftOf, play, playInPlace, type Verb} from '../engine/play';
 import {fail, ok, type Result} from '../engine/result';
+import type {Rival} from './race';
 
 /** `at` is the game's clock, in milliseconds. */
 export type Move = {readonly at: number; readonly verb: Verb; readonly cell: number};
@@ -47,6 +48,8 @@ export type Match = {
 	/** A daily board has its UTC date here. */
 	readonly daily?: string;
 	readonly timeLimit?: number;
+	/** A race has the game to beat here. */
+	readonly rival?: Rival;
 	/** An imported replay says when it was played. */
 	readonly playedAt?: string;
 	/** The match was last played in line mode, where the board stays on the screen whatever comes next. */

@@ -17,7 +17,7 @@ export function practiceFrom(match: Match, moveCount: number, id: string): Match
 	const cut = cutTo(match, moveCount);
 	const elapsed = match.moves[moveCount]?.at ?? match.elapsed;
 	const aids = match.aids.filter(aid => aid !== 'imported');
-	const untimed = {...cut, daily: undefined, timeLimit: undefined, runningSince: undefined};
+	const untimed = {...cut, daily: undefined, timeLimit: undefined, rival: undefined, runningSince: undefined};
 	return withAid({...untimed, id, elapsed, aids, stops: undefined}, 'practice');
 }
 

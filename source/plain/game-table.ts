@@ -1,3 +1,4 @@
+import {keysOf} from '../engine/collections';
 import {kindName} from '../engine/kind';
 import {printable} from '../engine/text';
 import type {GameResult} from '../session/past/game-query';
@@ -15,6 +16,7 @@ export type GameFacts = {
 	readonly threeBV: number | null;
 	readonly clicks: number | null;
 	readonly aids: readonly string[] | null;
+	readonly cleared: number | null;
 };
 
 const emptyRow: GameFacts = {
@@ -26,6 +28,7 @@ const emptyRow: GameFacts = {
 	threeBV: null,
 	clicks: null,
 	aids: null,
+	cleared: null,
 };
 
 export function factsOf(game: FoundGame): GameFacts {
@@ -46,6 +49,7 @@ export function factsOf(game: FoundGame): GameFacts {
 		threeBV: result.threeBV,
 		clicks: result.moves + (result.misses ?? 0),
 		aids: result.aids,
+		cleared: result.cleared,
 	};
 }
 
@@ -62,7 +66,10 @@ function csvCell(value: GameFacts[keyof GameFacts]): string {
 	return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
+/** A script may read the CSV by position, so it keeps its released columns. */
+const csvColumns = keysOf(emptyRow).filter(name => name !== 'cleared');
+
 export function csvOf(games: readonly GameFacts[]): string {
-	const rows = games.map(game => Object.values(game).map(csvCell));
-	return [Object.keys(emptyRow), ...rows].map(cells => cells.join(',')).join('\n');
+	const rows = games.map(game => csvColumns.map(name => csvCell(game[name])));
+	return [csvColumns, ...rows].map(cells => cells.join(',')).join('\n');
 }

@@ -30,6 +30,7 @@ export async function runLineMode(
 		await printReply(reply);
 		const hasEnded = findActivity(runner.session, 'game')?.ending !== undefined;
 		if (!isPiped && !hasEnded) await printReply({type: 'message', text: runner.close()});
+		await printReply({type: 'message', text: runner.today});
 		return ok(undefined);
 	}
 

@@ -21,6 +21,7 @@ import {isReveal} from '../coach/review/review';
 import {clickSentence, findingSentence, moveCountsSentence, verdictText} from '../coach/review/review-sentences';
 import {cellName} from '../engine/grid';
 import {advance, isOver, type Match} from '../match/match';
+import {raceLine} from '../match/race-sentences';
 import {duration, outcomeSentence} from '../match/sentences';
 import type {BoardFilter} from '../match/stats/boards';
 import type {DetailedKindStats} from '../match/stats/kind-details';
@@ -118,6 +119,6 @@ export function reviewLines(activity: Activity<'review'>, isSpoken: boolean): Li
 		.map((finding, index) => `${index + 1}. ${findingSentence(match.game, finding)}`);
 	const pace = review.pace ? paceLines(activity, review.pace) : [];
 	const advice = review.courseAdvice ? [`Advice: ${review.courseAdvice.text}`] : [];
-	const summary = [moveCountsSentence(review), ...advice, ...pace, `Clicks: ${clickSentence(review)}`];
+	const summary = [raceLine(match), moveCountsSentence(review), ...advice, ...pace, `Clicks: ${clickSentence(review)}`];
 	return [verdictText(match.game, review), ...(isSpoken ? [...summary, ...reveals] : [...reveals, ...summary])];
 }

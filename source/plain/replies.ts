@@ -3,8 +3,10 @@ import {ideaRules, ideaTitle, patternsPage, pictureOf} from '../coach/course/ide
 import type {Idea} from '../coach/hint/focus';
 import {stepLines} from '../coach/proof/step-sentences';
 import {capital, patternTitle} from '../coach/proof/words';
+import {challengeLine} from '../formats/challenge';
 import {positionOf} from '../formats/format';
 import type {Match} from '../match/match';
+import {rivalLine} from '../match/race-sentences';
 import {frontBoard} from '../session/activities';
 import type {ActiveBoard} from '../session/behaviour';
 import {exerciseMatch} from '../session/learning/exercise';
@@ -81,12 +83,14 @@ export function replyLines(reply: Reply, session: Session, style = drawnStyle, b
 	const show = (match: Match): string => style.board(match, before);
 	switch (reply.type) {
 		case 'board':
-			return [reply.isAskedFor ? boardText(reply.match) : show(reply.match), reply.text];
+			return [reply.isAskedFor ? boardText(reply.match) : show(reply.match), rivalLine(reply.match), reply.text];
 		case 'error':
 		case 'abandoned':
 			return [`Error: ${reply.text}`];
 		case 'code':
 			return [`Save code: ${reply.code}`, reply.text];
+		case 'challenge':
+			return [challengeLine(reply.code)];
 		case 'odds':
 			return [style.odds(positionOf(reply.game), reply.odds), reply.text];
 		case 'analysis':

@@ -10,6 +10,8 @@ export type WithArgument =
 	| 'save'
 	| 'load'
 	| 'export'
+	| 'race'
+	| 'challenge'
 	| 'resume'
 	| 'replay'
 	| 'review'
@@ -65,6 +67,8 @@ type Fields = Record<WithoutArgument | Internal, object> &
 		/** `symbol` is what the rows of a position have for the cell, such as `3` or `#`. */
 		'set-cell': {cell: number; symbol: string};
 		'set-board': {size?: Grid; mineCount?: number};
+		/** `number` is the N of `review N`. */
+		'export-stored': {number: number};
 		line: {text: string};
 		'code-piece': {text: string};
 		answer: {text: string};

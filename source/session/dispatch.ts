@@ -8,9 +8,11 @@ import type {ClockUpdate, Handler, HandlerContext} from './behaviour';
 import {type Command, type CommandType, noGame} from './commands';
 import {currentMatch} from './game/current-game';
 import {openDaily} from './game/daily';
-import {loadOrAsk} from './game/load';
+import {loadOrAsk, race} from './game/load';
 import {dealGame} from './game/new-game';
+import {showChallenge} from './game/race';
 import {resume} from './game/resume';
+import {exportFromList} from './game/save';
 import type {Host} from './host';
 import {learn, openCourse} from './learning/course';
 import {openDrill} from './learning/drill';
@@ -76,6 +78,9 @@ const defaultHandlers: {readonly [Type in CommandType]: Handler<Type>} = {
 	menu: openMenu,
 	new: dealGame,
 	load: loadOrAsk,
+	race,
+	challenge: showChallenge,
+	'export-stored': exportFromList,
 	daily: openDaily,
 	resume,
 	'toggle-no-guess': toggleNoGuess,

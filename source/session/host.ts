@@ -66,6 +66,8 @@ export type Host = {
 	now(): number;
 	/** The date and time in UTC, in ISO form. */
 	date(): string;
+	/** The latest midnight in the player's time zone, in the same form. */
+	dayStart(): string;
 	/** An identity that no other game has, on any machine. */
 	newId(): string;
 	readonly archive: Archive;

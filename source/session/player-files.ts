@@ -1,6 +1,7 @@
 import {fail, ok, type Result} from '../engine/result';
 import {quotePath} from '../engine/text';
 import {codeWords} from '../formats/boards/save-code';
+import {hasChallenge} from '../formats/challenge';
 import type {Source} from '../formats/format';
 import {isOtherGamesBoard, sourceOfFile} from '../formats/formats';
 import type {Host} from './host';
@@ -37,14 +38,21 @@ export const inFile = <T>(path: string, result: Result<T>): Result<T> =>
 	result.ok ? result : {...fail('file', `In ${quotePath(path)}: ${result.message}`), quotedInput: quotePath(path)};
 
 /** Reads the text itself, such as a code, or else the file that it names. */
-export function readTextOrFile<T>(text: string, host: Host, read: (source: Source) => Result<T>): Result<T> {
+export function readTextOrFile<T>(
+	text: string,
+	host: Host,
+	read: (source: Source) => Result<T>,
+	limit?: number,
+): Result<T> {
 	const direct = read({text});
 	if (direct.ok || /[\r\n]/.test(text)) return direct;
 	const path = pathOf(text);
-	const file = openSource(path, host);
+	const file = openSource(path, host, limit);
 	if (file.ok) return inFile(path, read(file.value));
 	const isPath = /[/\\]|\.[a-z]+$/i.test(path) && !isOtherGamesBoard(text);
-	if (file.cause !== 'missing' || isPath) return file;
+	// The system refuses a name as long as a challenge can be, and does not call it missing.
+	const isMissing = file.cause === 'missing' || hasChallenge(text);
+	if (!isMissing || isPath) return file;
 	const couldBeEither = direct.cause === 'not-hex' && codeWords(text).length === 1;
 	return couldBeEither ? {...direct, message: `${direct.message} No file has that name either.`} : direct;
 }

@@ -49,6 +49,8 @@ export type Reply = {readonly text?: string} & (
 	  }
 	// The save code of the current game.
 	| {readonly type: 'code'; readonly code: string}
+	// The code of a finished game, for someone else to race.
+	| {readonly type: 'challenge'; readonly code: string}
 	| {readonly type: 'hint'; readonly grid: Grid; readonly hint: Hint; readonly depth: HintDepth}
 	// The steps of the proof for a move in a review.
 	| {readonly type: 'steps'; readonly grid: Grid; readonly finding: Finding}

@@ -15,7 +15,7 @@ function guardTheExits(terminal: Terminal, runner: SessionRunner): void {
 		} finally {
 			terminal.leave();
 		}
-		if (farewell) process.stdout.write(`${farewell}\n`);
+		for (const text of [runner.today, farewell]) if (text) process.stdout.write(`${text}\n`);
 	});
 	exitOnSignals();
 	// A terminal that has gone away shows as the end of input, or as an error on either stream.

@@ -4,6 +4,7 @@ import {nextAlarm} from '../session/activities';
 import type {Command} from '../session/commands';
 import {currentMatch} from '../session/game/current-game';
 import type {Reply} from '../session/reply';
+import {BestWinCache} from './best-win';
 import {keyName} from './input/actions';
 import {Aim} from './input/aim';
 import {InputQueue, type Queued} from './input/queue';
@@ -45,6 +46,7 @@ export class Store {
 	private readonly aim: Aim;
 	private readonly lines: TypedLines<Snapshot>;
 	private readonly alarms: Record<'clock' | 'screen' | 'quit', Alarm>;
+	private readonly bestWins: BestWinCache;
 	private job?: Job;
 	private beforeEscape?: Snapshot;
 	/** The quit key has been pressed, and may yet turn out to start a line. */
@@ -65,6 +67,7 @@ export class Store {
 		const context = {...preferences.current, window, now: now(), session, notice: preferences.notice};
 		this.view = followSession({context, screens: []}, runner.session);
 		this.aim = new Aim(this.view);
+		this.bestWins = new BestWinCache(runner.host);
 		this.lines = new TypedLines<Snapshot>({
 			view: this.snapshot,
 			perform: input => this.perform(input),
@@ -348,6 +351,8 @@ export class Store {
 		this.alarms.screen.set(ifOpen(this.job ? undefined : nextWake(this.view)));
 		this.alarms.quit.set(ifOpen(this.quitting?.at));
 		this.analyseInBackground();
+		const bestWin = this.bestWins.bestFor(this.view.context);
+		if (bestWin !== this.view.context.bestWin) this.view = withContext(this.view, {bestWin});
 		this.noticeWasShown = !hasPageInFront(this.view);
 		this.aim.noteShown(this.view);
 		for (const listener of this.listeners) listener();

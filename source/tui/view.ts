@@ -55,6 +55,8 @@ function pageFor(reply: Reply): Screen | undefined {
 			return {type: 'stats', stats: reply.stats, askedFor: reply.askedFor};
 		case 'code':
 			return {type: 'save', code: reply.code, note: reply.text};
+		case 'challenge':
+			return {type: 'save', code: reply.code, isChallenge: true};
 		case 'rows':
 			return {type: 'rows', rows: reply.rows};
 		// The screens of the activities show these.

@@ -5,6 +5,9 @@ import {timelineOf} from '../../match/timeline';
 /** A curve has the move and the time at which each 3BV was cleared, in order. */
 export type Curve = readonly {readonly move: number; readonly at: number}[];
 
+/** The time at which each unit of progress was made, in order. A curve is one such list. */
+export type ProgressTimes = readonly {readonly at: number}[];
+
 export function curveOf(match: Match): Curve {
 	const {openedAfter} = timelineOf(match);
 	const moves = threeBVUnitsOf(match.initial).all.map(
@@ -31,12 +34,12 @@ export function countWhile<Item>(items: readonly Item[], test: (item: Item) => b
 	return low;
 }
 
-export const clearedBy = (curve: Curve, time: number): number => countWhile(curve, ({at}) => at <= time);
+export const clearedBy = (curve: ProgressTimes, time: number): number => countWhile(curve, ({at}) => at <= time);
 
 export type Stretch = {readonly from: number; readonly to: number; readonly cleared: number};
 
 /** A stretch is a tenth of the 3BV. */
-export function slowestStretch(curve: Curve): Stretch | undefined {
+export function slowestStretch(curve: ProgressTimes): Stretch | undefined {
 	const cleared = Math.ceil(curve.length / 10);
 	let slowest: Stretch | undefined;
 	for (const [index, {at: to}] of curve.entries()) {

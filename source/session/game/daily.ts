@@ -20,7 +20,7 @@ function dealDaily(session: Session, date: string, wasPlayed: boolean, host: Hos
 		const aids: Aid[] = wasPlayed ? ['retried'] : [];
 		const match = createMatch(id, dailyKind, game.value, {daily: date, aids, timeLimit: later.timeLimit});
 		const rule = `${wasPlayed ? 'You have played it, and only' : 'Only'} the first try counts.`;
-		return beginGame(withKindOf(later, match), match, host, `The daily board of ${date}. ${rule}`);
+		return beginGame(withKindOf(later, match), match, host, `The daily board of ${date} (UTC). ${rule}`);
 	});
 }
 

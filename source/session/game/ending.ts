@@ -5,10 +5,12 @@ import {threeBV} from '../../engine/three-bv';
 import {countsFor} from '../../match/counts';
 import {dailyShareText} from '../../match/daily';
 import {isGuided, type Match} from '../../match/match';
+import {raceLine} from '../../match/race-sentences';
 import {outcomeSentence} from '../../match/sentences';
 import {entryOf, type HistoryEntry, recordsIn} from '../../match/stats/history';
 import {efficiencyText, rateText, recordTime} from '../../match/stats/record-sentences';
 import {efficiencyOf, rateOf} from '../../match/stats/records';
+import {todaySentence} from '../../match/stats/today';
 import type {Host, Recorded} from '../host';
 
 /** How a result ranks among the player's others. `best` is the best time before it. */
@@ -33,6 +35,8 @@ export type Ending = {
 	readonly onCourseFor?: number;
 	readonly ranking: Ranking;
 	readonly share?: string;
+	/** A sentence on the day's games, with this one. */
+	readonly today?: string;
 };
 
 /** A game with fewer moves says nothing of a player's speed. */
@@ -82,7 +86,7 @@ function onCourseFor({initial, game}: Match, entry: HistoryEntry): number | unde
 }
 
 /** Records a match that has just ended, and sums it up. */
-export function finishMatch(match: Match, {archive, date}: Host): Ending {
+export function finishMatch(match: Match, {archive, date, dayStart}: Host): Ending {
 	const result = entryOf(match, date());
 	const recorded = archive.record(match, result);
 	const entry = recorded.stored ?? result;
@@ -90,7 +94,7 @@ export function finishMatch(match: Match, {archive, date}: Host): Ending {
 	const figures = figuresOf(entry);
 	const guided: Ranking = {type: 'guided', stops: match.stops ?? 0};
 	const ranking = isGuided(match) ? guided : rankingOf(entry, recorded);
-	const lines = [outcomeSentence(match), `${figures} ${rankingSentence(ranking)}`.trim(), share];
+	const lines = [outcomeSentence(match), `${figures} ${rankingSentence(ranking)}`.trim(), share, raceLine(match)];
 	return {
 		text: lines.filter(Boolean).join('\n'),
 		figures,
@@ -98,5 +102,6 @@ export function finishMatch(match: Match, {archive, date}: Host): Ending {
 		onCourseFor: onCourseFor(match, entry),
 		ranking,
 		share,
+		today: recorded.stored && todaySentence([...recorded.earlier, entry], dayStart()),
 	};
 }

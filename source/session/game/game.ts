@@ -3,6 +3,7 @@ import {checkMove, forcedSeals, isSealing} from '../../engine/play';
 import {fail} from '../../engine/result';
 import {createMatch, isGuided, isOver, makeMove, tick, withAid, withMiss, withStop} from '../../match/match';
 import {undo} from '../../match/practice';
+import {startCellOf} from '../../match/race';
 import {sealsLeftSentence} from '../../match/sentences';
 import {analyseFromGame} from '../analysis';
 import type {Behaviour, ClockUpdate, HandlerContext} from '../behaviour';
@@ -24,7 +25,9 @@ import {exportMatch, save} from './save';
 
 type Self = Activity<'game'>;
 
-function move({self, session}: HandlerContext<Pick<Self, 'match'>>, {verb, cell, by, isIdle}: Command<'move'>): Turn {
+function move({self, session}: HandlerContext<Pick<Self, 'match'>>, command: Command<'move'>): Turn {
+	const {verb, by, isIdle} = command;
+	const cell = (verb === 'reveal' ? startCellOf(self.match) : undefined) ?? command.cell;
 	if (isIdle) return respond(withMatch(session, withMiss(self.match, verb, cell)));
 	const moved = makeMove(self.match, verb, cell);
 	if (moved.ok)
@@ -70,12 +73,13 @@ function sealAround(context: HandlerContext<Self>, {cell}: Command<'seal-around'
 function retry({self, session, host}: HandlerContext<Activity<'game'>>): Turn {
 	// A retry is an aid only after the first reveal, since until then there was nothing to learn about the board.
 	const first = self.match.pendingSeed === undefined ? withAid(self.match, 'retried') : self.match;
-	const {kind, initial, aids, pendingSeed, daily, timeLimit} = first;
+	const {kind, initial, aids, pendingSeed, daily, timeLimit, rival} = first;
 	// The first try is stored with the aid too, since it can be resumed. If it revealed nothing, the retry replaces it.
 	const isReplaced = !isOver(first) && first.game.openCount === initial.openCount;
 	if (!isReplaced && !isOver(first)) host.archive.saveUnfinished(first);
+	const safeFirst = rival?.firstReveal !== undefined || undefined;
 	const id = isReplaced ? first.id : host.newId();
-	const match = createMatch(id, kind, initial, {aids, pendingSeed, daily, timeLimit});
+	const match = createMatch(id, kind, initial, {aids, pendingSeed, daily, timeLimit, rival, safeFirst});
 	const before = isReplaced ? closeActivity(session, 'game') : withMatch(session, first);
 	return beginGame(before, match, host, 'The same board again.');
 }

@@ -1,4 +1,4 @@
-import {fail, type Result} from '../../engine/result';
+import {andThen, fail, mapResult, type Result} from '../../engine/result';
 import {quotePath} from '../../engine/text';
 import {encodeMbf, isMbfName} from '../../formats/boards/mbf';
 import {encodeGame, saveCode} from '../../formats/boards/save-code';
@@ -9,6 +9,7 @@ import {isOver, type Match, markSaved} from '../../match/match';
 import type {HandlerContext} from '../behaviour';
 import type {Command} from '../commands';
 import type {Host} from '../host';
+import {findRecording} from '../past/recordings';
 import {openSource, pathOf} from '../player-files';
 import type {Session} from '../session';
 import {refuse, respond, type Turn} from '../turn';
@@ -78,12 +79,28 @@ const holdsNoMoves = fail(
 	'An .mbf or .abf file holds no moves. Use save for it, or export game.match.',
 );
 
+/** Writes a match with its moves, and returns the message that says so. */
+function writeMatch(match: Match, path: string, host: Host): Result<string> {
+	if (/\.[am]bf$/i.test(path)) return holdsNoMoves;
+	const done = writeSafely(path, encodeMatch(match), isSurely(matchFile), host);
+	return mapResult(done, () => `${writtenText(path)} minesweeper replay plays it.`);
+}
+
+export const exportStored = (number: string, path: string, host: Host): Result<string> =>
+	andThen(findRecording(number, host), match => writeMatch(match, path, host));
+
+/** The list has no prompt, so the file is named by the game's date and id, which no other game shares. */
+export function exportFromList({session, host}: HandlerContext, {number}: Command<'export-stored'>): Turn {
+	const {date = '', id = ''} = host.archive.finished()[number - 1] ?? {};
+	const name = `minesweeper-${date.slice(0, 10)}-${id}`.replace(/[^\w-]/g, '-');
+	const done = exportStored(String(number), `${name}.match`, host);
+	return done.ok ? respond(session, done.value) : refuse(session, done);
+}
+
 export function exportMatch({self, session, host}: MatchContext, {argument}: Command<'export'>): Turn {
 	const path = pathOf(argument);
 	if (!path) return refuse(session, fail('usage', 'Name the file, as in export game.match.'));
-	if (/\.[am]bf$/i.test(path)) return refuse(session, holdsNoMoves);
 	const match = markExposed(self.match);
-	const done = writeSafely(path, encodeMatch(match), isSurely(matchFile), host);
-	if (!done.ok) return refuse(session, done);
-	return respond(withMatch(session, match), `${writtenText(path)} minesweeper replay plays it.`);
+	const done = writeMatch(match, path, host);
+	return done.ok ? respond(withMatch(session, match), done.value) : refuse(session, done);
 }

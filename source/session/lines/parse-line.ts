@@ -13,6 +13,8 @@ export const commandWords = commandTable.flatMap(({words}) => words).filter(word
 
 const cellAdvice = 'A cell alone reveals it, and s with a cell seals it.';
 
+export const shareAdvice = 'To share a finished game use challenge, and for a position use save.';
+
 /** These subcommands work only from the shell. */
 const shellWords = ['import', 'solve', 'generate', 'bot'];
 
@@ -30,6 +32,7 @@ export function parseCommandWord(line: string, grid?: Grid): Result<Command> | u
 }
 
 function unknownWord(word: string, known: readonly string[], advice = 'Type help for the list.'): Failure {
+	if (word.toLowerCase() === 'share') return failQuoting('unknown', word, `is no command. ${shareAdvice}`);
 	if (shellWords.includes(word.toLowerCase())) {
 		return failQuoting('unknown', word, 'is for the shell: quit, and see minesweeper --help.');
 	}

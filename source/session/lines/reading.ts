@@ -14,7 +14,7 @@ export type Reading = {readonly lead: string; readonly rivalLead?: string};
 /** The text as a Latin keyboard would have typed it, in lower case. */
 export const inLatin = (text: string): string => toLatinLayout(text.normalize('NFKC')).toLowerCase();
 
-const lineStarts = [...commandWords, 'http:', 'https:'];
+const lineStarts = [...commandWords, 'share', 'http:', 'https:'];
 
 export function startsWithCommand(text: string): boolean {
 	const [firstWord = ''] = inLatin(text).split(/[\s,/]/, 1);

@@ -15,6 +15,7 @@ import {Board, linesOfCells} from './board';
 import type {Scene} from './cell-look';
 import {fewestChartRows, type Layout, promptColumn} from './layout';
 import {legendOf} from './legend';
+import {type Opponent, raceBars} from './race-bars';
 import {type Gauge, type HeaderParts, headerLine, statusLines} from './status-lines';
 import {placeBoard, type Viewport} from './viewport';
 
@@ -33,6 +34,8 @@ export type BoardView = Pick<Scene, 'numbers' | 'marks' | 'odds' | 'picture' | '
 		readonly hidesLegend?: boolean;
 		readonly name: string;
 		readonly gauge?: Gauge;
+		/** With an opponent, two bars take the place of the name and the gauge. */
+		readonly opponent?: Opponent;
 		readonly message?: Message;
 		readonly turned?: Turned;
 		/** The row at which the panel ends, where the screen has buttons under it. */
@@ -112,13 +115,16 @@ export function BoardPage({view, context}: {view: BoardView; context: Context}):
 	const {layout, scroll} = placeBoard(viewport, match.game, context);
 	const {header, status, panel} = layout;
 	const {pages, page} = panelOf(view, context);
+	const statusRows = view.opponent
+		? raceBars(match, view.opponent, status, theme)
+		: statusLines(view.name, view.gauge, status, theme);
 	return (
 		<>
 			<LinesAt lines={[headerLine(match, view, header, theme)]} {...header} />
 			{cover && <Cover word={cover} layout={layout} />}
 			{chart && <ChartInPlace chart={chart} layout={layout} context={context} />}
 			{!cover && !chart && <Board scene={sceneOf(view, layout, context)} layout={layout} scroll={scroll} />}
-			<LinesAt lines={statusLines(view.name, view.gauge, status, theme)} {...status} />
+			<LinesAt lines={statusRows} {...status} />
 			<LinesAt lines={pages[page] ?? []} {...panel} />
 			<Box flexGrow={1} />
 			{prompt && <PromptRow {...prompt} x={promptColumn(layout, context.window)} context={context} />}

@@ -14,6 +14,8 @@ export type Message = {
 	readonly title?: string;
 	readonly bars?: readonly Bar[];
 	readonly aside?: string;
+	/** A footnote is shown only if all the rest fits too. */
+	readonly footnote?: string;
 };
 
 export function messageAfter({type, text}: Reply): Message | undefined {

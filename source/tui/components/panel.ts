@@ -84,14 +84,18 @@ export function pagesOfPanel(content: PanelContent, room: PanelSize, theme: Them
 	const title = titleLines(message, columns, theme);
 	const text = textLines(message, columns, theme);
 	const bars = barLines(message.bars ?? [], columns, theme);
-	const aside = message.aside ? wrap(message.aside, columns).map(line => theme.muted(line)) : [];
+	const muted = (note?: string): string[] => (note ? wrap(note, columns).map(line => theme.muted(line)) : []);
+	const aside = muted(message.aside);
 	const parts = [title, text, bars, aside, legendLines(legend, columns)];
+	const notes = [...aside, ...muted(message.footnote)];
+	const withFootnote = parts.with(parts.indexOf(aside), notes);
 	const isLegendCut = stringWidth([title[0] ?? '', ...legend].join(legendGap)) > columns;
 	const heading =
 		needsLegend && isLegendCut ? [...title, ...legendLines(legend, columns)] : withLegendBeside(title, legend, columns);
 	const candidates = [
-		...(room.isBeside ? [withGaps(parts)] : []),
-		parts.flat(),
+		...(room.isBeside ? [withGaps(withFootnote)] : []),
+		withFootnote.flat(),
+		...(message.footnote ? [[...heading, ...text, ...notes], parts.flat()] : []),
 		...(needsLegend ? [[...title, ...text, ...legendLines(legend, columns)]] : []),
 		[...heading, ...text, ...bars, ...aside],
 		[...heading, ...text, ...aside],

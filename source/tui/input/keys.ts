@@ -34,7 +34,7 @@ export function keysFor<State>(
 	const takesCharacters = !mode.isTyping || binding.outranksText;
 	// A player may bind Enter to reveal, but in a mode that has something to accept, Enter still accepts.
 	const reserved = action === 'reveal' && hasAction(mode, 'accept') ? keymap.accept : [];
-	const givenWay = mode.yieldsToPlayer ? keysTakenByPlayer(action, mode, keymap) : [];
+	const givenWay = mode.yieldsToPlayer || binding.yieldsToPlayer ? keysTakenByPlayer(action, mode, keymap) : [];
 	return keymap[action].filter(
 		key => !reserved.includes(key) && !givenWay.includes(key) && (takesCharacters || characterOf(key) === undefined),
 	);

@@ -34,6 +34,8 @@ const keyRows: KeyRows = [
 	[['new'], 'new game'],
 	[['new-at-once'], 'new game, without the question'],
 	[['retry'], 'after a game, try its board again'],
+	[['challenge'], 'after a game, its code for a friend to race'],
+	[['race', 'export'], 'in the list of games, race one, or write it to a file'],
 	[['pause'], 'pause'],
 	[['back'], 'close what is open; from the board, the menu'],
 	[['repaint'], 'draw the screen again'],

@@ -3,6 +3,7 @@ import type {LossVerdict} from '../../coach/review/loss';
 import type {PositionReport} from '../../coach/review/position-report';
 import type {Position} from '../../formats/format';
 import type {Settings} from '../../formats/settings';
+import type {Rival} from '../../match/race';
 import type {Command} from '../../session/commands';
 import type {Reply} from '../../session/reply';
 import type {Activity, ActivityType, Session} from '../../session/session';
@@ -34,6 +35,8 @@ export type Context = {
 	readonly loss?: LossVerdict & {readonly id: string};
 	/** The latest report on a `positionToAnalyse`. For a moment after a change, it is still on the position before. */
 	readonly analysed?: {readonly position: Position; readonly report: PositionReport};
+	/** With `clock = pace`, the best win of the current game's kind. */
+	readonly bestWin?: Rival;
 	/** The host's clock at the latest event. */
 	readonly now: number;
 	readonly lastLine?: string;
@@ -64,6 +67,8 @@ export type Binding<State> = {
 	readonly labelledKeys?: readonly Action[];
 	/** While text is typed, a character key triggers this binding only if this is set. */
 	readonly outranksText?: boolean;
+	/** A player's keys may be older than this binding, so its usual key gives way to theirs. */
+	readonly yieldsToPlayer?: boolean;
 	when?(screen: State, context: Context): boolean;
 	act(screen: State, context: Context, action: Action): Effect<State>;
 	/** Makes the footer's label a switch that is always shown. A click on it calls `flip` instead of `act`. */

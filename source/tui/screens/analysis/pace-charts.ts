@@ -1,8 +1,10 @@
-import {type Curve, clearedBy, slowestStretch} from '../../../coach/pace/curve';
+import {type Curve, clearedBy, type ProgressTimes, slowestStretch} from '../../../coach/pace/curve';
 import type {BestWin, Pace} from '../../../coach/pace/pace';
 import {partMeanings, unmeasuredTravel} from '../../../coach/pace/pace-sentences';
 import {adviceFor, furthestOverParFirst, isMeasured, parFor, type TimePart, totalOf} from '../../../coach/pace/split';
 import {clamp} from '../../../engine/collections';
+import type {Match} from '../../../match/match';
+import {openAt, type Rival, timesByOpenCount} from '../../../match/race';
 import {duration} from '../../../match/sentences';
 import type {Chart} from '../../board/board-page';
 import {legendLines} from '../../components/panel';
@@ -93,16 +95,27 @@ function benchmarkOf(total: number, best: BestWin | undefined): Benchmark {
 	return {name: 'par', milliseconds, total, clearedAt: time => Math.min(total, (total * time) / milliseconds)};
 }
 
-/** Plots the 3BV cleared over time. This game is an area, and the best game, or else par, is a dotted line. */
-export function curveChart(curve: Curve, elapsed: number, best: BestWin | undefined): Chart {
-	const benchmark = benchmarkOf(curve.length, best);
+/** Plots the 3BV cleared against the best game, or else against par. */
+export const curveChart = (curve: Curve, elapsed: number, best: BestWin | undefined): Chart =>
+	progressChart(curve, elapsed, benchmarkOf(curve.length, best), '3BV');
+
+/** Plots the open cells, since a race does not know the rival's 3BV. */
+export function raceChart(match: Match, rival: Rival): Chart {
+	const [, ...times] = timesByOpenCount(match).map(at => ({at}));
+	const {milliseconds, openAtEnd} = rival;
+	const clearedAt = (time: number): number => openAt(rival, time);
+	return progressChart(times, match.elapsed, {name: 'your rival', milliseconds, total: openAtEnd, clearedAt}, 'open');
+}
+
+/** Plots progress over time. This game is an area, and the benchmark is a dotted line. */
+function progressChart(curve: ProgressTimes, elapsed: number, benchmark: Benchmark, unit: string): Chart {
 	const span = Math.max(1, elapsed, benchmark.milliseconds);
 	const top = Math.max(1, curve.length, benchmark.total);
 	const slowest = slowestStretch(curve);
 	return ({columns, rows}, theme) => {
 		const [dot = '', side = '', corner = ''] = theme.hasUnicode ? '●│└' : 'o|+';
 		const fills = theme.hasUnicode ? ' ▁▂▃▄▅▆▇█' : ' .:#';
-		const labelWidth = Math.max(3, String(top).length);
+		const labelWidth = Math.max(unit.length, String(top).length);
 		const width = columns - labelWidth - 1;
 		const entries = [
 			`${theme.accent(block(theme))} this game`,
@@ -138,7 +151,7 @@ export function curveChart(curve: Curve, elapsed: number, best: BestWin | undefi
 		const margin = ' '.repeat(labelWidth);
 		const axis = plotColumns.map(({isSlowest}) => (isSlowest ? theme.bad('^') : theme.muted(theme.glyphs.empty)));
 		return [
-			...legend.map((line, index) => `${index === 0 ? theme.muted('3BV'.padStart(labelWidth)) : margin} ${line}`),
+			...legend.map((line, index) => `${index === 0 ? theme.muted(unit.padStart(labelWidth)) : margin} ${line}`),
 			...Array.from({length: height}, (_, row) => rowAt(height - row)),
 			theme.muted(margin + corner) + axis.join(''),
 			theme.muted(`${margin} ${timeLabels(span, width)}`),

@@ -22,11 +22,12 @@ import type {Review} from '../../../coach/review/review';
 import {clickSentence} from '../../../coach/review/review-sentences';
 import {type Grid, neighboursAt} from '../../../engine/grid';
 import {plural} from '../../../engine/text';
+import {raceResult} from '../../../match/race-sentences';
 import type {Activity} from '../../../session/session';
 import type {Chart} from '../../board/board-page';
 import type {Picture} from '../../board/picture';
 import type {Bar, Message} from '../../components/message';
-import {curveChart, splitChart} from './pace-charts';
+import {curveChart, raceChart, splitChart} from './pace-charts';
 import {
 	fewestPicture,
 	savingPicture,
@@ -54,7 +55,7 @@ type Page = {
 	readonly chart?: Chart;
 };
 
-export type PacePage = Page & {readonly section: 'advice' | TimePart | 'plot'};
+export type PacePage = Page & {readonly section: 'race' | 'advice' | TimePart | 'plot'};
 
 const numbered = (name: string, index: number, {length}: readonly unknown[]): string =>
 	`${name} ${index + 1} of ${length}`;
@@ -153,6 +154,11 @@ function plotPage({match, best}: ReviewedGame): Page {
 	return pageOf(message, {move, chart: curveChart(curve, match.elapsed, best)});
 }
 
+function racePages({match}: ReviewedGame): Page[] {
+	const text = raceResult(match);
+	return match.rival && text ? [pageOf({title: 'The race', text}, {chart: raceChart(match, match.rival)})] : [];
+}
+
 const inSection = (section: PacePage['section'], ...pages: Page[]): PacePage[] =>
 	pages.map(page => ({...page, section}));
 
@@ -160,8 +166,10 @@ const inSection = (section: PacePage['section'], ...pages: Page[]): PacePage[] =
 export function pacePagesOf(reviewed: ReviewedGame): PacePage[] {
 	const {pace, courseAdvice} = reviewed.review;
 	if (courseAdvice) return [];
-	if (!pace) return inSection('clicking', countsPage(reviewed), fewestPage(reviewed));
+	const race = inSection('race', ...racePages(reviewed));
+	if (!pace) return [...race, ...inSection('clicking', countsPage(reviewed), fewestPage(reviewed))];
 	return [
+		...race,
 		...inSection('advice', pageOf({title: adviceTitle(pace), text: adviceSentence(pace)}, {chart: splitChart(pace)})),
 		...furthestOverParFirst(pace).flatMap(part => inSection(part, ...partPages[part](reviewed, pace))),
 		...inSection('plot', plotPage(reviewed)),

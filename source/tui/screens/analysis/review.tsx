@@ -232,7 +232,8 @@ function open(activity: Activity<'review' | 'replay'>, context: Context): Review
 		return withPlayback(screen, context, togglePlaying(screen.playback, context.now));
 	const atVerdict = goToMove(screen, context, fatalFinding(review)?.move ?? Infinity);
 	const isFastWin = review.verdict === 'won' && review.pace !== undefined && isFastPace(review.pace);
-	return isFastWin && screen.pages.length > 0 ? goToPage(atVerdict, context, 0) : atVerdict;
+	const isFinishedRace = review.verdict === 'won' && match.rival !== undefined;
+	return (isFastWin || isFinishedRace) && screen.pages.length > 0 ? goToPage(atVerdict, context, 0) : atVerdict;
 }
 
 /** The cursor goes to the hint once that has come, so that it is in sight on a large board. */

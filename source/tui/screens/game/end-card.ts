@@ -1,5 +1,7 @@
 import {list} from '../../../engine/text';
 import {type Match, outcomeOf} from '../../../match/match';
+import {hadHelp} from '../../../match/race';
+import {raceResult} from '../../../match/race-sentences';
 import {duration, outcomeSentence} from '../../../match/sentences';
 import {type Ending, type Ranking, rankingSentence} from '../../../session/game/ending';
 import {type FollowUp, followUpText} from '../../../session/learning/follow-up';
@@ -34,15 +36,19 @@ function rankSentence(ranking: Ranking, theme: Theme): string {
 
 /** A win tells its rank first, and a loss its verdict. */
 export function endCard(match: Match, ending: Ending, verdict: string | undefined, theme: Theme): Message {
-	const {figures, hasSpeed, onCourseFor, ranking, share} = ending;
+	const {figures, hasSpeed, onCourseFor, ranking, share, today} = ending;
 	const isWon = outcomeOf(match) === 'won';
 	const course = onCourseFor !== undefined && `You were on course for ${duration(onCourseFor, 0)}.`;
-	const paragraphs = [isWon ? rankSentence(ranking, theme) : verdict, course, share];
+	const race = raceResult(match);
+	// A race's result says more than that it set no record, unless the player took help.
+	const rank = race && !hadHelp(match) ? undefined : rankSentence(ranking, theme);
+	const paragraphs = [race && theme.bold(race), isWon ? rank : verdict, course, share];
 	return {
 		title: outcomeSentence(match, 2),
 		tone: isWon ? 'good' : 'bad',
 		text: paragraphs.filter(Boolean).join('\n'),
 		aside: hasSpeed ? figures : undefined,
+		footnote: today,
 	};
 }
 
@@ -55,5 +61,5 @@ export function courseEndCard(
 ): Message {
 	const learnerText = ranking.type === 'guided' ? rankingSentence(ranking) : verdict;
 	const {text, aside} = followUp.isCourseDone ? card : {text: learnerText, aside: undefined};
-	return {...card, text: [text, followUpText(followUp)].filter(Boolean).join('\n'), aside};
+	return {...card, text: [text, followUpText(followUp)].filter(Boolean).join('\n'), aside, footnote: undefined};
 }

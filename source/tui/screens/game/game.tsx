@@ -7,6 +7,7 @@ import {layoutOf} from '../../board/layout';
 import {faceArea} from '../../board/status-lines';
 import {LinesAt} from '../../components/line';
 import {keyName} from '../../input/actions';
+import {keysFor} from '../../input/keys';
 import {withLessonKey} from '../learning/lesson-key';
 import {openPlay, playing} from '../play/playing';
 import {boardOf, hasPrompt, onBoard, type PlayScreen} from '../play/state';
@@ -25,9 +26,9 @@ import {
 import {gameView, offerArea} from './view';
 
 /** Where play goes on: at the last move, or in the area that a no-guess board comes with. */
-function startingCell({moves, initial, kind}: Match): number {
+function startingCell({moves, initial, kind, rival}: Match): number {
 	const open = kind.noGuess ? cellsWhere(initial, cell => initial.open[cell]) : [];
-	return moves.at(-1)?.cell ?? open[open.length >> 1] ?? 0;
+	return moves.at(-1)?.cell ?? rival?.firstReveal ?? open[open.length >> 1] ?? 0;
 }
 
 function modeOf(screen: PlayScreen, context: Context): Mode<PlayScreen> {
@@ -57,8 +58,10 @@ function offersOf(screen: PlayScreen, context: Context): Offer[] {
 	if (!area) return [];
 	const columns = Math.min(17, area.columns >> 1);
 	const open = waysOn.filter(binding => binding.when?.(screen, context) ?? true);
-	return open.flatMap(({actions: [action], label, act}, place) => {
-		const [key] = action ? context.keymap[action] : [];
+	return open.flatMap((binding, place) => {
+		const {actions, label, act} = binding;
+		const [action] = actions;
+		const [key] = action ? keysFor(action, binding, ended, context) : [];
 		if (!action || !key) return [];
 		return {
 			x: area.x + (place % 2) * columns,

@@ -43,6 +43,7 @@ const askNew: Binding<PlayScreen> = {
 const newAtOnce = sending('new-at-once', undefined, newGame);
 const review = sending('review', 'review', {type: 'review-board'});
 const undoMove = sending('undo', 'undo', {type: 'undo'});
+const challenge = {...sending('challenge', 'challenge', {type: 'challenge', argument: ''}), yieldsToPlayer: true};
 const toMenu = leaving('menu', {command: {type: 'menu'}});
 
 export const running: Mode<PlayScreen> = {
@@ -69,12 +70,15 @@ export const waysOn: readonly Binding<PlayScreen>[] = [
 	review,
 	sending('retry', 'retry', {type: 'retry'}),
 	{...undoMove, when: (screen, context) => boardOf(screen, context).match.game.hit !== undefined},
+	// The end card has four places, and after a loss `undo` has the last.
+	{...challenge, when: (screen, context) => boardOf(screen, context).match.game.hit === undefined},
 ];
 
 export const ended: Mode<PlayScreen> = {
 	bindings: [
 		turningPages(gameView, ['reveal', 'edge-down']),
 		...waysOn,
+		{...challenge, label: undefined},
 		ignoring('hint', 'seal', 'seal-around', 'odds'),
 		newAtOnce,
 		openPrompt,

@@ -7,6 +7,7 @@ import {type Message, messageAfter} from '../../components/message';
 import {closing, help, quit} from '../common-bindings';
 import {stepsAndSeals} from '../play/bindings';
 import type {ActivityScreen, Binding, ScreenProps} from '../screen';
+import {opponentIn} from './view';
 
 type PauseScreen = {readonly type: 'pause'; readonly message?: Message};
 
@@ -18,6 +19,7 @@ function Pause({screen, context}: ScreenProps<PauseScreen>): ReactNode {
 		viewport: atCorner,
 		name: boardName(match),
 		gauge: progressGauge(match.game),
+		opponent: opponentIn(match, context),
 		clock: context.settings.clock,
 		hasFace: true,
 		cover: 'Paused',

@@ -12,6 +12,7 @@ import {nothingTyped} from '../typing';
 type SaveScreen = {
 	readonly type: 'save';
 	readonly code: string;
+	readonly isChallenge?: boolean;
 	readonly note?: string;
 	readonly top?: number;
 	readonly field?: Field;
@@ -68,12 +69,25 @@ function saveLines({code, note}: SaveScreen, width: number, room: number): PageL
 	return [...paragraph(note ?? tooLong, width), {}, ...rows];
 }
 
+const challengeAdvice = 'Send this to a friend, who pastes it into the game. It was also offered to your clipboard.';
+
+function challengeLines(code: string, width: number, room: number): PageLine[] {
+	const rows = rowsOf(code, width).map((text): PageLine => ({text, style: 'code'}));
+	const above = paragraph(challengeAdvice, width);
+	return above.length + rows.length + 2 <= room ? [...above, {}, ...rows, {}] : rows;
+}
+
 function contentOf(screen: SaveScreen, context: Context): Required<PageContent> {
 	const {window} = context;
+	const reservedRows = nothingTyped(screen) ? 0 : 1;
+	const room = pageRows(context) - reservedRows;
+	if (screen.isChallenge) {
+		const width = Math.max(dialogWidth(window), rowsOf(screen.code, widestDialog(window))[0]?.length ?? 0);
+		return {title: 'Challenge', width, reservedRows, lines: challengeLines(screen.code, width, room)};
+	}
 	const rows = labelledParts(screen.code).flatMap(([, digits]) => rowsOf(digits, widestDialog(window) - labelWidth));
 	const width = Math.max(dialogWidth(window), ...rows.map(row => labelWidth + row.length));
-	const reservedRows = nothingTyped(screen) ? 0 : 1;
-	return {title: 'Save code', width, reservedRows, lines: saveLines(screen, width, pageRows(context) - reservedRows)};
+	return {title: 'Save code', width, reservedRows, lines: saveLines(screen, width, room)};
 }
 
 const page = pageScreen<SaveScreen>(contentOf);

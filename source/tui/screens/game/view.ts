@@ -1,6 +1,8 @@
 import {isGuided, type Match, outcomeOf} from '../../../match/match';
+import {raceGreeting} from '../../../match/race-sentences';
 import type {BoardView} from '../../board/board-page';
 import {type Area, layoutOf} from '../../board/layout';
+import type {Opponent} from '../../board/race-bars';
 import {boardName, progressGauge} from '../../board/status-lines';
 import type {Message} from '../../components/message';
 import {type Action, keyName} from '../../input/actions';
@@ -41,12 +43,18 @@ function messageOf(screen: PlayScreen, context: Context, verdict: string | undef
 	const hint = screen.hint && hintMessage(screen.hint, match.game, context.keymap);
 	const comesOpen = match.kind.noGuess && match.moves.length === 0;
 	const message = screen.message && {aside: lessonKeyAdvice(screen, context), ...screen.message};
-	if (!ending) return message ?? hint ?? {text: comesOpen ? noFreeClick : '', aside: firstAdvice(match, context)};
+	const greeting = match.rival && match.moves.length === 0 ? {text: raceGreeting(match.rival, match)} : undefined;
+	if (!ending)
+		return message ?? hint ?? greeting ?? {text: comesOpen ? noFreeClick : '', aside: firstAdvice(match, context)};
 	// A line that was typed ahead must not take the verdict away.
 	const ordinary = endCard(match, ending, verdict, context.theme);
 	const card = followUp ? courseEndCard(ordinary, ending, verdict, followUp) : ordinary;
 	const paragraphs = [screen.message?.text, card.text];
 	return {...card, text: paragraphs.filter(Boolean).join('\n')};
+}
+
+export function opponentIn({rival}: Match, {bestWin}: Context): Opponent | undefined {
+	return rival ? {name: 'rival', rival} : bestWin && {name: 'best', rival: bestWin};
 }
 
 export function gameView(screen: PlayScreen, context: Context): BoardView {
@@ -62,6 +70,7 @@ export function gameView(screen: PlayScreen, context: Context): BoardView {
 		marks: shared.marks ?? loss?.marks,
 		name: isGuided(match) ? `guided, ${boardName(match)}` : boardName(match),
 		gauge: progressGauge(match.game),
+		opponent: followUp ? undefined : opponentIn(match, context),
 		clock: context.settings.clock,
 		message: messageOf(screen, context, loss?.text),
 		panelEnd: offers && offers.y - 1,

@@ -127,7 +127,7 @@ function turnPage(screen: GamesScreen, position: number): Effect<GamesScreen> | 
 	return position < 0 ? goToPage(screen, page - 1, Infinity) : goToPage(screen, page + 1, 0);
 }
 
-type GameCommand = 'replay' | 'review' | 'resume' | 'forget';
+type GameCommand = 'replay' | 'review' | 'resume' | 'forget' | 'race' | 'challenge';
 
 const sendForSelected = (screen: GamesScreen, type: GameCommand): Effect<GamesScreen> => ({
 	command: {type, argument: String(selectedGame(screen)?.number)},
@@ -153,6 +153,14 @@ function gameBinding(type: GameCommand, actions: readonly Action[]): Binding<Gam
 	};
 }
 
+const exportBinding: Binding<GamesScreen> = {
+	actions: ['export'],
+	label: 'export',
+	yieldsToPlayer: true,
+	when: screen => selectedGame(screen)?.isFinished === true,
+	act: screen => ({command: {type: 'export-stored', number: selectedGame(screen)?.number ?? 0}}),
+};
+
 const notFinished: Message = {text: 'Only a finished game can be forgotten.'};
 
 const bindings: Binding<GamesScreen>[] = [
@@ -163,6 +171,9 @@ const bindings: Binding<GamesScreen>[] = [
 	gameBinding('replay', ['reveal']),
 	...tabBarBindings(tabBarOf, 'filter'),
 	gameBinding('forget', ['forget']),
+	{...gameBinding('race', ['race']), yieldsToPlayer: true},
+	exportBinding,
+	{...gameBinding('challenge', ['challenge']), yieldsToPlayer: true},
 	{
 		actions: ['forget'],
 		when: screen => selectedGame(screen) !== undefined,

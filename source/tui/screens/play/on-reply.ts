@@ -47,6 +47,7 @@ export function onReply(before: PlayScreen, context: Context, reply: Reply): Pla
 		case 'abandoned':
 			return {...screen, odds: undefined};
 		case 'code':
+		case 'challenge':
 			return {...screen, message: undefined};
 		case 'tick':
 		case 'message':
