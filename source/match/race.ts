@@ -43,6 +43,13 @@ export function timesByOpenCount({initial, moves}: Match): number[] {
 	return times;
 }
 
+/** Reads a list at an index that need not be whole. */
+function interpolate(values: readonly number[], index: number): number {
+	const before = values[Math.floor(index)] ?? 0;
+	const after = values[Math.ceil(index)] ?? before;
+	return before + (after - before) * (index % 1);
+}
+
 const nothingToRace = fail('unplayable', 'That game opened no safe cell, so there is nothing to race.');
 
 export function challengeOf(match: Match): Result<Challenge> {
@@ -56,8 +63,8 @@ export function challengeOf(match: Match): Result<Challenge> {
 	const openAtStart = Math.min(openAtEnd, openAtStartOf(initial, firstReveal));
 	const times = timesByOpenCount(match);
 	const splits = Array.from({length: maxSplits}, (_, index) => {
-		const count = openAtStart + Math.ceil(((openAtEnd - openAtStart) * index) / (maxSplits - 1));
-		return times[count] ?? elapsed;
+		const count = openAtStart + ((openAtEnd - openAtStart) * index) / (maxSplits - 1);
+		return Math.round(interpolate(times, count));
 	});
 	const result = {won: outcomeOf(match) === 'won', hadHelp: hadHelp(match), milliseconds: elapsed};
 	const rival = {...result, firstReveal, openAtStart, openAtEnd, splits};
@@ -78,10 +85,7 @@ export function checkRival(rival: Rival, initial: Game): Result<Rival> {
 /** Returns the time at which the rival had this many cells open. Between two splits it is an estimate. */
 export function timeToOpen({openAtStart, openAtEnd, splits}: Rival, count: number): number {
 	const share = count <= openAtStart ? 0 : Math.min(1, (count - openAtStart) / (openAtEnd - openAtStart));
-	const place = share * (splits.length - 1);
-	const before = splits[Math.floor(place)] ?? 0;
-	const after = splits[Math.ceil(place)] ?? 0;
-	return before + (after - before) * (place % 1);
+	return interpolate(splits, share * (splits.length - 1));
 }
 
 /** Returns how many cells the rival had open at this time. */
