@@ -101,7 +101,7 @@ test('a saved position reads back as it was', () => {
 });
 
 test.each([
-	['a fenced block', '```text\n#S#\n-2-\n```'],
+	['a fenced block', '\uFEFF```text\n#S#\n-2-\n```'],
 	['a quotation', '> #S#\n> -2-'],
 	['a question around it', 'What now?\r\n#s#\r\n-2-\r\nThanks, all'],
 	['a table', '| A | B | C |\n|---|:---:|---|\n| # | S | # |\n| - | 2 | - |'],
@@ -119,6 +119,7 @@ test.each([
 	['3x2 05 38', unknownCount, unknownCount],
 	['2 mines\n###\n121', 3, '--mines says 3, and the file holds 2 mines.'],
 	['###\n121', undefined, 'A board needs its mine count: add --mines N, or --mines unknown.'],
+	['2 mines\nA B C', undefined, 'It has no rows of cells.'],
 	['XXX\n121\n###', 2, expect.stringContaining('A1 holds "X"')],
 ])('the count of %j with --mines %s', (text, mineCount, expected) => {
 	const {value, message} = readPosition({text, mineCount});

@@ -111,7 +111,7 @@ function withoutLabels(rows: readonly string[], letters: number | undefined): re
 }
 
 /** A chat puts rows in a fenced block, a quotation or a table with a rule under its heading. */
-const isChatMarkup = (line: string): boolean => /^(```\w*|\|?( ?:?-{3,}:? ?\|)+ ?:?-{3,}:? ?\|?)$/.test(tidy(line));
+const isChatMarkup = (line: string): boolean => /^(```\w*|\|?( ?:?-{3,}:? ?\|)+ ?:?-{3,}:? ?\|?)$/.test(line.trim());
 
 function linesOf(text: string): string[] {
 	// A row of a spreadsheet may be all separators.
@@ -124,6 +124,7 @@ function linesOf(text: string): string[] {
 
 /** Reads a line such as `10 mines`, `mines: 10` or `unknown mines`. */
 function countOn(line: string): number | undefined {
+	if (!/mine/i.test(line)) return undefined;
 	const [, before, after] =
 		/^(?:(\d{1,5}|unknown)mines?|mines[:=]?(\d{1,5}|unknown))$/i.exec(withoutSeparators(tidy(line))) ?? [];
 	const count = before ?? after;
@@ -139,14 +140,18 @@ function withoutProseAround(lines: readonly string[]): readonly string[] {
 	return lines.some(isRow) ? lines.slice(lines.findIndex(isRow), lines.findLastIndex(isRow) + 1) : lines;
 }
 
+/** A board may have 255 rows, and a spreadsheet may save many blank ones after it. */
+const maxLines = 10_000;
+
 /** Reads a board as line mode prints it. In a whole transcript, the last board counts. */
 function cluesFromLines(lines: readonly string[], mineCount: number): Result<Position> {
 	const header = lines.findLastIndex(line => /^AB(C[A-Z]*)?$/i.test(withoutSeparators(tidy(line))));
 	const below = lines.slice(header + 1);
 	const end = below.findIndex(line => /^progress/i.test(tidy(line)));
-	const rows = withBlanksMarked(withoutProseAround(end < 0 ? below : below.slice(0, end)))
-		.map(tidy)
-		.filter(withoutSeparators);
+	const board = withoutProseAround(end < 0 ? below : below.slice(0, end));
+	if (board.length > maxLines) return fail('size', `It has ${board.length} rows, and a board has at most 255.`);
+	const rows = withBlanksMarked(board).map(tidy).filter(withoutSeparators);
+	if (rows.length === 0) return fail('empty', 'It has no rows of cells.');
 	const letters = header < 0 ? undefined : withoutSeparators(tidy(lines[header] ?? '')).length;
 	return cluesFromRows(withoutLabels(rows, letters), mineCount);
 }
