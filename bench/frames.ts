@@ -8,10 +8,14 @@ import {cellsWhere, columnOf, type Grid, rowOf, sizeName} from '../source/engine
 import {presets} from '../source/engine/kind';
 import {uncover} from '../source/engine/play';
 import {seededRandom} from '../source/engine/random';
-import {decodeGame} from '../source/formats/boards/save-code';
+import {andThen} from '../source/engine/result';
+import {decodeGame, encodeGame} from '../source/formats/boards/save-code';
+import {encodeChallenge} from '../source/formats/challenge';
 import {defaultSettings} from '../source/formats/settings';
+import {challengeOf} from '../source/match/race';
 import {layoutOf} from '../source/tui/board/layout';
 import type {Size} from '../source/tui/look/geometry';
+import {fastWin} from '../test/support/fast-games';
 import {cleanEnv, cli, RealTerminal} from '../test/support/terminal';
 import {outputOf, startNode, stop} from './pty';
 import {median, ms, quantile, report, times} from './report';
@@ -163,6 +167,27 @@ async function wholeGame(): Promise<void> {
 	await stop(pty);
 }
 
+/** Plays one board in a race and by itself. The keys go to each in turn, so that a busy moment hits both alike. */
+async function racing(): Promise<void> {
+	const recorded = fastWin('race', 'expert');
+	const code = andThen(challengeOf(recorded), encodeChallenge);
+	if (!code.ok) throw new Error(code.message);
+	const inRace = {pty: await startGame(['race', code.value]), times: [] as number[], output: ''};
+	const alone = {pty: await startGame(['load', encodeGame(recorded.initial)]), times: [] as number[], output: ''};
+	for (const key of winningKeys(recorded.initial)) {
+		for (const game of [inRace, alone]) {
+			const {time, output} = await timeToLastByte(game.pty, key);
+			game.times.push(time);
+			game.output += output;
+		}
+	}
+	if (!inRace.output.includes('the race')) throw new Error('The keys did not finish the race.');
+	const ratio = median(inRace.times) / median(alone.times);
+	const figures = `${times(ratio)} (${ms(median(inRace.times))} against ${ms(median(alone.times))})`;
+	report('a key in an expert race, against the same key in a plain game', figures, '<= 1.1 x', ratio <= 1.1);
+	await Promise.all([stop(inRace.pty), stop(alone.pty)]);
+}
+
 async function hovering(): Promise<void> {
 	const pty = await startMidGame(expert, largeWindow, 'mouse = hover');
 	const at = pointerOn(presets.expert, largeWindow);
@@ -241,6 +266,7 @@ async function pointerFlood(): Promise<void> {
 export const frameBenchmarks = {
 	keys: inputToFrame,
 	game: wholeGame,
+	race: racing,
 	hover: hovering,
 	repaints,
 	scrolling,

@@ -2,7 +2,7 @@ import {type Game, progressOf} from '../engine/game';
 import {cellName} from '../engine/grid';
 import {plural} from '../engine/text';
 import {isOver, type Match, outcomeOf} from './match';
-import {hadHelp, leadOver, openAt, type Rival, raceWinner, startCellOf} from './race';
+import {leadOver, openAt, type Rival, raceWinner, startCellOf} from './race';
 import {duration} from './sentences';
 import {recordTime} from './stats/record-sentences';
 
@@ -52,8 +52,7 @@ const winnerTexts = {player: 'You won the race', rival: 'You lost the race', tie
 export function raceResult(match: Match): string | undefined {
 	const {rival} = match;
 	if (!rival || !isOver(match)) return undefined;
-	// The end of a game already names the player's own aids.
-	const help = rival.hadHelp && !hadHelp(match) ? ' Your rival had help.' : '';
+	const help = rival.hadHelp ? ' Your rival had help.' : '';
 	return `${winnerTexts[raceWinner(rival, match)]}${marginText(rival, match)}.${help}`;
 }
 

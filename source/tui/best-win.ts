@@ -9,6 +9,7 @@ import type {Context} from './screens/screen';
 export class BestWinCache {
 	private key?: string;
 	private best?: Rival;
+	private isStale = false;
 
 	constructor(private readonly host: Host) {}
 
@@ -16,15 +17,12 @@ export class BestWinCache {
 	bestFor({session, settings}: Context): Rival | undefined {
 		const game = findActivity(session, 'game');
 		if (!game || game.match.rival || settings.clock !== 'pace') return undefined;
-		const mayHaveChanged = game.ending?.ranking.type === 'record' || findActivity(session, 'forget');
+		const isChanging = game.ending?.ranking.type === 'record' || findActivity(session, 'forget') !== undefined;
 		const key = kindKey(game.match.kind);
-		if (mayHaveChanged) {
-			// The old best stays in view until the next game, which looks again.
-			this.key = undefined;
-		} else if (key !== this.key) {
-			this.key = key;
-			this.best = bestWinAsRival(game.match.kind, this.host);
-		}
+		// A best that has just been beaten stays in view until the next game.
+		if (key !== this.key || (this.isStale && !isChanging)) this.best = bestWinAsRival(game.match.kind, this.host);
+		this.key = key;
+		this.isStale = isChanging;
 		return this.best;
 	}
 }

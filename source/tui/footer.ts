@@ -1,5 +1,6 @@
 import {type Action, shortKeyName} from './input/actions';
-import {bindingsNow, keysFor, labelOf} from './input/keys';
+import {keysFor} from './input/binding-keys';
+import {bindingsNow, labelOf} from './input/keys';
 import {type Point, screenRows} from './look/geometry';
 import type {Binding, Button} from './screens/screen';
 import {definitionOf, modeOf, type Screen} from './screens/table';

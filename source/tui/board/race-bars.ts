@@ -39,8 +39,10 @@ export function raceBars(match: Match, {name, rival}: Opponent, {columns, rows}:
 			rivalBar(name.padEnd(labelWidth), room) + theme.muted(result.padStart(leadColumns).slice(-leadColumns)),
 		];
 	}
+	// The lead follows the player's bar, so that it is not taken for the opponent's.
 	const isNarrow = room < 2 * fewestColumnsForPercent;
-	const [ownLabel, rivalLabel] = isNarrow ? ['', ' '] : ['you ', `   ${name} `];
+	const ownLabel = isNarrow ? '' : 'you ';
+	const rivalLabel = isNarrow ? ` ${name} ` : `    ${name} `;
 	const length = (room - ownLabel.length - rivalLabel.length) >> 1;
-	return [ownBar(ownLabel, ownLabel.length + length) + rivalBar(rivalLabel, rivalLabel.length + length) + paintedLead];
+	return [ownBar(ownLabel, ownLabel.length + length) + paintedLead + rivalBar(rivalLabel, rivalLabel.length + length)];
 }

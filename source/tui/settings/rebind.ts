@@ -2,7 +2,7 @@ import {quote} from '../../engine/text';
 import type {Fault, KeyLine} from '../../formats/settings';
 import {suggestion} from '../../session/lines/typos';
 import {type Action, actionNames, type Keymap, usualKeys} from '../input/actions';
-import {keysFor} from '../input/keys';
+import {keysFor} from '../input/binding-keys';
 import type {Mode} from '../screens/screen';
 import {type Screen, screens} from '../screens/table';
 import {isKeyName} from '../terminal/key-names';

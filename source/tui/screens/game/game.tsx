@@ -7,7 +7,7 @@ import {layoutOf} from '../../board/layout';
 import {faceArea} from '../../board/status-lines';
 import {LinesAt} from '../../components/line';
 import {keyName} from '../../input/actions';
-import {keysFor} from '../../input/keys';
+import {keysFor} from '../../input/binding-keys';
 import {withLessonKey} from '../learning/lesson-key';
 import {openPlay, playing} from '../play/playing';
 import {boardOf, hasPrompt, onBoard, type PlayScreen} from '../play/state';

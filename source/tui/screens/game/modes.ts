@@ -65,20 +65,23 @@ export const running: Mode<PlayScreen> = {
 	],
 };
 
+const hasHitMine = (screen: PlayScreen, context: Context): boolean =>
+	boardOf(screen, context).match.game.hit !== undefined;
+
 export const waysOn: readonly Binding<PlayScreen>[] = [
 	{...askNew, label: 'new game'},
 	review,
 	sending('retry', 'retry', {type: 'retry'}),
-	{...undoMove, when: (screen, context) => boardOf(screen, context).match.game.hit !== undefined},
-	// The end card has four places, and after a loss `undo` has the last.
-	{...challenge, when: (screen, context) => boardOf(screen, context).match.game.hit === undefined},
+	{...undoMove, when: hasHitMine},
+	// The end card has four places, and after a loss `undo` has the last. Then the footer offers this.
+	{...challenge, when: (screen, context) => !hasHitMine(screen, context)},
 ];
 
 export const ended: Mode<PlayScreen> = {
 	bindings: [
 		turningPages(gameView, ['reveal', 'edge-down']),
 		...waysOn,
-		{...challenge, label: undefined},
+		{...challenge, when: hasHitMine},
 		ignoring('hint', 'seal', 'seal-around', 'odds'),
 		newAtOnce,
 		openPrompt,
@@ -96,7 +99,7 @@ export const endedInCourse: Mode<PlayScreen> = {
 		sending('accept', 'go on', {type: 'go-on'}),
 		// The other ways on still work, but only one is named.
 		...waysOn.map(binding => ({...binding, label: undefined})),
-		...ended.bindings.filter(binding => !waysOn.includes(binding)),
+		...ended.bindings.filter(({actions}) => !waysOn.some(way => way.actions === actions)),
 	],
 };
 
