@@ -5,7 +5,8 @@ import {checkRules} from '../engine/kind';
 import {uncover} from '../engine/play';
 import {andThen, fail, malformed, mapResult, ok, type Result} from '../engine/result';
 import {tidy} from '../engine/text';
-import {type Challenge, checkRival, openAtStartOf, timeToOpen} from '../match/race';
+import {type Challenge, openAtStartOf} from '../match/race';
+import {checkRival, timeToOpen} from '../match/rival';
 import {checkPlayable} from './boards/save-code';
 import type {Format} from './format';
 

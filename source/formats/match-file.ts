@@ -7,7 +7,7 @@ import {type Draft, draftOf, playInPlace, verbs} from '../engine/play';
 import {type Failure, fail, malformed, mapResult, ok, type Result} from '../engine/result';
 import {inputLimit, quote, tidy} from '../engine/text';
 import {aidNames, createMatch, isGuided, kindOfGame, type Match, type Miss, type Move} from '../match/match';
-import {checkRival, type Rival} from '../match/race';
+import {checkRival, type Rival} from '../match/rival';
 import {decodeGame, encodeGame} from './boards/save-code';
 import type {Format} from './format';
 

@@ -3,7 +3,7 @@ import {createGame, type Game, type Status, statusOf} from '../engine/game';
 import type {Kind} from '../engine/kind';
 import {draftOf, play, playInPlace, type Verb} from '../engine/play';
 import {fail, ok, type Result} from '../engine/result';
-import type {Rival} from './race';
+import type {Rival} from './rival';
 
 /** `at` is the game's clock, in milliseconds. */
 export type Move = {readonly at: number; readonly verb: Verb; readonly cell: number};

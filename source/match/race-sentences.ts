@@ -2,7 +2,8 @@ import {type Game, progressOf} from '../engine/game';
 import {cellName} from '../engine/grid';
 import {plural} from '../engine/text';
 import {isOver, type Match, outcomeOf} from './match';
-import {leadOver, openAt, type Rival, raceWinner, startCellOf} from './race';
+import {leadOver, raceWinner, startCellOf} from './race';
+import {openAt, type Rival} from './rival';
 import {duration} from './sentences';
 import {recordTime} from './stats/record-sentences';
 

@@ -1,29 +1,14 @@
-import {createGame, type Game, safeCount} from '../engine/game';
+import {createGame, type Game} from '../engine/game';
 import {isSealing, uncover} from '../engine/play';
-import {fail, malformed, ok, type Result} from '../engine/result';
+import {fail, ok, type Result} from '../engine/result';
 import {type Aid, advance, type Match, outcomeOf} from './match';
 
-// A race is a match with a rival. Of the rival's game it holds only how much was open when, and never which cells.
+import {interpolate, maxSplits, type Rival, timeToOpen} from './rival';
 
-export type Rival = {
-	readonly won: boolean;
-	/** The rival's game had an aid that makes it easier, such as a hint. */
-	readonly hadHelp: boolean;
-	readonly milliseconds: number;
-	/** This is unset if the board comes with open cells. */
-	readonly firstReveal?: number;
-	/** These are the counts of open cells that both players start from, and that the rival ended with. */
-	readonly openAtStart: number;
-	readonly openAtEnd: number;
-	/** Splits are the times at which the rival reached evenly spaced counts, from the first of those to the last. */
-	readonly splits: readonly number[];
-};
+// A race is a match with a rival. This file makes a rival of a recorded game, and says who leads and who has won.
 
 /** A challenge is all that a race needs. A no-guess board's clock runs from the moment that it is shown. */
 export type Challenge = {readonly initial: Game; readonly isNoGuess: boolean; readonly rival: Rival};
-
-/** A recorded game gives a split for each hundredth of its progress. */
-export const maxSplits = 101;
 
 const harmlessAids: readonly Aid[] = ['loaded', 'seeded', 'imported'];
 
@@ -41,13 +26,6 @@ export function timesByOpenCount({initial, moves}: Match): number[] {
 		for (const cell of opened) if (!initial.mineMask[cell]) times.push(moves[index]?.at ?? 0);
 	});
 	return times;
-}
-
-/** Reads a list at an index that need not be whole. */
-function interpolate(values: readonly number[], index: number): number {
-	const before = values[Math.floor(index)] ?? 0;
-	const after = values[Math.ceil(index)] ?? before;
-	return before + (after - before) * (index % 1);
 }
 
 const nothingToRace = fail('unplayable', 'That game opened no safe cell, so there is nothing to race.');
@@ -69,34 +47,6 @@ export function challengeOf(match: Match): Result<Challenge> {
 	const result = {won: outcomeOf(match) === 'won', hadHelp: hadHelp(match), milliseconds: elapsed};
 	const rival = {...result, firstReveal, openAtStart, openAtEnd, splits};
 	return ok({initial, isNoGuess: comesOpen && kind.noGuess, rival});
-}
-
-/** Checks a rival that was read from a code or a file against its board. */
-export function checkRival(rival: Rival, initial: Game): Result<Rival> {
-	const {won, milliseconds, firstReveal, openAtStart, openAtEnd, splits} = rival;
-	const startsSafely = firstReveal === undefined ? initial.openCount > 0 : initial.mineMask[firstReveal] === 0;
-	const fewestAtEnd = won ? safeCount(initial) : openAtStart;
-	const countsFit = openAtStart <= openAtEnd && fewestAtEnd <= openAtEnd && openAtEnd <= safeCount(initial);
-	const timesRise = splits.every((time, index) => time <= (splits[index + 1] ?? milliseconds));
-	const isPossible = startsSafely && countsFit && timesRise && splits.length >= 2 && splits.length <= maxSplits;
-	return isPossible ? ok(rival) : malformed("The other player's result does not fit the board.");
-}
-
-/** Returns the time at which the rival had this many cells open. Between two splits it is an estimate. */
-export function timeToOpen({openAtStart, openAtEnd, splits}: Rival, count: number): number {
-	const share = count <= openAtStart ? 0 : Math.min(1, (count - openAtStart) / (openAtEnd - openAtStart));
-	return interpolate(splits, share * (splits.length - 1));
-}
-
-/** Returns how many cells the rival had open at this time. */
-export function openAt({openAtStart, openAtEnd, splits}: Rival, time: number): number {
-	const last = splits.findLastIndex(split => split <= time);
-	const before = splits[last];
-	const after = splits[last + 1];
-	if (before === undefined) return 0;
-	if (after === undefined) return openAtEnd;
-	const place = last + (time - before) / (after - before);
-	return openAtStart + Math.floor(((openAtEnd - openAtStart) * place) / (splits.length - 1));
 }
 
 /** Until a race's first reveal, this is the cell that any reveal opens, so that both players start alike. */

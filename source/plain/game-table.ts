@@ -1,4 +1,3 @@
-import {keysOf} from '../engine/collections';
 import {kindName} from '../engine/kind';
 import {printable} from '../engine/text';
 import type {GameResult} from '../session/past/game-query';
@@ -67,9 +66,9 @@ function csvCell(value: GameFacts[keyof GameFacts]): string {
 }
 
 /** A script may read the CSV by position, so it keeps its released columns. */
-const csvColumns = keysOf(emptyRow).filter(name => name !== 'cleared');
+const csvFields = ({cleared: _, ...released}: GameFacts): Omit<GameFacts, 'cleared'> => released;
 
 export function csvOf(games: readonly GameFacts[]): string {
-	const rows = games.map(game => csvColumns.map(name => csvCell(game[name])));
-	return [csvColumns, ...rows].map(cells => cells.join(',')).join('\n');
+	const rows = games.map(game => Object.values(csvFields(game)).map(csvCell));
+	return [Object.keys(csvFields(emptyRow)), ...rows].map(cells => cells.join(',')).join('\n');
 }

@@ -1,5 +1,5 @@
 import {kindKey} from '../engine/kind';
-import type {Rival} from '../match/race';
+import type {Rival} from '../match/rival';
 import type {Host} from '../session/host';
 import {bestWinAsRival} from '../session/past/best-game';
 import {findActivity} from '../session/session';

@@ -126,7 +126,7 @@ describe('damage', () => {
 
 	test.each([
 		['history.jsonl', '{"version":3,"games":"elsewhere"}\n'],
-		['unfinished/a.match', 'minesweeper-match 4\nsomething new'],
+		['unfinished/a.match', 'minesweeper-match 5\nsomething new'],
 	])('%s of a newer version is left alone', (name, text) => {
 		const {player, path} = withFile(name, text);
 		player.say('resume', '10');

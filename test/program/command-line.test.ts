@@ -4,7 +4,7 @@ import {join} from 'node:path';
 import {expect, test} from 'vitest';
 import manifest from '../../package.json';
 import {patternNames} from '../../source/coach/proof/proof';
-import {copyOfFixture, fixturePath} from '../support/program';
+import {copyOfFixture, fixturePath, shell as inFolder} from '../support/program';
 import {scratchFolder} from '../support/scratch';
 import {cleanEnv, cli} from '../support/terminal';
 
@@ -112,4 +112,15 @@ test.each([
 	['64', '1 to 63'],
 ])('minesweeper %s is refused', (words, cause) => {
 	expect(run(words.split(' '))).toMatchObject({status: 2, stderr: expect.stringContaining(cause)});
+});
+
+test('a stored game is exported, and its challenge is raced from a file and from wrapped words', () => {
+	const {stdout, stderr} = inFolder(
+		`minesweeper export 1 one.match && minesweeper challenge > code.txt && minesweeper challenge one.match | cmp - code.txt
+		minesweeper race code.txt; minesweeper race $(fold -w 40 code.txt); minesweeper export one.match`,
+		{home: copyOfFixture('coach-1')},
+	);
+	expect(stdout).toContain('Written to "one.match".');
+	expect(stdout.match(/^Your rival /gm)).toHaveLength(2);
+	expect(stderr).toBe('Error: Name a game and a file, as in export 1 game.match.\n');
 });

@@ -42,6 +42,7 @@ const lines = [
 	'learn 4',
 	'course 4',
 	'replay test/fixtures/finished-1.match',
+	'race test/fixtures/race-4.match',
 	'new 6x6 guided',
 	'why 1',
 	'forget 1',

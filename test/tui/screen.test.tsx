@@ -244,7 +244,7 @@ describe('the look', () => {
 		const game = open(`load ${corners}`).type('s').wait(1234).type(':d4\r', escapeKey);
 		expect(game.text).toMatch(/0 mines left.*S.*S/s);
 		expect(game.panel).toMatch(
-			/You won in 1\.23 s\. This sets no best time, because the board was loaded\. n new game/,
+			/You won in 1\.23 s\. This sets no best time, because the board was loaded\. Today: 1 game, 1 win\. n new game/,
 		);
 	});
 

@@ -1,7 +1,7 @@
 import {safeCount} from '../../engine/game';
 import {isOver, type Match} from '../../match/match';
-import {openAt, type Rival} from '../../match/race';
 import {leadText} from '../../match/race-sentences';
+import {openAt, type Rival} from '../../match/rival';
 import {duration} from '../../match/sentences';
 import type {Size} from '../look/geometry';
 import {barOf} from '../look/text';

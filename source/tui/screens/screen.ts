@@ -3,7 +3,7 @@ import type {LossVerdict} from '../../coach/review/loss';
 import type {PositionReport} from '../../coach/review/position-report';
 import type {Position} from '../../formats/format';
 import type {Settings} from '../../formats/settings';
-import type {Rival} from '../../match/race';
+import type {Rival} from '../../match/rival';
 import type {Command} from '../../session/commands';
 import type {Reply} from '../../session/reply';
 import type {Activity, ActivityType, Session} from '../../session/session';

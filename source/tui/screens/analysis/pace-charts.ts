@@ -4,7 +4,8 @@ import {partMeanings, unmeasuredTravel} from '../../../coach/pace/pace-sentences
 import {adviceFor, furthestOverParFirst, isMeasured, parFor, type TimePart, totalOf} from '../../../coach/pace/split';
 import {clamp} from '../../../engine/collections';
 import type {Match} from '../../../match/match';
-import {openAt, type Rival, timesByOpenCount} from '../../../match/race';
+import {timesByOpenCount} from '../../../match/race';
+import {openAt, type Rival} from '../../../match/rival';
 import {duration} from '../../../match/sentences';
 import type {Chart} from '../../board/board-page';
 import {legendLines} from '../../components/panel';
