@@ -181,7 +181,7 @@ async function racing(): Promise<void> {
 			game.output += output;
 		}
 	}
-	if (!inRace.output.includes('the race')) throw new Error('The keys did not finish the race.');
+	if (!inRace.output.includes('Congratulations')) throw new Error('The keys did not win the race.');
 	const ratio = median(inRace.times) / median(alone.times);
 	const figures = `${times(ratio)} (${ms(median(inRace.times))} against ${ms(median(alone.times))})`;
 	report('a key in an expert race, against the same key in a plain game', figures, '<= 1.1 x', ratio <= 1.1);

@@ -1,3 +1,4 @@
+import {clamp} from '../engine/collections';
 import {createGame, type Game} from '../engine/game';
 import {isSealing, uncover} from '../engine/play';
 import {fail, ok, type Result} from '../engine/result';
@@ -57,8 +58,12 @@ export const startCellOf = ({rival, game}: Match): number | undefined =>
 export function leadOver(rival: Rival, match: Match): number | undefined {
 	const {openCount} = match.game;
 	if (openCount === 0 || openCount > rival.openAtEnd) return undefined;
-	const haveBothWon = rival.won && outcomeOf(match) === 'won';
-	return (haveBothWon ? rival.milliseconds : timeToOpen(rival, openCount)) - match.elapsed;
+	if (rival.won && outcomeOf(match) === 'won') return rival.milliseconds - match.elapsed;
+	// The two are level for as long as the rival stayed at this count.
+	const reachedAt = timeToOpen(rival, openCount);
+	const endedAt = rival.won ? rival.milliseconds : Infinity;
+	const passedAt = openCount < rival.openAtEnd ? timeToOpen(rival, openCount + 1) : endedAt;
+	return clamp(match.elapsed, reachedAt, passedAt) - match.elapsed;
 }
 
 /** A win beats a loss. Of two wins the faster is better, and of two losses the one that opened more. */

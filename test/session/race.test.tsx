@@ -58,7 +58,8 @@ describe('a race', () => {
 		expect(player.match.moves).toEqual([{at: 0, verb: 'reveal', cell: 0}]);
 		const lineAfter = move => replyLines(play(player, [move]), player.session)[1];
 		expect(lineAfter([300, 'C2'])).toBe('Rival: 25.00%, and you are 0.7 s ahead.');
-		expect(lineAfter([2200, 'C1'])).toBe('Rival: 75.00%, and you are 0.5 s behind.');
+		expect(lineAfter([1200, 's B1'])).toBe('Rival: 50.00%, and you are level.');
+		expect(lineAfter([2000, 'C1'])).toBe('Rival: 100.00%, and you are 0.5 s behind.');
 	});
 
 	test('is loaded on a new board and retried on a known one, and stores only the own game', () => {
@@ -140,7 +141,7 @@ describe('on the full screen', () => {
 	test('a pasted code shows two bars, the result, a code of its own and a plot of both', () => {
 		const game = open().type(paste(won().replace(/.{30}/g, '$&\r\n')), '\r', ' ');
 		game.wait(2100);
-		expect(game.text).toMatch(/you .* 25% +2\.1 s behind/);
+		expect(game.text).toMatch(/you .* 25% +1\.1 s behind/);
 		expect(game.text).toMatch(/rival .* 75% +won 3\.0 s/);
 		game.type('a2\rc1\rc2\r');
 		expect(game.panel).toContain('You won the race by 0.90 s');

@@ -59,7 +59,7 @@ export function memoryHost(archive = {}) {
 		notes,
 		notebook,
 		date: () => '2026-03-10T10:00:00.000Z',
-		dayStart: () => '2026-12-25T00:00:00.000Z',
+		dayStart: () => '2026-03-10T00:00:00.000Z',
 		archive: {finished: () => [], history: () => [], ...archive},
 	};
 }

@@ -170,10 +170,10 @@ const bindings: Binding<GamesScreen>[] = [
 	gameBinding('review', ['accept', 'review']),
 	gameBinding('replay', ['reveal']),
 	...tabBarBindings(tabBarOf, 'filter'),
-	gameBinding('forget', ['forget']),
 	{...gameBinding('race', ['race']), yieldsToPlayer: true},
 	exportBinding,
-	{...gameBinding('challenge', ['challenge']), yieldsToPlayer: true},
+	{...gameBinding('challenge', ['challenge']), label: undefined, yieldsToPlayer: true},
+	gameBinding('forget', ['forget']),
 	{
 		actions: ['forget'],
 		when: screen => selectedGame(screen) !== undefined,
