@@ -133,6 +133,8 @@ test('a game that ends during a merge is listed at once', () => {
 	const player = newPlayer();
 	player.say('beginner', 'A1');
 	const lock = player.host.archive.stored.locks.take('history');
+	// The game waits seconds for the lock, which need not really pass.
+	vi.spyOn(Atomics, 'wait').mockReturnValue('timed-out');
 	lose(player);
 	lock.release();
 	expect(countsIn(player.home)).toEqual([1, 1]);

@@ -10,8 +10,7 @@ import {placeBoard} from '../../source/tui/board/viewport';
 import {Preferences} from '../../source/tui/settings/preferences';
 import {Store} from '../../source/tui/store';
 import {Reader} from '../../source/tui/terminal/reader';
-
-import {frontOf} from '../../source/tui/view';
+import {frontOf, type View} from '../../source/tui/view';
 import {newPlayer} from './sessions';
 
 export const [up, down, right, left] = [...'ABCD'].map(letter => `\x1B[${letter}`);
@@ -34,6 +33,7 @@ export function open(
 	const store = new Store(player, process, preferences, {columns, rows}, line ? player.say(line) : {type: 'message'});
 	const app = <App store={store} />;
 	let ink: ReturnType<typeof render> | undefined;
+	let drawnView: View | undefined;
 	const {read} = new Reader(store.take, ({background}) => background && store.useBackground(background));
 	onTestFinished(() => {
 		store.send({type: 'quit'});
@@ -73,6 +73,8 @@ export function open(
 			return [origin.x + column * cell.columns + glyphPlace(cell).x, origin.y + row * cell.rows + glyphPlace(cell).y];
 		},
 		get frame() {
+			if (drawnView === store.snapshot()) return ink.lastFrame();
+			drawnView = store.snapshot();
 			// Ink is started only for a test that looks. Its stand-in for stdout has no size of its own.
 			ink ??= render(null);
 			Object.defineProperty(ink.stdout, 'columns', {
