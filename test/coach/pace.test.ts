@@ -5,6 +5,7 @@ import {expect, test} from 'vitest';
 import {curveOf, slowestStretch} from '../../source/coach/pace/curve';
 import {fewestClicks} from '../../source/coach/pace/fewest-clicks';
 import {allHidden, greedyZini} from '../../source/coach/pace/greedy-zini';
+import {largestSavings} from '../../source/coach/pace/pace';
 import {adviceSentence, savingDetail} from '../../source/coach/pace/pace-sentences';
 import {savingsOf} from '../../source/coach/pace/savings';
 import {reviewOf} from '../../source/coach/review/judge';
@@ -182,6 +183,15 @@ test('line mode tells it all, and works out the fewest clicks only when asked', 
 	expect(player.front.fewest).toBeUndefined();
 	expect(player.say('clicks').text).toMatch(/it takes \d+ clicks \(ZiNi\).*\nFewest clicks: reveal \w+, .*chord \w+/);
 	expect(newPlayer().say('clicks').text).toContain('type review first');
+});
+
+test('line mode counts the moves of pauses and savings from 1', () => {
+	const player = playerWith(wins);
+	player.say('review 1');
+	const {pace} = player.front.review;
+	const text = [...reviewLines(player.front)].join('\n');
+	expect(text).toContain(`(move ${pace.pauses[0].move + 1}).`);
+	expect(text).toContain(`Saving: at move ${largestSavings(pace)[0].move + 1}.`);
 });
 
 test('a game is compared with the best other win on such a board, also as a file', () => {

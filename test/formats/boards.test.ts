@@ -42,9 +42,12 @@ test('a masked game ID, as Mines printed it, opens its first cell', () => {
 	expect(must(readBoard({text: '9x9:2,4,mc08d00ed481ed20b78098'}))).toMatchObject({mineCount: 10, openCount: 38});
 });
 
+test('a long one, whose mask takes several hashes, has the mines that Mines was asked for', () => {
+	const hex = 'b16a515bfd75df82defc57e8aed01154d04a25231d45f480fc62e9918240fb4860b3a0bb720d2555b2563d789577be';
+	expect(must(readBoard({text: `25x15:23,14,m${hex}`})).mineCount).toBe(60);
+});
+
 test.each([
-	['9x9n10#123', 'game ID'],
-	['9x9:r10,u,0123abcd', 'game ID'],
 	['8x8n3:u4080000000000000', 'says 3 mines'],
 	['8x8:u408000', 'cut off'],
 	['8x8:u408000000000000g', '"g"'],
@@ -57,6 +60,14 @@ test.each([
 	['08 08 00 02 01 00', 'cut off'],
 	['08 08 00 02 01 00 01 00', 'two mines on B1'],
 	['08 08 00 01 08 00', 'off its'],
+	['08 08 00 01 00 08', 'off its'],
+	['01 08 00 01 00 00', 'out of range'],
+	['b=88&m=820', "The link's m is cut off"],
+	['b=88&m=82000000000000', "The link's m is too long"],
+	['9x9n10#123', 'random seed'],
+	['9x9:r10,u,0123abcd', 'random seed'],
+	['SAVEFILE:41:Simon\nGAME    :4:Solo\n', "another of Tatham's puzzles"],
+	['SAVEFILE:41:Simon\nGAME    :5:Mines\nPARAMS  :5:8x8n2\n', 'cut off'],
 ])('%s is refused', (text, cause) => {
 	expect(readBoard({text}).message).toContain(cause);
 });
@@ -68,6 +79,11 @@ test('.mbf keeps any layout, under any file name', () => {
 		}),
 		{numRuns: 50},
 	);
+});
+
+test('.mbf keeps more mines than one byte can count', () => {
+	const game = load(`20x20 ${'7'.repeat(100)} ${'0'.repeat(100)}`);
+	expect(must(parseMbf(encodeMbf(game))).mineCount).toBe(300);
 });
 
 test('an empty file is called that', () => {

@@ -3,6 +3,7 @@ import {join} from 'node:path';
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {reviewOf} from '../../source/coach/review/judge';
+import {cellName} from '../../source/engine/grid';
 import {encodeGame} from '../../source/formats/boards/save-code';
 import {readBoard, readPosition, readRecording, sourceOfFile} from '../../source/formats/formats';
 import {encodeMatch, matchFileLimit, readMatch} from '../../source/formats/match-file';
@@ -15,8 +16,7 @@ import {scratchFolder} from '../support/scratch';
 import {corners, lose, newPlayer, win} from '../support/sessions';
 
 /** Mines on A1 and H8. The events read like "left down B1 40", with the time last. `off` is below A8. */
-function playFrom(steps, details = {}) {
-	const game = load(corners);
+function playFrom(steps, {game = load(corners), ...details} = {}) {
 	const events = steps.split(', ').map(step => {
 		const [button, way, cell, time] = step.split(' ');
 		return {
@@ -37,6 +37,17 @@ const builders = [
 	...[1, 2].map(version => [`v${version}.rmv`, play => rmvFile(play, version)]),
 ];
 const read = (bytes, path = 'nameless') => readRecording(sourceOfFile(bytes, path));
+
+/** Most changes to a file leave its game as it was, and a review is slow, so each game gets only one. */
+const reviewed = new Set();
+
+function expectUsable(match) {
+	const text = encodeMatch(match);
+	expect(readMatch(text)).toMatchObject({match: {moves: match.moves}});
+	if (reviewed.has(text)) return;
+	expect(reviewOf(match).findings).toHaveLength(match.moves.length);
+	reviewed.add(text);
+}
 
 describe.each(builders)('%s', (name, build) => {
 	const bytes = build(playFrom(usual));
@@ -73,6 +84,25 @@ describe.each(builders)('%s', (name, build) => {
 		expect(readMatch(encodeMatch(match)).match.misses).toEqual(match.misses);
 	});
 
+	test('keeps the cells of a large board, and the times of a long game', () => {
+		const game = load(`20x20 8${'0'.repeat(99)} ${'0'.repeat(100)}`);
+		const steps = 'left down S20 0, left up S20 0, left down T20 300000, left up T20 300000';
+		expect(must(read(build(playFrom(steps, {game, won: false})))).moves).toEqual([
+			{at: 0, verb: 'reveal', cell: at(game, 'S20')},
+			{at: 300_000, verb: 'reveal', cell: at(game, 'T20')},
+		]);
+	});
+
+	test('takes no click after the end', () => {
+		const match = must(read(build(playFrom(`${losing}, left down D4 90, left up D4 90`, {won: false}))));
+		expect([match.misses, match.elapsed]).toEqual([[], 10]);
+	});
+
+	test('is refused if it has no mines', () => {
+		const game = {...load(corners), mineCount: 0, mineMask: new Uint8Array(64)};
+		expect(read(build(playFrom(losing, {game})), name).message).toContain('has no mines');
+	});
+
 	test('says that it is cut off, wherever that is', () => {
 		// The last lines of an .avf are personal, and are never read.
 		const end = name === 'a.avf' ? Buffer.from(bytes).indexOf('\rSkin') : bytes.length;
@@ -91,9 +121,7 @@ describe.each(builders)('%s', (name, build) => {
 					for (const [place, value] of changes) changed[place] = value;
 					const result = read(changed, path);
 					expect(readBoard(sourceOfFile(changed, path)).message ?? '').toMatch(/^[ !#-~]*$/);
-					if (result.ok)
-						expect(readMatch(encodeMatch(result.value))).toMatchObject({match: {moves: result.value.moves}});
-					if (result.ok) expect(reviewOf(result.value).findings).toHaveLength(result.value.moves.length);
+					if (result.ok) expectUsable(result.value);
 					else expect(result.message).not.toMatch(/Personal|[^ -~]/);
 				},
 			),
@@ -115,7 +143,11 @@ test.each([
 	[avfFile(playFrom(usual), 60), 'a', 'version 60'],
 	[evfFile(playFrom(usual), 5), 'a', 'version 5'],
 	[rmvFile(playFrom(usual), 3), 'a', 'version 3'],
+	[avfFile(playFrom(usual), 46), 'a', 'version 46'],
+	[evfFile(playFrom(usual, {mode: 7})), 'a', 'mines move'],
 	[evfFile(playFrom(usual, {mode: 8})), 'a', 'mines move'],
+	[evfFile(playFrom(usual, {game: {...load(corners), mineCount: 3}})), 'a', 'not as many as it states'],
+	[rmvFile(playFrom(usual, {otherEvents: [29]})), 'a', 'event of no known kind'],
 	[evfFile(playFrom('left down B1 0, left up B1 0', {mode: 10})), 'a', 'mines move'],
 	[evfFile(playFrom(losing, {mode: 6, won: false})), 'a', 'mode 6, which adds a mine'],
 	[evfFile(playFrom(usual, {mode: 12})), 'a', 'other rules'],
@@ -146,6 +178,68 @@ test('a right button that went down on a number seals nothing where it comes up'
 		read(evfFile(playFrom('left down B1 0, left up B1 0, right down B1 10, right up A1 20', {won: false}))),
 	);
 	expect([match.game.sealCount, match.misses.length]).toEqual([0, 1]);
+});
+
+const movesIn = bytes => must(read(bytes)).moves.map(({verb, cell}) => `${verb} ${cellName({width: 8}, cell)}`);
+
+test('in an .avf, Shift and the left button chord, and the next click is a plain one', () => {
+	const start = 'left down B1 0, left up B1 0, right down A1 10, right up A1 10';
+	const steps = `${start}, middle down B1 20, middle up B1 20, left down C3 30, left up C3 30`;
+	const play = playFrom(steps, {game: load('9 0'), shiftChords: true});
+	expect(movesIn(avfFile(play))).toEqual(['reveal B1', 'seal A1', 'chord B1', 'reveal C3']);
+});
+
+test.each([
+	['a flag that no button set', [8], 'A2', 'seal A2'],
+	['a left button that toggles', [10, 10], 'A2', 'reveal A2'],
+	['a right button that toggles', [11, 11], 'A2', 'seal A2'],
+	['a middle button that toggles', [12, 12], 'B1', 'chord B1'],
+	['the other button after the left', [2, 9, 3], 'B1', 'chord B1'],
+	['the other button after the right', [4, 9, 3], 'B1', 'chord B1'],
+])('an .evf can hold %s', (_, kinds, cell, move) => {
+	const play = playFrom('left down B1 0, left up B1 0, right down A1 10, right up A1 10', {won: false});
+	const events = [...play.events, ...kinds.map(kind => ({kind, at: 20, cell: at(play.game, cell)}))];
+	for (const version of [3, 4]) {
+		expect(movesIn(evfFile({...play, events}, version))).toEqual(['reveal B1', 'seal A1', move]);
+	}
+});
+
+test.each([
+	['a timestamp', [0, 9, 9, 9, 9]],
+	['a short move', [28, 9, 9]],
+	['cells that change', [9, 14, 18, 27].flatMap(code => [code, 9, 9])],
+])('in an .rmv, %s changes no move', (_, otherEvents) => {
+	expect(movesIn(rmvFile(playFrom(losing, {won: false, otherEvents})))).toEqual(['reveal B1', 'reveal A1']);
+});
+
+test('an .rmv keeps the flags that were set before its first reveal', () => {
+	const play = playFrom(losing, {won: false, earlyFlags: [at({width: 8, height: 8}, 'G8')]});
+	expect(movesIn(rmvFile(play))).toEqual(['seal G8', 'reveal B1', 'reveal A1']);
+});
+
+test('the clock starts at the first reveal, and not at a flag before it', () => {
+	const steps =
+		'right down H8 100, right up H8 100, left down B1 900, left up B1 900, left down A1 950, left up A1 950';
+	expect(must(read(evfFile(playFrom(steps, {won: false})))).moves.map(move => move.at)).toEqual([0, 0, 50]);
+});
+
+test.each([
+	['a new board', 0, losing, true],
+	['a board that was played again', 1, losing, false],
+	['a board whose first click lost', 0, 'right down B1 0, right up B1 0, left down A1 0, left up A1 0', false],
+])('the first click of %s is taken for safe or not', (_, mode, steps, safeFirst) => {
+	expect(must(read(evfFile(playFrom(steps, {mode, won: false})))).safeFirst).toBe(safeFirst);
+});
+
+test.each([
+	['6.5.2024.7:8:9', '2024-05-06T07:08:09.000Z'],
+	['01.01.1980.00:00:00', undefined],
+	['01.01.2999.00:00:00', undefined],
+	['no date', undefined],
+])('an .avf from %s was played at %s', (date, playedAt) => {
+	const text = Buffer.from(avfFile(playFrom(usual))).toString('latin1');
+	const dated = Buffer.from(text.replace('06.05.2024.07:08:09', date), 'latin1');
+	expect(must(read(dated)).playedAt).toBe(playedAt);
 });
 
 describe('import', () => {

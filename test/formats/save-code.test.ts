@@ -45,6 +45,8 @@ test.each([
 	['1 FFFFFFFFFFFFFFFE', /finished/],
 	[`10x10 seal ${large('1', `${'F'.repeat(24)}E`, '1')}`, /finished/],
 	['1 2 2', /B1 is both open and sealed/],
+	['2 1 1', /A1 is both open and sealed/],
+	['3x3 001 000 200', /SEALS sets bit 9, which is beyond the 3x3 board, whose last bit is 8/],
 ])('%j is refused', (text, reason) => {
 	expect(decodeGame(text).message).toMatch(reason);
 });

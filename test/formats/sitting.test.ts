@@ -40,6 +40,11 @@ test('the other commands name it, and point to import', () => {
 	}
 });
 
+test('a sitting of a later version is refused by that', () => {
+	const later = sitting.with(0, 1);
+	expect(fatesOf(later)).toEqual(['The .evfs replay is of version 1, and only 0 is read.']);
+});
+
 test('a game that is refused costs no other', () => {
 	const moving = evfFile({...gameOf('b1'), mode: 8});
 	expect(fatesOf(evfsFile([moving, lost]))).toEqual([expect.stringContaining('mines move'), 'lost']);

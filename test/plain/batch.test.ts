@@ -99,6 +99,20 @@ describe('solve', () => {
 		expect([labelled.result.ok, labelled.output]).toEqual([true, bare.output]);
 	});
 
+	test.each([
+		['1#1\n2#1\n3#1\n4#1', '#1\n#1\n#1\n#1'],
+		['AB\n1#1\n2#1', '#1\n#1'],
+		['ABC\n1##\n2##\n###', '1##\n2##\n###'],
+		['ABC\n1##\n2##', '1##\n2##'],
+	])('tells the labels of %j by their number or by the letters', async (text, bare) => {
+		const options = {mines: text.startsWith('AB\n') ? 1 : 2};
+		expect(await solved(text, options)).toEqual(await solved(bare, options));
+	});
+
+	test('gives no hint for a mine that is sealed already', async () => {
+		expect((await solved('S#S\n121', {mines: 2, hint: true})).output).toContain('Hint: B1 is safe');
+	});
+
 	test('reads a first column of 1 and 2 as cells', async () => {
 		expect(JSON.parse((await solved('1 # #\n1 # #', {mines: 1, json: true})).output).safe).toEqual(['C1', 'C2']);
 	});
@@ -138,6 +152,29 @@ describe('solve', () => {
 		);
 	});
 
+	test('says so where nothing is certain, or nothing is left', async () => {
+		expect((await solved('1#\n##', {mines: 1, hint: true})).output).toMatch(
+			/^Safe: none\nMines: none\nBest: B1\n.*\nHint: no move is certain\.\n$/,
+		);
+		expect((await solved('1#\n11', {mines: 1})).output).toBe(
+			'Safe: none\nMines: B1\nBest: none\nEvery safe cell is open.\n',
+		);
+	});
+
+	test('answers one object over several lines in JSON', async () => {
+		const {output} = await solved('{\n  "mines": 2,\n  "rows": ["###", "121"]\n}\n');
+		expect(JSON.parse(output).safe).toEqual(['B1']);
+	});
+
+	test('skips a line of tabs among JSON Lines, and ends them in JSON at one that is too long', async () => {
+		const {output} = await solved(`{"mines":2,"rows":["###","121"]}\n\t\n${'x'.repeat(2 ** 20 + 1)}`);
+		expect(output).toMatch(/^{"safe".*\n{"error":"A line is longer than the limit of 1 MiB\."}\n$/);
+	});
+
+	test('leaves the error of a board in text to stderr', async () => {
+		expect((await solved('4#\n##', {mines: 1})).output).toBe('');
+	});
+
 	test('tells a board by its bytes, as load does', async () => {
 		expect((await solved(encodeMbf(load('102 0')).slice(0, -1), {path: 'a.abf'})).result.message).toContain('cut off');
 		expect((await solved(encodeMbf(load('102 0')), {path: 'board.abf'})).output).toContain('Best: A1');
@@ -155,6 +192,12 @@ describe('solve', () => {
 		['1#\n##\n#', {mines: 1}, 'Row 3'],
 		['1#\n##', {mines: 4}, '1 to 3'],
 		['102 0', {mines: 3}, '2 mines'],
+		['1#\n##', {mines: 0}, '1 to 3'],
+		['3x2x2\nHHH\n121', {mines: 1}, '--mines says 1, and the file says 2'],
+		['3x2x2\nHHH', {}, 'cut off: it has 1 of its 2 rows'],
+		['4x2x2\nHHH\n121', {}, 'not the 4x2 cells'],
+		['3x2x2\nHHH\n121\n000', {}, 'not the 3x2 cells'],
+		['{\n"mines": 1}', {}, '"rows" must be a list'],
 		[`${'#'.repeat(256)}\n`.repeat(2), {mines: 1}, '255'],
 		['##\n'.repeat(400_000), {mines: 1}, '1 MiB'],
 	])('refuses case %#', async (text, options, cause) => {

@@ -4,8 +4,10 @@ import {join} from 'node:path';
 import fc from 'fast-check';
 import {afterEach, describe, expect, test, vi} from 'vitest';
 import {filesToImport, fitsWildcards} from '../../source/host/import-files';
+import {importGames} from '../../source/plain/import';
 import {importInto, statsIn} from '../support/houses';
 import {copyOfFixture, fixturePath, shell} from '../support/program';
+import {evfsFile} from '../support/replay-files';
 import {scratchFolder} from '../support/scratch';
 import {lose, newPlayer, win} from '../support/sessions';
 
@@ -90,6 +92,34 @@ describe('finding the files', () => {
 		for (const link of ['one', 'two']) fs.symlinkSync('.', join(folder, link));
 		const patterns = [`${'*a'.repeat(100)}b`, `${'*/'.repeat(100)}b`].map(pattern => join(folder, pattern));
 		expect(filesToImport(patterns)).toEqual(patterns);
+	});
+});
+
+describe('what a script is told', () => {
+	const dataFolder = () => copyOfFixture('release-1.0/home');
+
+	function importing(home, ...paths) {
+		const streams = {async write() {}, warn() {}, progress() {}};
+		return importGames(paths, newPlayer({home}).host, streams);
+	}
+
+	test('a folder that is merged whole, or is the one in use, is no failure', async () => {
+		const home = scratchFolder();
+		expect([await importing(home, dataFolder()), await importing(home, home)]).toEqual([0, 0]);
+	});
+
+	test('a folder with a damaged game is one failure, and a bad file beside it another', async () => {
+		const damaged = dataFolder();
+		const [game] = fs.readdirSync(join(damaged, 'games'));
+		fs.truncateSync(join(damaged, 'games', game), 30);
+		expect(await importing(scratchFolder(), damaged)).toBe(1);
+		expect(await importing(scratchFolder(), damaged, fileWith('nonsense'))).toBe(2);
+	});
+
+	test('a game of a sitting that cannot be read is named by its place', async () => {
+		const refused = Uint8Array.of(9);
+		const first = fs.readFileSync(fixturePath('release-a1315b5/replays/lost.evf'));
+		expect(await importInto(scratchFolder(), fileWith(evfsFile([first, refused])))).toMatch(/Game 2: .*version 9/);
 	});
 });
 

@@ -82,6 +82,20 @@ test('any line ending, encoding and chunking gives the same game', async () => {
 	expect(await transcript(Buffer.from(`\uFEFF${crlf}`, 'utf16le'))).toBe(clean);
 });
 
+test('a character that two reads cut in half stays whole', async () => {
+	const bytes = Buffer.from('é\n');
+	expect(await transcript(bytes.subarray(0, 1), bytes.subarray(1))).toContain(': é\n');
+});
+
+test('an empty line counts, also at the start of a read', async () => {
+	expect(await transcript('\n', '\n', 'a1\r', '\n\n')).toBe(await transcript('\n\na1\n\n'));
+	expect(await transcript('a1\r', 'b1\nc1\n')).toBe(await transcript('a1\nb1\nc1\n'));
+});
+
+test('settings says that line mode has none', async () => {
+	expect(await transcript('settings\n')).toContain('line mode has none');
+});
+
 test('an echoed line stays text', async () => {
 	expect(await transcript('\x1B[31m\x9B\x07red\n')).not.toMatch(/[^\P{Cc}\n]/u);
 });

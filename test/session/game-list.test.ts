@@ -2,6 +2,7 @@ import {readdirSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {describe, expect, test} from 'vitest';
 import {csvOf} from '../../source/plain/game-table';
+import {gameLines} from '../../source/plain/past-lines';
 import {replyLines} from '../../source/plain/replies';
 import {copyOfFixture, shell} from '../support/program';
 import {newPlayer} from '../support/sessions';
@@ -10,6 +11,13 @@ const released = (release = 'a1315b5') => newPlayer({home: copyOfFixture(`releas
 const linesAfter = (player, line) => [...replyLines(player.say(line), player.session)].join('\n');
 
 describe('games', () => {
+	test('a full page names the command for the next', () => {
+		const player = released();
+		player.say('games');
+		const page = {...player.front, hasMore: true};
+		expect([...gameLines(page)].at(-1)).toBe('replay takes the same numbers as review. games 2 shows more.');
+	});
+
 	test.each([
 		['beginner', 'review 1, resume 2, review 3, review 4, review 5'],
 		['LOST,  9 x 9', 'review 3, review 5'],

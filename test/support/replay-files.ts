@@ -6,7 +6,19 @@ import {type Match, outcomeOf} from '../../source/match/match';
 
 /** `kind` is as in .evf: 1 a move, then down and up of left, right and middle. */
 type PlayEvent = {kind: number; at: number; cell: number};
-export type Play = {game: Game; events: PlayEvent[]; won: boolean; mode?: number; questionMarks?: boolean};
+export type Play = {
+	game: Game;
+	events: PlayEvent[];
+	won: boolean;
+	mode?: number;
+	questionMarks?: boolean;
+	/** In an .avf, chords are made with Shift and the left button. */
+	shiftChords?: boolean;
+	/** In an .rmv, these bytes come before the first mouse event. */
+	otherEvents?: number[];
+	/** In an .rmv, these cells were flagged before the first reveal. */
+	earlyFlags?: number[];
+};
 
 export const secret = 'Personal Name';
 const pixels = 16;
@@ -34,20 +46,12 @@ export function playOf(match: Match, delay = 0): Play {
 }
 
 export function avfFile(play: Play, version = 52): Uint8Array {
-	const {game, events, questionMarks} = play;
+	const {game, events, questionMarks, shiftChords} = play;
+	const codes = [0, 1, 3, 5, 9, 17, ...(shiftChords ? [11, 5] : [33, 65])];
 	const record = ({kind, at, cell}: PlayEvent): number[] => {
 		const [x, y] = placeOf(play, cell);
 		const seconds = Math.floor(at / 1000) + 1;
-		return [
-			[0, 1, 3, 5, 9, 17, 33, 65][kind] ?? 0,
-			x >> 8,
-			seconds & 255,
-			x & 255,
-			(at % 1000) / 10,
-			y >> 8,
-			seconds >> 8,
-			y & 255,
-		];
+		return [codes[kind] ?? 0, x >> 8, seconds & 255, x & 255, (at % 1000) / 10, y >> 8, seconds >> 8, y & 255];
 	};
 	return Uint8Array.from([
 		...[version, 9, 9, 9, 9, 6, game.width - 1, game.height - 1, ...number(game.mineCount, 2)],
@@ -55,6 +59,13 @@ export function avfFile(play: Play, version = 52): Uint8Array {
 		...[...text('x[x'), questionMarks ? 17 : 127, 9, ...text('[3|W8H8M2|06.05.2024.07:08:09|B2T9,99]'), 9, 9, 9, 9, 9],
 		...[...events.flatMap(record), ...number(0, 8), ...text(`cs=${'c'.repeat(17)}\rSkin: x\r${secret}\rArbiter`)],
 	]);
+}
+
+const longestPause = 0xffff;
+
+function pausesFor(milliseconds: number): number[] {
+	const rest = milliseconds > longestPause ? pausesFor(milliseconds - longestPause) : [];
+	return [255, ...number(Math.min(milliseconds, longestPause), 2), ...rest];
 }
 
 function evfEvents(play: Play, version: number): number[] {
@@ -70,7 +81,7 @@ function evfEvents(play: Play, version: number): number[] {
 		const before = play.events[index - 1];
 		const [x, y] = placeOf(play, cell);
 		const [fromX, fromY] = before ? placeOf(play, before.cell) : [0, 0];
-		return [255, ...number(at - (before?.at ?? 0), 2), kind, 0, ...number(x - fromX, 2), ...number(y - fromY, 2)];
+		return [...pausesFor(at - (before?.at ?? 0)), kind, 0, ...number(x - fromX, 2), ...number(y - fromY, 2)];
 	});
 	return [0, 0, ...events, 82, 0, 0, 0, 2, 7, 7];
 }
@@ -127,24 +138,27 @@ export function evfFile(play: Play, version = 4): Uint8Array {
 }
 
 export function rmvFile(play: Play, version = 2): Uint8Array {
-	const {game, events, won, mode = 0, questionMarks} = play;
+	const {game, events, won, mode = 0, questionMarks, otherEvents = [], earlyFlags = []} = play;
 	const [marginX, marginY] = version === 1 ? [12, 56] : [0, 0];
 	const firstPress = events.findIndex(({kind}) => kind === 2);
 	const records = events.slice(firstPress + 1).flatMap(({kind, at, cell}) => {
 		const [x, y] = placeOf(play, cell);
 		return [kind, ...number(at, 3), 0, ...number(x + marginX, 2), ...number(y + marginY, 2), 18, 0, 0];
 	});
-	const cells = minesOf(game).flatMap(cell => [columnOf(game, cell), rowOf(game, cell)]);
+	const listOf = (cells: number[]): number[] => [
+		...number(cells.length, 2),
+		...cells.flatMap(cell => [columnOf(game, cell), rowOf(game, cell)]),
+	];
 	const sections = [
 		...(version === 1 ? [text(`NAME:${secret}#`)] : []),
 		text('program'),
 		[0, 1, secret.length, ...text(secret)],
-		[...number(startSeconds, 4), game.width, game.height, ...number(game.mineCount, 2), ...cells],
-		[],
+		[...number(startSeconds, 4), game.width, game.height, ...listOf(minesOf(game))],
+		earlyFlags.length > 0 ? listOf(earlyFlags) : [],
 		[Number(questionMarks ?? false), 0, mode, 3, ...(version === 2 ? [2, 0, pixels] : [])],
 		...(version === 2 ? [[0, 0]] : []),
 	];
-	const ending = [...records, won ? 16 : 15, 0, 0, 0];
+	const ending = [...otherEvents, ...records, won ? 16 : 15, 0, 0, 0];
 	return Uint8Array.from([
 		...[...text('*rmv'), 0, version, ...number(0, version === 2 ? 6 : 4)],
 		...[...sections.flatMap(({length}) => number(length, 2)), ...number(ending.length, 4), 0, 2],

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import {afterEach, beforeEach, describe, expect, onTestFinished, test, vi} from 'vitest';
 import {displayOf} from '../../source/host/display';
-import {textOf} from '../../source/tui/input/field';
+import {keyName, shortKeyName} from '../../source/tui/input/actions';
+import {edit, fieldOf, partThatFits, textOf} from '../../source/tui/input/field';
 import {Reader} from '../../source/tui/terminal/reader';
 import {left, open} from '../support/screen';
 
@@ -103,6 +104,46 @@ test.each([
 	vi.advanceTimersByTime(120);
 	expect(game.front.type).toBe('welcome');
 	expect(textOf(game.type(tail, 'x').front.field)).toBe(line);
+});
+
+test.each([
+	['backspace', 'my o|d game'],
+	['delete', 'my ol| game'],
+	['ctrl+b', 'my o|ld game'],
+	['ctrl+f', 'my old| game'],
+	['home', '|my old game'],
+	['ctrl+a', '|my old game'],
+	['end', 'my old game|'],
+	['ctrl+e', 'my old game|'],
+	['ctrl+u', '|d game'],
+	['ctrl+w', 'my |d game'],
+	['f5', 'my ol|d game'],
+])('%s turns "my ol|d game" into %j', (key, expected) => {
+	const {before, after} = edit({before: 'my ol', after: 'd game'}, key);
+	expect(`${before}|${after}`).toBe(expected);
+});
+
+test('Ctrl-W takes the spaces after a word with it', () => {
+	expect(textOf(edit(fieldOf('save my  '), 'ctrl+w'))).toBe('save ');
+});
+
+test('a space starts no line, but can be put in front of one', () => {
+	const fields = [fieldOf(), {before: '', after: 'c5'}];
+	expect(fields.map(field => textOf(edit(field, 'space')))).toEqual(['', ' c5']);
+});
+
+test('a line that is too long for its prompt is cut between characters, at either end', () => {
+	expect(['start', 'end'].map(end => partThatFits('ab漢字cd', 4, end))).toEqual(['ab漢', '字cd']);
+	expect(partThatFits('a'.repeat(99), 70, 'end')).toHaveLength(70);
+});
+
+test.each([
+	['ctrl+r', '^R', 'Ctrl-R'],
+	['delete', 'del', 'Delete'],
+	['escape', 'esc', 'Esc'],
+	['+', '+', '+'],
+])('the key %s is %s in the footer, and %s in the help', (key, short, long) => {
+	expect([shortKeyName(key), keyName(key)]).toEqual([short, long]);
 });
 
 test.each([

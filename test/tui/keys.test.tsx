@@ -164,6 +164,13 @@ test('Ctrl-L repaints, and breaks no line', () => {
 	expect([game.moves, game.process.repaint.mock.calls.length]).toEqual([['seal C5'], 2]);
 });
 
+test('Ctrl-C quits from any prompt, and a window that is too small takes no key but q', () => {
+	expect(loaded().type(':load\r', '12', '\x03').process.quit).toHaveBeenCalled();
+	const game = loaded({columns: 20}).type('s ');
+	expect([game.moves, game.process.quit.mock.calls]).toEqual([[], []]);
+	expect(game.type('q').wait(400).process.quit).toHaveBeenCalled();
+});
+
 test('a paste past the limit is refused', () => {
 	const game = loaded().type('\x1B[200~', ...new Array(20).fill('a'.repeat(65_536)), '\x1B[201~');
 	expect([game.front.field, game.panel.includes('1 MiB')]).toEqual([undefined, true]);
@@ -226,6 +233,32 @@ describe('with a running clock', () => {
 		expect(game.type('s').moves).toEqual([]);
 		expect(game.type(escapeKey).text).toContain('Cancelled');
 		expect(jobs.abandon).toHaveBeenCalled();
+	});
+
+	function thinking() {
+		const game = loaded({jobs: {run: () => new Promise(() => {}), abandon: vi.fn()}}).type('t', down);
+		pass(game, 0.3);
+		return game;
+	}
+
+	test.each([
+		['Ctrl-C', '\x03', 'quit'],
+		['Ctrl-Z', '\x1A', 'suspend'],
+	])('%s goes ahead of a move that waits for a slow job', (_, key, deed) => {
+		for (const ahead of ['', 's']) expect(thinking().type(ahead, key).process[deed]).toHaveBeenCalled();
+	});
+
+	test('q quits during a slow job', () => {
+		const game = thinking().type('q');
+		pass(game, 0.4);
+		expect(game.process.quit).toHaveBeenCalled();
+	});
+
+	test('the help opens during a slow job, and the first Esc closes only the help', () => {
+		const game = thinking().type('?');
+		expect(game.front.type).toBe('help');
+		expect(game.type(escapeKey).text).toContain('Thinking');
+		expect(game.type(escapeKey).text).toContain('Cancelled');
 	});
 });
 

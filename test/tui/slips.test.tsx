@@ -62,6 +62,24 @@ describe('a click is for the screen that the player saw', () => {
 		expect(answersOf(wrong)).toEqual([false]);
 	});
 
+	test.each([
+		[2, 1, 0],
+		[3, 0, 1],
+		[0, 2, 1],
+	])('a second click that is %i columns and %i rows off makes %i moves on the new board', (across, below, count) => {
+		const game = loaded().type('s');
+		const [x, y] = game.placeOf('D4');
+		game.type('p', click(x, y, 0)).wait(400);
+		expect(game.type(click(x + across, y + below, 2)).moves.slice(1)).toHaveLength(count);
+	});
+
+	test('a click anywhere is dropped until the screen that the last one brought could be seen', () => {
+		const game = loaded().type('s');
+		const [first, second] = ['A8', 'H1'].map(cell => game.placeOf(cell));
+		game.type('p', click(...first)).wait(200);
+		expect(game.type(click(...second, 2)).moves).toEqual(['seal A1']);
+	});
+
 	test('a double click ends a pause, and reveals nothing', () => {
 		const game = loaded().type('s');
 		const place = game.placeOf('D4');
@@ -96,7 +114,18 @@ describe('a click is for the screen that the player saw', () => {
 		expect([movesAfterRestart('expert'), movesAfterRestart('expert no-guess')]).toEqual([['seal H8'], []]);
 	});
 
-	test('nor does such a board take a click that comes before it could be read', () => {
+	test('a retry takes a first click at once, since the player knows its numbers', () => {
+		const game = open('load 0000001400040001 2').type(' ');
+		expect(game.type('\x12', click(...game.placeOf('C3'), 2)).moves).toEqual(['seal C3']);
+	});
+
+	test.each(['new 9x8 5', 'new 8x9 5'])('%s takes none, since its cells are elsewhere', line => {
+		const game = open('10');
+		game.type(`:${line}\r`);
+		expect(game.type(click(...game.placeOf('C3'), 2)).moves).toEqual([]);
+	});
+
+	test('a board with numbers does not take a click that comes before it could be read', () => {
 		const game = open('expert no-guess');
 		const seal = click(...game.placeOf('H8'), 2);
 		expect(game.type(f2).wait(250).type(seal).player.match).toMatchObject({moves: [], misses: []});

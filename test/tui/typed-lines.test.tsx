@@ -184,7 +184,10 @@ describe.each([fast, 500, slow])('at %i ms a key', pause => {
 		expect(after('s ').panel).toContain('A1 is sealed');
 		for (const keys of ['jss ', 'sls ']) {
 			const game = after(keys);
-			expect([game.player.match.game.openCount, game.panel]).toEqual([1, expect.stringContaining('space again')]);
+			expect([game.player.match.game.openCount, game.panel]).toEqual([
+				1,
+				expect.stringContaining('space again to reveal'),
+			]);
 			expect(after(' ', game).player.match.game.openCount).toBeGreaterThan(1);
 		}
 	});
@@ -245,6 +248,11 @@ describe('the prompt', () => {
 		expect(start().type(down, 's').moves.at(-1)).toBe(`seal ${cursor[0]}${Number(cursor[1]) + 1}`);
 		const game = start();
 		expect([game.type(click(...game.placeOf('H8'), 2), 'hs').moves.slice(-2)]).toEqual([['seal H8', 'seal G8']]);
+	});
+
+	test('keeps Home and End for its caret', () => {
+		const game = open(mineOnC3).type(':c', '\x1B[H', 's ', '\x1B[F', '3\r');
+		expect(game.moves).toEqual(['seal C3']);
 	});
 
 	test('is closed by a space while it is empty, which acts too', () => {
@@ -394,8 +402,10 @@ test.each([
 	expect(open(mineOnC3).typeSlowly(keys).moves).toEqual(moves);
 });
 
-test('Backspace takes back a letter of a word, but not the aid of a hint that was shown', () => {
+test('Backspace takes back a letter of a word, but not the aid of a hint or odds that were shown', () => {
 	const typed = open(mineOnC3).typeSlowly('hu\x7Felp\r');
 	expect(typed.front.type).toBe('help');
-	expect(open(mineOnC3).typeSlowly('lt\x7F\x7F').player.match.aids).toContain('coached');
+	for (const keys of ['lt\x7F\x7F', 'llo\x7F\x7F']) {
+		expect(open(mineOnC3).typeSlowly(keys).player.match.aids).toContain('coached');
+	}
 });
