@@ -26,18 +26,19 @@ const judged = [
 	'source/coach/course/learner.ts',
 	'source/session/game/ending.ts',
 	'source/host/store/catalogue.ts',
+	'source/host/store/game-names.ts',
 	'source/host/store/interleave.ts',
 	'source/host/store/note-rules.ts',
 	'source/host/store/same-game.ts',
 ];
 
 const named = process.argv.slice(2).map(path => relative('.', path));
-const missing = named.find(path => !existsSync(path));
+const files = named.length > 0 ? named : judged;
+const missing = files.find(path => !existsSync(path));
 if (missing !== undefined) {
 	console.error(`There is no file "${missing}".`);
 	process.exit(2);
 }
-const files = named.length > 0 ? named : judged;
 
 const mutants = await new Stryker({
 	mutate: files,

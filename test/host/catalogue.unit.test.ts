@@ -1,11 +1,12 @@
+import {createHash} from 'node:crypto';
 import {describe, expect, test} from 'vitest';
 import {kindKey} from '../../source/engine/kind';
 import {catalogueOf, historyOf} from '../../source/host/store/catalogue';
-import {parseGameName} from '../../source/host/store/game-names';
+import {fileNameFor, idOf, isFromVersion1, latestFileName, parseGameName} from '../../source/host/store/game-names';
 import {byText, interleave} from '../../source/host/store/interleave';
-import {groupCopies} from '../../source/host/store/same-game';
+import {groupCopies, playHashOf} from '../../source/host/store/same-game';
 import {withLeftMarks} from '../../source/host/store/streak-marks';
-import {beginner, entry} from '../support/examples';
+import {beginner, entry, played} from '../support/examples';
 
 const at = (minute, second = 0) => new Date(Date.UTC(2026, 0, 1, 10, minute) + second * 1000).toISOString();
 const timestamp = minute => `${at(minute).replace(/[-:.]/g, '')}-0000`;
@@ -61,6 +62,37 @@ test.each([
 	['my best game', 'my best game', ''],
 ])('the file %s has the id %s', (name, id, date) => {
 	expect(parseGameName(`games/${name}.match`)).toMatchObject({id, date});
+});
+
+describe('the name of a new file', () => {
+	const nameAfter = (minute, ...others) => latestFileName('abc', at(minute), ['my best game.match', ...others]);
+	const other = `${timestamp(5)}_xyz.match`;
+
+	test('has its time, a counter and its id', () => {
+		const names = [1, 2].map(() => fileNameFor('abc', at(1)));
+		expect(names[0]).toMatch(/^20260101T100100000Z-\d{4}_abc\.match$/);
+		expect([idOf(names[0]), isFromVersion1(parseGameName(names[0]))]).toEqual(['abc', false]);
+		expect(names[1]).not.toBe(names[0]);
+	});
+
+	test.each([5, 6])('is a plain one at minute %i, after a game of minute 5', minute => {
+		expect(nameAfter(minute, other)).toMatch(new RegExp(`^20260101T100${minute}00000Z-\\d{4}_abc`));
+	});
+
+	test('sorts last and keeps its true date, if the clock was set back', () => {
+		const name = nameAfter(4, other);
+		expect([name > other, parseGameName(name).date]).toEqual([true, at(4)]);
+	});
+
+	test('has a date only if it starts with one', () => {
+		expect(parseGameName(`games/old ${timestamp(1)}.match`).date).toBe('');
+	});
+});
+
+test('the hash of a play never changes, since the ids of imported games are made of it', () => {
+	const text = '3x2 101000\n1000 seal 0\n2000 reveal 1';
+	const expected = createHash('sha1').update(text).digest('hex').slice(0, 20);
+	expect(playHashOf(played('*#* ooo', ['seal A1', 'B1']))).toBe(expected);
 });
 
 describe('the same game', () => {
@@ -124,6 +156,8 @@ describe('the history', () => {
 		['from another time', file('a', 2), line('a', 1), 1],
 		['from another time, with other moves', file('a', 2, 'abc'), line('a', 1), 2],
 		['from another time, and a second longer', file('a', 2), line('a', 1, {milliseconds: 9001}), 2],
+		['from another time, and under a second longer', file('a', 2), line('a', 1, {milliseconds: 9000}), 1],
+		['with an id, where the line has none', file('a', 1), line(undefined, 1), 2],
 		['that is cut off', file('a', 1, 'a', {isCut: true}), line('a', 1, {ended: at(1, 0.1)}), 1],
 		['that is cut off, from another time', file('a', 1, 'a', {isCut: true}), line('a', 1, {ended: at(1, 0.2)}), 2],
 		['of version 1', file('', 1), line(undefined, 1, {ended: at(1, -4)}), 1],
@@ -132,6 +166,47 @@ describe('the history', () => {
 		['that is an autosave', file('a', 1, 'ab', unfinished), line('a', 1), 2],
 	])('a file %s and a line', (_, copy, own, games) => {
 		expect(catalogueOf([copy], [[own]])).toHaveLength(games);
+	});
+
+	test('gives a line to the nearest of two files that fit it', () => {
+		const files = [file('a', 1, 'ab'), file('a', 9, 'ac')];
+		for (const minute of [2, 8]) {
+			const {date} = catalogueOf(files, [[line('a', minute)]]).find(({lines}) => lines.length > 0);
+			expect(date).toBe(at(minute === 2 ? 1 : 9));
+		}
+	});
+
+	test('has no result for an autosave, and a finished game for a line without a file', () => {
+		expect(catalogueOf([file('a', 1, 'ab', unfinished)], [[line('b', 2)]])).toMatchObject([
+			{state: 'unfinished', result: undefined},
+			{state: 'finished', result: {id: 'b'}},
+		]);
+	});
+
+	test('keeps a forgotten game for the streaks, unless it never counted for them', () => {
+		const files = [
+			file('a', 1, 'ab', {...forgotten, aids: ['paused']}),
+			file('b', 2, 'abc', {...forgotten, ...imported}),
+		];
+		expect(resultsOf(files)).toMatchObject([{id: 'a', aids: ['paused', 'forgotten']}]);
+	});
+
+	test('takes the earlier of two lines, and makes up no mark', () => {
+		const lines = [line('a', 1, {ended: at(1, 0.05)}), line('a', 1)];
+		expect(resultsOf([file('a', 1)], lines)).toMatchObject([
+			{ended: at(1), afterLeaving: undefined, beforeLeaving: undefined},
+		]);
+	});
+
+	test('keeps an import and a game that are alike, if their files are lost or cut off', () => {
+		const lines = [line('a', 1), line('import-1', 2, imported)];
+		const cutOff = lines.map(({id}, place) => file(id, place + 1, 'ab', {isCut: true}));
+		for (const files of [[], cutOff]) expect(idsOf(files, lines)).toEqual(['a', 'import-1']);
+	});
+
+	test('keeps the first by name of two imports of one game, whichever line comes first', () => {
+		const files = [file('import-1', 1, 'ab', imported), file('import-2', 2, 'ab', imported)];
+		expect(idsOf(files, [line('import-2', 2, imported), line('import-1', 1, imported)])).toEqual(['import-1']);
 	});
 
 	test('has one result for two lines, whichever comes first, with the aids and marks of both', () => {
@@ -147,6 +222,7 @@ describe('the history', () => {
 	test.each([
 		['a game', file('a', 2), ['a']],
 		['a game whose line came a second late', file('a', 2, 'ab', {milliseconds: 9000}), ['a']],
+		['a game that took much longer', file('a', 2, 'ab', {milliseconds: 9001}), ['import-1', 'a']],
 		['an earlier import', file('import-0', 0, 'ab', imported), ['import-0']],
 		['a game with other mines', file('a', 2, 'ab', {mines: 'other'}), ['import-1', 'a']],
 	])('of an import and %s', (_, other, ids) => {
