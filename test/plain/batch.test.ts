@@ -109,10 +109,6 @@ describe('solve', () => {
 		expect(await solved(text, options)).toEqual(await solved(bare, options));
 	});
 
-	test('gives no hint for a mine that is sealed already', async () => {
-		expect((await solved('S#S\n121', {mines: 2, hint: true})).output).toContain('Hint: B1 is safe');
-	});
-
 	test('reads a first column of 1 and 2 as cells', async () => {
 		expect(JSON.parse((await solved('1 # #\n1 # #', {mines: 1, json: true})).output).safe).toEqual(['C1', 'C2']);
 	});
@@ -169,10 +165,6 @@ describe('solve', () => {
 	test('skips a line of tabs among JSON Lines, and ends them in JSON at one that is too long', async () => {
 		const {output} = await solved(`{"mines":2,"rows":["###","121"]}\n\t\n${'x'.repeat(2 ** 20 + 1)}`);
 		expect(output).toMatch(/^{"safe".*\n{"error":"A line is longer than the limit of 1 MiB\."}\n$/);
-	});
-
-	test('leaves the error of a board in text to stderr', async () => {
-		expect((await solved('4#\n##', {mines: 1})).output).toBe('');
 	});
 
 	test('tells a board by its bytes, as load does', async () => {

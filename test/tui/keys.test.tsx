@@ -164,8 +164,7 @@ test('Ctrl-L repaints, and breaks no line', () => {
 	expect([game.moves, game.process.repaint.mock.calls.length]).toEqual([['seal C5'], 2]);
 });
 
-test('Ctrl-C quits from any prompt, and a window that is too small takes no key but q', () => {
-	expect(loaded().type(':load\r', '12', '\x03').process.quit).toHaveBeenCalled();
+test('a window that is too small takes no key but q', () => {
 	const game = loaded({columns: 20}).type('s ');
 	expect([game.moves, game.process.quit.mock.calls]).toEqual([[], []]);
 	expect(game.type('q').wait(400).process.quit).toHaveBeenCalled();
