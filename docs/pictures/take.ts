@@ -22,8 +22,8 @@ const toTopLeft = '\x1B[H\x1B[5~';
 class Camera extends RealTerminal {
 	readonly frames: Frame[] = [];
 
-	constructor(args: string[], columns = 80, rows = 24) {
-		super(args, {columns, rows, env: {COLORTERM: 'truecolor'}});
+	constructor(args: string[], columns = 80, rows = 24, env = {}) {
+		super(args, {columns, rows, env: {COLORTERM: 'truecolor', ...env}});
 	}
 
 	/** The frame stays for as long in the picture as it took, so that the game's clock runs true. */
@@ -124,6 +124,19 @@ async function pace(): Promise<void> {
 	camera.save('pace');
 }
 
+async function games(): Promise<void> {
+	const env = {MINESWEEPER_HOME: scratchFolder()};
+	const paths = (['beginner', 'expert', 'intermediate', 'expert'] as const).map((preset, index) => {
+		const path = join(scratchFolder(), 'game.txt');
+		writeFileSync(path, encodeMatch(fastWin(`picture ${index}`, preset)));
+		return path;
+	});
+	execFileSync(process.execPath, [cli, 'import', ...paths], {env: cleanEnv(env)});
+	const camera = new Camera(['games'], 80, 12, env);
+	await camera.press('', 1500, 'Your games');
+	camera.save('games');
+}
+
 /** This picture is a screenshot of a real xterm, since the emulator shows no images. */
 function tiles(): void {
 	const code = encodeGame(withSeals(expertBefore('1-2')));
@@ -139,5 +152,5 @@ function tiles(): void {
 }
 
 const removeScratch = gatherScratch();
-for (const take of [film, hintAndVerdict, pace, tiles]) await take();
+for (const take of [film, hintAndVerdict, pace, games, tiles]) await take();
 removeScratch();

@@ -1,35 +1,39 @@
 export const usage = `Minesweeper for the terminal.
 
-Usage
-  minesweeper [board flags] [game flags]
-  minesweeper 10|expert|20x12 40                   a board, as the menu takes it
-  minesweeper learn [N]                            the course, or its Nth lesson
-  minesweeper course [N]                           its map, or one of its steps
-  minesweeper drill [PATTERN] [STAGE] [--seed TEXT]
-                                                   practise patterns and your mistakes
-  minesweeper patterns                             each pattern and its rule
-  minesweeper load CODE|FILE                       also other games' boards
-  minesweeper daily                                today's no-guess board (UTC)
-  minesweeper challenge [N]                        a finished game as one word for a chat
-  minesweeper race [N|FILE|CODE]                   play its board against its time
-  minesweeper resume [N]                           the latest unfinished game
-  minesweeper replay [N|FILE]                      the latest finished game
-  minesweeper review [N|FILE] [--json]             what went wrong, and why
-  minesweeper analyse [FILE|CODE|WxH] [--mines N]  the odds and proofs of any position
-  minesweeper import FILE|FOLDER...                add .avf, .evf, .evfs, .rmv replays
-  minesweeper import DATA-FOLDER                   merge another machine's games
-  minesweeper export N FILE                        write a past game with its moves
-  minesweeper forget N|imports                     take games out of your records
-  minesweeper games [WORDS] [--json|--csv]         your past games: a preset or size, won,
-                                                   lost, unfinished, daily, imported, best,
-                                                   a page
-  minesweeper stats [PRESET|SIZE] [--json]         your progress and records
-  minesweeper settings                             theme, cell size, mouse, keys
-  minesweeper solve [FILE|CODE] [--mines N|unknown] [--json]
-                                                   safe cells, mines, best move
-  minesweeper solve [FILE|CODE] --hint             and a proof in steps
-  minesweeper generate [board flags] [--count N]   one save code a line
-  minesweeper bot [board flags] [--games N] [--json]
+  minesweeper                  opens the menu, where Enter starts an 8x8 game
+  minesweeper expert           or beginner, intermediate, seal, 20x12 40
+  minesweeper load CODE|FILE   goes on from a save code, or another game's board
+  minesweeper resume [N]       goes back to a game that you quit
+
+On the board
+  arrows move, space reveals, s seals a mine, ? helps, and q quits.
+  Or type a line and Enter: C5 reveals, s C5 seals, save shows the game as
+  hex numbers, and load takes them back.
+
+More commands, each after "minesweeper"
+  learn [N], course [N]        the course: its Nth lesson, or its Nth step
+  drill [PATTERN] [STAGE]      practise patterns and your own mistakes
+  patterns                     each pattern and its rule
+  daily                        today's no-guess board (UTC)
+  challenge [N]                a finished game as one word for a chat
+  race [N|FILE|CODE]           play that game's board against its time
+  review [N|FILE] [--json]     what went wrong, and why
+  replay [N|FILE]              the same, played from the start
+  analyse [FILE|CODE|WxH]      the odds and proofs of any position
+  games [WORDS] [--json|--csv] your past games: a preset or size, won, lost,
+                               unfinished, daily, imported, best, a page
+  stats [PRESET|SIZE] [--json] your progress and records
+  import FILE|FOLDER...        add .avf, .evf, .evfs and .rmv replays, or
+                               another machine's data folder
+  export N FILE                write a past game with its moves
+  forget N|imports             take games out of your records
+  settings                     theme, cell size, mouse and keys
+
+For programs
+  solve [FILE|CODE] [--mines N|unknown] [--hint] [--json]
+                               safe cells, mines, the best move and its proof
+  generate [board flags] [--count N]       one save code a line
+  bot [board flags] [--games N] [--json]   how often the solver wins
 
 Board flags
   --preset NAME    classic, seal, beginner, intermediate or expert
@@ -42,7 +46,7 @@ Board flags
   --seed TEXT      the same boards every time
 
 Game flags
-  --guided         no-guess, and a move that is not proven is stopped and explained
+  --guided         no-guess, and an unproven move is stopped and explained
   --time-limit SECONDS
   --theme NAME     dark, light or mono (default: as the terminal is)
   --no-mouse       leave the mouse to the terminal
@@ -52,7 +56,6 @@ Game flags
   --help, --version
 
 Examples
-  minesweeper --preset expert --no-guess
   minesweeper --size 20x12 --mines 40 --rules seal
   minesweeper load 8000000000000001 0000000000000002
   echo '{"mines":2,"rows":["###","121"]}' | minesweeper solve
