@@ -198,6 +198,11 @@ describe.each([fast, 500, slow])('at %i ms a key', pause => {
 		expect(asked().type(escapeKey).moves).toEqual(['seal A2']);
 	});
 
+	test('an open cell takes no seal, so s and then its name asks nothing', () => {
+		const game = after('sb3\r', open(mineOnC3).type(':b3\r', down));
+		expect(game.panel).toContain('B3 is already open: to chord');
+	});
+
 	test('the run goes on through a pause, and the paused time stays out of the game', () => {
 		const game = after('sp', open('20x2 4').type('a1 s\r', escapeKey, right));
 		const {elapsed} = game.player.match;

@@ -4,7 +4,7 @@ import {checkMove} from '../../engine/play';
 import {quote} from '../../engine/text';
 import {frontBoard} from '../../session/activities';
 import {parseBoardLine} from '../../session/lines/parse-line';
-import {inLatin, mayStartLine, readingOf, startsWithCommand} from '../../session/lines/reading';
+import {inLatin, type LineBoard, mayStartLine, readingOf, startsWithCommand} from '../../session/lines/reading';
 import {screenRows} from '../look/geometry';
 import type {Context} from '../screens/screen';
 import {modeOf} from '../screens/table';
@@ -264,7 +264,7 @@ export class TypedLines<Snapshot> {
 		return this.target.view();
 	}
 
-	private get grid(): Grid {
+	private get grid(): LineBoard {
 		return frontBoard(this.view.context.session)?.match.game ?? {width: 0, height: 0};
 	}
 }
