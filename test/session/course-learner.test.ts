@@ -74,10 +74,10 @@ test.each(patternNames)(
 );
 
 test.each([
-	['7', 'G3'],
-	['3', 'D1'],
-])('with the seed %s, %s in a drill of 1-1 is corrected by the 1-1 alone', (seed, cell) => {
+	['7', 'G3', 3],
+	['3', 'D1', 2],
+])('with the seed %s, %s in a drill of 1-1 is corrected by the 1-1, in %i steps', (seed, cell, length) => {
 	const player = newPlayer({readOnly: true, seed, seeded: true});
 	player.say('drill 1-1 plain');
-	expect(player.say(cell).feedback).toMatchObject({isRight: false, proof: {pattern: '1-1', steps: {length: 2}}});
+	expect(player.say(cell).feedback).toMatchObject({isRight: false, proof: {pattern: '1-1', steps: {length}}});
 });

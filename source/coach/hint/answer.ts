@@ -7,8 +7,8 @@ import {type Analysis, analyseReal, chanceAt} from '../../solver/odds/odds';
 import type {Claim, Proof} from '../proof/proof';
 import {proofSentence} from '../proof/proof-sentences';
 import {proveClaim} from '../proof/prove';
-import {mineOrSafe} from '../proof/words';
-import {type Focus, fitsFocus, focusedProofs} from './focus';
+import {mineOrSafe, patternTitle} from '../proof/words';
+import {type Focus, fitsFocus, focusedProofs, leadingMove} from './focus';
 import {focusedHint} from './hint';
 
 /**
@@ -22,7 +22,9 @@ function focusedProofOf({clues, provenMines}: Analysis, game: Game, claim: Claim
 	const {cell} = claim;
 	const found = new Set(provenMines.filter(mine => game.seals[mine] && mine !== cell));
 	const easiest = proveClaim(clues, found, claim);
-	return easiest && fitsFocus(easiest, focus) ? easiest : focusedProofs(clues, found, focus, cell, cell)[0];
+	const proof = easiest && fitsFocus(easiest, focus) ? easiest : focusedProofs(clues, found, focus, cell, cell)[0];
+	// A mine that the pattern itself has shown is no disguise.
+	return proof && {...proof, reduced: leadingMove(proof).reduced};
 }
 
 /** Says that a move is unfounded, when no proof against it is shown. Chances wait for the lesson on guessing. */
@@ -42,14 +44,19 @@ export function answerTo(game: Game, verb: Verb, move: number, focus: Focus = {}
 	const risk = chanceAt(analysis, cell);
 	const isProven = risk === Number(claimsMine);
 
-	// A right move may use another pattern than the one being drilled.
-	const proofFocus = isProven ? {taught: focus.taught} : focus;
+	const {pattern, taught} = focus;
 	const claim = {cell, isMine: risk === 1};
-	const proof = Number.isInteger(risk) ? focusedProofOf(analysis, game, claim, proofFocus) : undefined;
+	const proofWithin = (some: Focus): Proof | undefined =>
+		Number.isInteger(risk) ? focusedProofOf(analysis, game, claim, some) : undefined;
+	// A right move is credited to the drilled pattern wherever that settles it, and else to any that has been taught.
+	const proof = isProven ? ((pattern && proofWithin({pattern})) ?? proofWithin({taught})) : proofWithin(focus);
 	if (proof) return {isProven, risk, text: proofSentence(game, proof), proof};
 	if (isProven) return {isProven, risk, text: `${name} is ${mineOrSafe(claimsMine)}, though that is hard to see.`};
 
-	const doubt = doubtSentence(name, risk, claimsMine, focus);
+	const disproof = pattern && taught && proofWithin({taught});
+	const doubt = disproof
+		? `${name} is ${mineOrSafe(claim.isMine)}, by ${patternTitle(disproof.pattern)}.`
+		: doubtSentence(name, risk, claimsMine, focus);
 	const instead = focusedHint(analysis, game, cell, focus)?.proof;
 	return {isProven, risk, text: instead ? `${doubt} But ${proofSentence(game, instead)}` : doubt, proof: instead};
 }

@@ -2,7 +2,7 @@ import type {Clues} from '../../solver/clues';
 import {byCounting} from '../proof/counting';
 import {chainsIn} from '../proof/derive';
 import {byNearness, type Found, knowledgeOf, stepsOf, withDeductions} from '../proof/knowledge';
-import {numbersOf, type Pattern, type Proof, type ProofStep} from '../proof/proof';
+import {numbersIn, numbersOf, type Pattern, type Proof, type ProofStep} from '../proof/proof';
 import {compareEase, oneTwos, proofOf} from '../proof/prove';
 
 // Limits the coach to the proofs that a learner can follow, or that a drill is about.
@@ -27,14 +27,23 @@ function isWholeNumber(step: ProofStep): boolean {
 	return step.rule === 'bound' && numbersOf(step)[0]?.cells.length === step.cells.length;
 }
 
+/** What one number shows right after a move belongs to that move, as the safe cells of a 1-2-1 do to its mines. */
+export function leadingMove(proof: Proof): Proof {
+	const [before, last] = proof.steps.slice(-2);
+	if (!before || last?.rule !== 'settle' || last.dependsOn.length !== 1) return proof;
+	const steps = proof.steps.slice(0, -1);
+	const reduced = numbersIn({steps}).some(({found}) => found.length > 0);
+	return {...proof, steps, reduced, isMine: before.least > 0};
+}
+
 /** Tells whether a player who knows only these ideas can follow the proof. */
 export function isTaught({pattern, steps, reduced, isMine}: Proof, taught?: readonly Idea[]): boolean {
 	// Chains are taught last, and with them any proof can be followed.
 	if (!taught || taught.includes('chain')) return true;
 	if (!taught.includes(pattern)) return false;
 	if (pattern === 'count') return steps.every(step => step.rule === 'count' || isWholeNumber(step));
+	if (pattern === 'one') return steps.length === 1;
 	if (steps.length > 2) return false;
-	if (pattern === 'one') return true;
 	// The lessons show the mine of a 1-2, and not the safe cell on its other side.
 	if (oneTwos.includes(pattern) && !isMine) return false;
 	return !reduced || taught.includes('reduction');
@@ -42,8 +51,9 @@ export function isTaught({pattern, steps, reduced, isMine}: Proof, taught?: read
 
 /** A proof fits a drill only if the pattern is on the board now, and does not wait for other moves. */
 export function fitsFocus(proof: Proof, {taught, pattern}: Focus): boolean {
-	const isDirect = proof.steps.every(({dependsOn}) => dependsOn.length === 0);
-	return isTaught(proof, taught) && (!pattern || (proof.pattern === pattern && isDirect));
+	const move = leadingMove(proof);
+	const isDirect = move.steps.every(({dependsOn}) => dependsOn.length === 0);
+	return isTaught(move, taught) && (!pattern || (proof.pattern === pattern && isDirect));
 }
 
 /** Finds the short proofs that fit the focus, the easiest and nearest first. With a `target`, they are about that cell. */
@@ -51,10 +61,9 @@ export function focusedProofs(clues: Clues, found: Found, focus: Focus, near: nu
 	const knowledge = knowledgeOf(clues, found);
 	const unlimited = {work: Infinity};
 	const deductions = chainsIn(knowledge, unlimited, target, 2);
-	if (target !== undefined) {
-		const afterOneNumber = withDeductions(knowledge, chainsIn(knowledge, unlimited, undefined, 1));
-		deductions.push(...chainsIn(afterOneNumber, unlimited, target, 1));
-	}
+	const firstMoves = target === undefined ? [] : chainsIn(knowledge, unlimited, undefined, 2);
+	for (const first of firstMoves)
+		deductions.push(...chainsIn(withDeductions(knowledge, [first]), unlimited, target, 1));
 	const counted = deductions.length === 0 ? byCounting(knowledge, {work: countingWork}, target) : undefined;
 	if (counted) deductions.push(counted);
 	const proofs = deductions.map(last => proofOf(clues, stepsOf(last), knowledge, target ?? near));

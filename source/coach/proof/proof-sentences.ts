@@ -13,7 +13,18 @@ import {
 	stepsDependedOn,
 } from './proof';
 import {bareCountReason, countFault, groupText, minesLeftAt, minesLeftText, settleReason} from './step-sentences';
-import {amount, capital, cellList, hasAndNeeds, mineOrSafe, only, placeOf, theNumber, theNumbers} from './words';
+import {
+	amount,
+	capital,
+	cellList,
+	hasAndNeeds,
+	mineOrSafe,
+	only,
+	patternTitle,
+	placeOf,
+	theNumber,
+	theNumbers,
+} from './words';
 
 // Sums up a proof in a sentence or two. step-sentences.ts words its single steps.
 
@@ -113,8 +124,11 @@ function earlierFacts(grid: Grid, proof: Proof, last: ProofStep): string {
 	});
 	if (facts.length === 0) return '';
 	const [first, ...others] = new Set(settled);
-	const [number] = first?.rule === 'settle' && others.length + first.dependsOn.length === 0 ? numbersOf(first) : [];
-	return `${number ? `${theNumber(grid, number)} shows` : 'other numbers show'} that ${facts.join(' and ')}. Then `;
+	const isOneMove = others.length === 0 && first?.dependsOn.length === 0;
+	const [number] = isOneMove && first.rule === 'settle' ? numbersOf(first) : [];
+	const isPattern = isOneMove && last.rule === 'settle' && !['pair', 'chain'].includes(proof.pattern);
+	const source = number ? theNumber(grid, number) : isPattern && patternTitle(proof.pattern);
+	return `${source ? `${source} shows` : 'other numbers show'} that ${facts.join(' and ')}. Then `;
 }
 
 function lengthRemark(proof: Proof, last: ProofStep): string {
