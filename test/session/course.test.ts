@@ -26,7 +26,7 @@ test('in line mode, Enter and proven moves walk the whole course', () => {
 		if (taken.at(-1) === 'play on') {
 			expect(doneOn(player.front)).toHaveLength(courseSteps.length);
 			expect([...replyLines({type: 'opened'}, player.session)].at(-1)).toMatch(
-				/^You have learnt about numbers, .* on your own\.\n/,
+				/^You have learnt about numbers, .* an unguided intermediate game\.\n/,
 			);
 		}
 		const reply = player.say(!match || type === 'review' || ending ? '' : provenLine(match.game, focus));

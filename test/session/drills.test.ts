@@ -51,7 +51,7 @@ test('a provable move is right, and a guess is wrong even where it is safe', () 
 		[],
 	]);
 	player.say('hint');
-	expect(answerRight(player).feedback.text).toBe('Right, with a hint.');
+	expect(answerRight(player).feedback.text).toBe('Right, but with a hint, so it does not score.');
 	expect(player.say('stats').stats.patterns).toContainEqual({
 		pattern: '1-2-1',
 		tries: 3,

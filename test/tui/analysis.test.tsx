@@ -18,7 +18,7 @@ test('a position is typed as it is read, and its odds and proof follow', async (
 	await shows(game, /^Next: reveal B1 \(odds estimated\) B1 is safe.*expert's density/);
 	expect(game.text).toMatch(/unknown mines +edges are walls/);
 	await shows(game.type('\r', 'mines 2\r'), /^Next: reveal B1 B1 is safe/);
-	expect(game.type('t').panel).toMatch(/^Step 1 of /);
+	expect(game.type('t').panel).toMatch(/^Reason 1 of /);
 });
 
 test('numbers that disagree are named, and an undo goes back to the edit', async () => {

@@ -241,22 +241,19 @@ describe('coaching', () => {
 
 	test('each t goes a stage further: where to look, the move, and its steps', () => {
 		const game = open('load 3x2 05 38').type('llt').wait(400);
-		expect([game.text, game.cursor]).toEqual([
-			expect.stringMatching(/Hint 1 of 3: the 1-2-1 pattern.*t the move/s),
-			'B2',
-		]);
+		expect([game.text, game.cursor]).toEqual([expect.stringMatching(/Hint: the 1-2-1 pattern.*t the move/s), 'B2']);
 		expect(game.text).not.toMatch(/\*|is a mine/);
-		expect(game.type('t').text).toMatch(/Hint 2 of 3: s seals it.*A1 is a mine.*t why/s);
+		expect(game.type('t').text).toMatch(/Hint: s seals it.*A1 is a mine.*t why/s);
 		expect(game.type('t').panel).toMatch(
-			/Step 1 of 2 The 1 at C2 needs one mine, in B1 or C1\. \? one mine among them/,
+			/Reason 1 of 2 The 1 at C2 needs one mine, in B1 or C1\. \? one mine among them/,
 		);
-		expect(game.type('t').panel).toMatch(/Step 2 of 2.*= one mine among them/);
+		expect(game.type('t').panel).toMatch(/Reason 2 of 2.*= one mine among them/);
 		expect(game.type(escapeKey).text).not.toMatch(/Step|Hint/);
 	});
 
 	test('a one-number hint has two stages, typed hint starts at the second, and a move ends it', () => {
 		const game = open('load 3x2 05 38 01').type('hint\r', 't\r', escapeKey);
-		expect(game.text).toMatch(/Hint 2 of 2: space reveals it.*B1 is safe/s);
+		expect(game.text).toMatch(/Hint: space reveals it.*B1 is safe/s);
 		expect(game.type('lls').front.hint).toBeUndefined();
 	});
 
@@ -269,7 +266,7 @@ describe('coaching', () => {
 	test('a finding opens into its steps, and a review goes on to the clicks', () => {
 		const game = open('load 3x2 05 38').type('sls').wait(3000).type('hs').wait(900).type('  ').type('review\r');
 		expect(game.text).toMatch(/a mistake.*A1 was a mine: /s);
-		expect(game.type('t').text).toContain('Step 1 of');
+		expect(game.type('t').text).toContain('Reason 1 of');
 		expect(game.type(escapeKey, '\t').panel).toContain('1 reveal, 3 seals and 0 chords');
 		expect(game.type(right).panel).toContain('4 clicks would clear all 4 3BV');
 	});

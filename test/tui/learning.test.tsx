@@ -130,8 +130,10 @@ test('a wrong answer stays on screen, and opens into its steps', () => {
 	const game = open('drill 1-2');
 	game.type(click(...game.placeOf(cellIn(linesOn(game)))));
 	expect(game.text).toMatch(/Wrong\..* is a mine/s);
-	expect(game.type('t').text).toContain('Step 1 of 2');
-	expect(game.type('\r').panel).toMatch(/^Drill: the 1-2 pattern, plain Try this board again/);
+	expect(game.type('t').text).toContain('Reason 1 of 2');
+	expect(game.type('\r').panel).toMatch(
+		/^Drill: the 1-2 pattern, plain Your answer was wrong\. Try this board again.*t for a hint/,
+	);
 });
 
 test('a second try does not score, a double click does not use it up, and there is no third', () => {
@@ -161,7 +163,7 @@ test("the player's own use of that key comes first", () => {
 	writeFileSync(join(home, 'settings.ini'), 'key.hint = ctrl+t\n');
 	const game = open('drill 1-2', {home});
 	expect(game.type(click(...game.placeOf(unprovenLine(gameInFront(game.player))))).panel).not.toContain('lesson');
-	expect(game.type(lessonKey).panel).toMatch(/^Step 1 of 2 /);
+	expect(game.type(lessonKey).panel).toMatch(/^Reason 1 of 2 /);
 });
 
 test('a set under the pass mark can be skipped', () => {
@@ -247,4 +249,16 @@ test('the past games turn their pages, and are reviewed, replayed and resumed', 
 	expect([game.front.page, game.type(up, up, up).front.page]).toEqual([2, 1]);
 	const unfinished = open('games', {home: copyOfFixture('release-1.0/home')});
 	expect(unfinished.type('\r').text).toContain('Resumed');
+});
+
+test('the first task says what is hidden and what loses, has a legend, and keeps a remark apart from its text', () => {
+	const game = open('learn 1');
+	expect(game.panel).toMatch(/are hidden\. Reveal a mine and you lose.*\? in question/);
+	expect(game.type('\r', '\r').panel).toMatch(/\+ safe \* mine 1 numbers used/);
+	expect(game.type(':d4\r').panel).toContain('Yes, D4 is safe. Your task: The 1 at C2');
+});
+
+test('an answer with a hint is told at once that it does not score', () => {
+	const game = clickRight(open('course 10').type('t'));
+	expect(game.panel).toMatch(/with a hint, so it does not score\. A \? marks an answer with a hint/);
 });

@@ -252,7 +252,7 @@ describe('the look', () => {
 		const game = open('load 3x2 05 38', {flags: {'cell-size': '3x1'}})
 			.type('stt')
 			.wait(400);
-		expect(game.panel).toContain('+ safe # numbers used S sealed mine');
+		expect(game.panel).toContain('+ safe 1 numbers used S sealed mine');
 		expect(game.text).not.toMatch(/[(*]/);
 		expect(game.type(':c1\r', 'review\r').text).toMatch(/X +hit/);
 	});

@@ -69,10 +69,10 @@ export function courseEndText(progress: CourseProgress): string {
 	const done = courseSteps.filter(step => isDone(step, progress));
 	const learnt = done.flatMap(step => (step.type === 'lesson' ? step.label : []));
 	const skipped = courseSteps.length - done.length;
-	const hasWonAlone = done.some(({name}) => name === 'a real board, alone');
+	const hasWonUnguided = done.some(({name}) => name === 'a real board, alone');
 	const achievements = [
 		learnt.length > 0 && `You have learnt about ${list(learnt)}.`,
-		hasWonAlone && 'You have won an intermediate board on your own.',
+		hasWonUnguided && 'You have won an unguided intermediate game.',
 		skipped > 0 && `You skipped ${plural(skipped, 'step')}, which you can still take.`,
 	];
 	const paragraphs = [

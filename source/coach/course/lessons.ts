@@ -39,7 +39,7 @@ export const lessons: readonly Lesson[] = [
 				cells: 'D3',
 				pattern: 'one',
 				say: [
-					'Some hidden cells hold a mine. You win by revealing all the others. A cell goes by its column and its row, like {D3?}.',
+					'The six cells at the bottom right are hidden. Reveal a mine and you lose; reveal all the others and you win. A cell goes by column and row, like {D3?}.',
 					'A number counts the mines in the eight cells that it touches, corners too. The 1 at {B2} touches just one hidden cell, so {C3*} is a mine.',
 					'The 1 at {C2} touches that mine at {C3*} too, and it counts only one. So its other hidden cell is safe: reveal {D3+}.',
 				],

@@ -1,6 +1,7 @@
 import {defaultKind, type Kind, type Level, type Preset, presets} from '../../engine/kind';
 import type {Idea} from '../hint/focus';
 import type {Pattern} from '../proof/proof';
+import {patternTitle} from '../proof/words';
 import {type Lesson, lessons} from './lessons';
 import {neededToPass, type Topic} from './sets';
 
@@ -25,9 +26,11 @@ function lesson(name: string, label = name): CourseStep {
 	return {type: 'lesson', name, label, summary: found.summary, teaches: found.teaches, lesson: found};
 }
 
+const passMark = `Get ${neededToPass} right without a hint to pass.`;
+
 function plainSet(pattern: Pattern): CourseStep {
 	const name = `${pattern} drills`;
-	const summary = `Ten small boards, until you see it at a glance. Get ${neededToPass} right to pass.`;
+	const summary = `Ten small boards that drill only ${patternTitle(pattern)}. ${passMark}`;
 	return {type: 'set', name, label: name, summary, teaches: [], topic: {patterns: [pattern], stage: 'plain'}};
 }
 
@@ -35,7 +38,7 @@ const disguisedSet: CourseStep = {
 	type: 'set',
 	name: 'disguise drills',
 	label: 'disguise drills',
-	summary: `Ten small boards. Subtract the sealed mines, and find a pattern that you know. Get ${neededToPass} right to pass.`,
+	summary: `Ten small boards. Subtract the sealed mines, and find a pattern that you know. ${passMark}`,
 	teaches: [],
 	topic: {patterns: ['1-1', '1-2', '1-2-1'], stage: 'disguised'},
 };
@@ -59,20 +62,19 @@ export const courseSteps: readonly CourseStep[] = [
 			'guided',
 			'beginner',
 			'easy',
-			'One number at a time wins this board. You cannot lose: a move that is not proven is stopped and explained.',
+			'One number at a time wins this board: that is what "no-guess, easy" means. You cannot lose: a move that is not proven is stopped and explained.',
 		),
 	),
-	...part(
-		'Patterns',
-		...(['1-1', '1-2', '1-2-1'] as const).flatMap(pattern => [lesson(pattern), plainSet(pattern)]),
-		game(
+	...part('Patterns', ...(['1-1', '1-2', '1-2-1'] as const).flatMap(pattern => [lesson(pattern), plainSet(pattern)]), {
+		...game(
 			'a game alone',
 			'alone',
 			'beginner',
 			'medium',
-			'Win a small board on your own. It needs a pattern, and never a guess. This time a mine ends the game.',
+			'Win a small board, with hints if you like. This time a mine ends the game. "No-guess, medium" means that it needs a pattern, and never a guess.',
 		),
-	),
+		label: 'an unguided game',
+	}),
 	...part(
 		'Further',
 		lesson('reduction', 'disguises'),
@@ -100,7 +102,7 @@ export const courseSteps: readonly CourseStep[] = [
 				'alone',
 				'intermediate',
 				'medium',
-				'Win an intermediate board on your own. It needs no guess, and a mine ends the game.',
+				'Win an intermediate board, with hints if you like. It needs no guess, and a mine ends the game.',
 			),
 			label: 'intermediate, no guessing',
 		},

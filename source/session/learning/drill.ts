@@ -215,7 +215,7 @@ function recordDrill({self, session, host}: HandlerContext<Self>, {at}: TimedMov
 function praiseFor(self: Self, {streak}: Series, {at}: TimedMove, {proof}: Answer, host: Host): string {
 	const how = proof ? `, by ${patternTitle(proof.pattern)}` : ', though that cell is hard to see';
 	if (self.isSecondTry || missToRepeat(self.series.set)) return `Right this time${how}.`;
-	if (!countsFor(self.match, 'skills')) return 'Right, with a hint.';
+	if (!countsFor(self.match, 'skills')) return 'Right, but with a hint, so it does not score.';
 	const best = host.notebook.read('drills')?.bestStreak;
 	return `Right, in ${duration(at - self.shownAt)}${how}. Streak ${streak} (best ${best}).`;
 }
@@ -241,7 +241,7 @@ function judgeExtraMove({self, session}: HandlerContext<Self>, move: TimedMove, 
 	return withFeedback(stopped, feedback);
 }
 
-const secondTryTask = 'Try this board again. This try does not score.';
+const secondTryTask = 'Your answer was wrong. Try this board again, for no score.';
 
 function judge(context: HandlerContext<Self>, move: TimedMove, answer: Answer): Turn {
 	const {self, session, host} = context;

@@ -30,7 +30,6 @@ export type BoardView = Pick<Scene, 'numbers' | 'marks' | 'odds' | 'picture' | '
 		readonly match: Match;
 		readonly viewport: Viewport;
 		readonly hidesCursor?: boolean;
-		readonly hidesLegend?: boolean;
 		readonly name: string;
 		readonly gauge?: Gauge;
 		readonly message?: Message;
@@ -57,7 +56,7 @@ const promptOf = ({prompt}: BoardView, {run}: Context): BoardView['prompt'] =>
 function panelOf(view: BoardView, context: Context): {pages: string[][]; page: number} {
 	const {layout} = placeBoard(view.viewport, view.match.game, context);
 	const message = withBanners(view.message, context);
-	const legend = view.hidesLegend || view.chart ? [] : legendOf(sceneOf(view, layout, context));
+	const legend = view.chart ? [] : legendOf(sceneOf(view, layout, context));
 	const end = view.panelEnd ?? screenRows(context.window) - (promptOf(view, context) ? 1 : 0);
 	const rows = end - layout.panel.y;
 	const pages = pagesOfPanel(

@@ -1,6 +1,6 @@
 import type {Marks} from '../../coach/proof/marks';
 import type {MineGroup} from '../../coach/proof/proof';
-import {type Face, faceOf} from '../../engine/game';
+import {type Face, faceOf, numberAt} from '../../engine/game';
 import {cellsWhere, countAround} from '../../engine/grid';
 import {percent, plural} from '../../engine/text';
 import {chanceAt, type Odds} from '../../solver/odds/odds';
@@ -18,6 +18,7 @@ function holding({least, most}: MineGroup): string {
 function markEntries(marks: Marks, scene: Scene): Entry[] {
 	const {numbers, safe, mines, group = [], given = [], groupHolds, givenHolds, areSupposed, fatal} = marks;
 	const {game, theme, status} = scene;
+	const [lit] = numbers;
 	const ifSo = areSupposed ? 'then ' : '';
 	const others = mines.filter(cell => cell !== fatal);
 	const foundSeal: Look = {...faceLook('seal', scene), tile: 'danger'};
@@ -28,7 +29,7 @@ function markEntries(marks: Marks, scene: Scene): Entry[] {
 		others.some(cell => !game.seals[cell]) && [markLook('danger'), `${ifSo}mine`],
 		group.length > 0 && [markLook('group'), groupHolds ? ifSo + holding(groupHolds) : 'in question'],
 		given.length > 0 && [markLook('given'), givenHolds ? ifSo + holding(givenHolds) : 'counted before'],
-		numbers.length > 0 && [proofLook('#'), 'numbers used'],
+		lit !== undefined && [proofLook(faceLook(numberAt(game, lit), scene).glyph), 'numbers used'],
 		theme.hasColour && others.some(cell => game.seals[cell]) && [foundSeal, 'sealed mine'],
 	];
 }

@@ -12,7 +12,7 @@ import {nothingTyped} from './typing';
 type HelpScreen = {readonly type: 'help'; readonly top?: number; readonly field?: Field};
 
 const goal =
-	'Open every cell that is no mine. A number counts the mines around it. Under seal rules, seal every mine too. New to it? Type learn.';
+	'Open every cell that is no mine. A number counts the mines around it. Some boards need every mine sealed too. New to it? Type learn.';
 
 type KeyRows = readonly (readonly [readonly Action[], string])[];
 
@@ -21,10 +21,10 @@ const keyRows: KeyRows = [
 	[['reveal'], 'reveal, or chord on a number'],
 	[['seal'], 'seal or unseal'],
 	[['seal-around'], 'seal; on a number, all that must be its mines'],
-	[['next-cell', 'previous-cell'], 'the next or previous cell along the frontier'],
+	[['next-cell', 'previous-cell'], 'the next or previous hidden cell beside a number'],
 	[['jump-left', 'jump-down', 'jump-up', 'jump-right'], 'jump to the next hidden cell beside an open one'],
 	[['edge-left', 'edge-right', 'edge-up', 'edge-down'], 'go to the left, right, top or bottom edge'],
-	[['hint'], 'a hint: where to look, then the move, then its steps'],
+	[['hint'], 'a hint: where to look, then the move, then its reasons'],
 	[['lesson'], 'after a wrong move in a drill or the course, its lesson'],
 	[['undo'], 'take the last move back'],
 	[['odds'], 'show or hide the odds'],
@@ -48,7 +48,7 @@ const reviewKeyRows: KeyRows = [
 	[['up', 'down'], `go to a mark: ${timelineLegend}`],
 	[['reveal'], 'play or pause'],
 	[['slower', 'faster'], 'set the speed'],
-	[['hint'], 'the steps of the move, then a hint and its steps'],
+	[['hint'], 'the reasons for the move, then a hint and its reasons'],
 	[['retry'], 'try it again from here'],
 	[['analyse'], 'edit this position on the analysis board'],
 	[['next-cell'], 'switch between the moves and the pace'],

@@ -160,7 +160,7 @@ function explainLabel({step}: PositionScreen, context: Context): string | undefi
 	const stepCount = reportIn(context)?.hint?.proof?.steps.length;
 	if (!stepCount) return undefined;
 	if (step === undefined) return 'why';
-	return step + 1 < stepCount ? 'next step' : 'back';
+	return step + 1 < stepCount ? 'next reason' : 'back';
 }
 
 const editing: Mode<PositionScreen> = {

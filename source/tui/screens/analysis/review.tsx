@@ -82,13 +82,13 @@ const changingSpeed: ReviewBinding = {
 /** Names what the hint key shows next. It returns undefined after the last step. */
 function nextExplanation(screen: ReviewScreen, context: Context): string | undefined {
 	const stage = hintStageOf(screen) + 1;
-	if (stage < 0) return screen.explanation === undefined ? 'why' : 'next step';
+	if (stage < 0) return screen.explanation === undefined ? 'why' : 'next reason';
 	if (!canBeAnalysed(screen)) return undefined;
 	if (stage === 0) return 'hint';
 	const hint = hintInView(screen, context);
 	// A key that comes before the hint does is not lost.
 	if (hint && stage > stepCountOf(hint.proof)) return undefined;
-	return stage === 1 ? 'why' : 'next step';
+	return stage === 1 ? 'why' : 'next reason';
 }
 
 const explaining: ReviewBinding = {

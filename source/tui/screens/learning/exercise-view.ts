@@ -29,7 +29,8 @@ function keyAdvice(screen: PlayScreen, context: Context): string {
 	const lesson = screen.type === 'lesson' ? findActivity(context.session, 'lesson') : undefined;
 	const reveal = `${keyOf('reveal', context)} or click`;
 	const seal = `${keyOf('seal', context)} or right-click`;
-	if (!lesson) return `Move with the arrows. Press ${reveal} to reveal, ${seal} to seal.`;
+	if (!lesson)
+		return `Move with the arrows. Press ${reveal} to reveal, ${seal} to seal, ${keyOf('hint', context)} for a hint.`;
 	if (lesson.hasMore) return `Press ${keyOf('accept', context)} to read on.`;
 	const {goal} = lesson.current;
 	if (goal === 'guess') return `Move with the arrows, and press ${reveal} to reveal.`;
@@ -44,14 +45,16 @@ const joined = (...sentences: (string | false | undefined)[]): string => sentenc
 const minRowsForTitle = 14;
 
 function messageOf(screen: PlayScreen, context: Context): Message {
-	const {title, task, isOver, isResting, isSummedUp, isFailed, isSecondTry, match} = exerciseOf(screen, context);
+	const {title, task, isOver, isResting, isSummedUp, isFailed, isSecondTry, match, tries} = exerciseOf(screen, context);
 	const {message, hint} = screen;
 	const goOn = `Press ${keyOf('accept', context)} to go on`;
 	if (isFailed) return {title, text: task, aside: `${goOn}, or ${keyOf('next-cell', context)} to skip this step.`};
 	if (isSummedUp) return {title, text: task, tone: 'good', aside: `${goOn}.`};
 	const hintText = hint && hintMessage(hint, match.game, context.keymap);
 	const lessonKey = lessonKeyAdvice(screen, context);
-	if (isResting) return message ?? hintText ?? {text: task, tone: 'good', aside: `${goOn}, or play on here.`};
+	const gaugeKey = tries?.at(-1)?.rightWithHint && 'A ? marks an answer with a hint.';
+	const restAdvice = joined(gaugeKey, `${goOn}, or play on here.`);
+	if (isResting) return message ?? hintText ?? {text: task, tone: 'good', aside: restAdvice};
 	if (isOver) return {...(message ?? hintText ?? {title, text: ''}), aside: joined(`${goOn}.`, lessonKey)};
 	// A correction or a hint takes the task's place, and the task moves under it. Praise comes before the task.
 	const inPlaceOfTask = message?.tone === 'bad' ? message : hintText;
@@ -60,7 +63,7 @@ function messageOf(screen: PlayScreen, context: Context): Message {
 	const hasRoomForTitle = context.window.rows >= minRowsForTitle;
 	return {
 		title: hasRoomForTitle ? title : undefined,
-		text: joined(message?.text, task),
+		text: message?.text ? `${message.text}\nYour task: ${task}` : task,
 		aside: keyAdvice(screen, context),
 	};
 }
@@ -96,8 +99,6 @@ export function exerciseView(screen: PlayScreen, context: Context): BoardView {
 		marks: shared.marks ?? ownMarks,
 		// While the player is only reading, an unmoved cursor would look like one more highlighted cell.
 		hidesCursor: shared.hidesCursor || isSummedUp || (hasMore && screen.viewport.cursor === 0),
-		// A task's text explains each highlighted cell, but a recap's does not.
-		hidesLegend: ownMarks !== undefined && !isSummedUp,
 		name: `${screen.type}, ${status}`,
 		gauge: tries && context.window.columns >= minColumnsForGauge ? setGauge(tries) : undefined,
 		message: messageOf(screen, context),

@@ -44,7 +44,7 @@ export function nextStageLabel(hint: ShownHint): string | undefined {
 	const {stage} = nextStage(hint);
 	if (stage === hint.stage) return undefined;
 	if (stage === 'move') return 'the move';
-	return stage === 0 ? 'why' : 'next step';
+	return stage === 0 ? 'why' : 'next reason';
 }
 
 /** In the `look` stage the cursor goes to a number, so that it does not give the answer away. */
@@ -61,7 +61,7 @@ export function hintMarks({stage, proof}: ShownHint): Marks | undefined {
 
 export function stepMessage(grid: Grid, proof: Proof, index: number): Message | undefined {
 	const step = proof.steps[index];
-	return step && {title: `Step ${index + 1} of ${proof.steps.length}`, text: stepSentence(grid, proof, step)};
+	return step && {title: `Reason ${index + 1} of ${proof.steps.length}`, text: stepSentence(grid, proof, step)};
 }
 
 const adviceActions = {
@@ -75,17 +75,15 @@ const adviceActions = {
 export function hintMessage(hint: ShownHint, grid: Grid, keymap: Keymap): Message | undefined {
 	const {stage, proof, advice, text} = hint;
 	if (typeof stage === 'number') return proof && stepMessage(grid, proof, stage);
-	const stages = hasSteps(hint) ? 3 : 2;
 	if (stage === 'move') {
 		const [action, outcome] = adviceActions[advice];
-		const counter = proof || advice === 'guess' ? ` 2 of ${stages}` : '';
-		return {title: `Hint${counter}: ${keyName(keymap[action][0] ?? action)} ${outcome}`, text};
+		return {title: `Hint: ${keyName(keymap[action][0] ?? action)} ${outcome}`, text};
 	}
 	if (!proof)
 		return {
-			title: 'Hint 1 of 2: a guess',
+			title: 'Hint: a guess',
 			text: 'Nothing more can be proven. Which cell is the least likely to be a mine?',
 		};
 	const warning = advice === 'unseal' ? 'One of your seals is wrong. ' : '';
-	return {title: `Hint 1 of ${stages}: ${patternTitle(proof.pattern)}`, text: warning + whereToLook(grid, proof)};
+	return {title: `Hint: ${patternTitle(proof.pattern)}`, text: warning + whereToLook(grid, proof)};
 }
