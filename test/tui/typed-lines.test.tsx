@@ -199,8 +199,10 @@ describe.each([fast, 500, slow])('at %i ms a key', pause => {
 	});
 
 	test('an open cell takes no seal, so s and then its name asks nothing', () => {
-		const game = after('sb3\r', open(mineOnC3).type(':b3\r', down));
-		expect(game.panel).toContain('B3 is already open: to chord');
+		const onB3 = () => open(mineOnC3).type(':b3\r');
+		expect(after('sb3\r', onB3().type(right)).moves).toEqual(['reveal B3', 'seal C3', 'reveal B3']);
+		const refused = after('sb3\r', onB3().type(down, down));
+		expect([refused.moves, refused.panel]).toEqual([['reveal B3'], expect.stringContaining('B3 is already open')]);
 	});
 
 	test('the run goes on through a pause, and the paused time stays out of the game', () => {

@@ -1,6 +1,4 @@
-import type {Game} from '../../engine/game';
 import type {Grid} from '../../engine/grid';
-import {isSealing} from '../../engine/play';
 import {commandWords, parseBoardLine} from './parse-line';
 import {namesCell, nearest, toLatinLayout} from './typos';
 
@@ -39,26 +37,17 @@ function isMistypedCommand(text: string): boolean {
 	return word !== undefined && nearest(word, commandWords)?.[0] === word[0];
 }
 
-/** A screen without a board has no open cells. */
-export type LineBoard = Grid & Partial<Pick<Game, 'open'>>;
-
-function sealsOpenCell(line: string, board: LineBoard): boolean {
-	const read = parseBoardLine(line, board);
-	return read.ok && read.value.type === 'move' && isSealing(read.value.verb) && board.open?.[read.value.cell] === 1;
-}
-
 /**
  * `leads` are the endings of the keys that have acted, longest first, and `typed` is the text that came after them.
  * The first rule that fits decides.
  */
-export function readingOf(leads: readonly string[], typed: string, grid: LineBoard): Reading {
+export function readingOf(leads: readonly string[], typed: string, grid: Grid): Reading {
 	const command = leads.find(lead => startsWithCommand(lead + typed)) ?? leads.findLast(isSealCommand);
 	if (command !== undefined || typed === '') return {lead: command ?? ''};
 
 	const ofValidLines = leads.filter(lead => parseBoardLine(lead + typed, grid).ok);
 	const shortest = ofValidLines.at(-1);
-	const rivalLead = ofValidLines.slice(0, -1).find(lead => !sealsOpenCell(lead + typed, grid));
-	if (shortest !== undefined) return {lead: shortest, rivalLead};
+	if (shortest !== undefined) return {lead: shortest, rivalLead: ofValidLines.slice(0, -1)[0]};
 
 	// The line is unfinished or wrong. If it is entered, it is refused whole, and its keys leave no trace.
 	const lead =

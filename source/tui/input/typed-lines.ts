@@ -1,10 +1,11 @@
 import {isDeepStrictEqual} from 'node:util';
+import type {Game} from '../../engine/game';
 import {cellName, type Grid} from '../../engine/grid';
 import {checkMove} from '../../engine/play';
 import {quote} from '../../engine/text';
 import {frontBoard} from '../../session/activities';
 import {parseBoardLine} from '../../session/lines/parse-line';
-import {inLatin, type LineBoard, mayStartLine, readingOf, startsWithCommand} from '../../session/lines/reading';
+import {inLatin, mayStartLine, readingOf, startsWithCommand} from '../../session/lines/reading';
 import {screenRows} from '../look/geometry';
 import type {Context} from '../screens/screen';
 import {modeOf} from '../screens/table';
@@ -129,7 +130,7 @@ export class TypedLines<Snapshot> {
 	/** Whether the input would do nothing: it sends no command, or a reveal that the rules refuse. */
 	private hasNoEffect(input: Input): boolean {
 		const {command} = effectOf(this.view, input);
-		const game = frontBoard(this.view.context.session)?.match.game;
+		const {game} = this;
 		return !command || (command.type === 'move' && game !== undefined && !checkMove(game, 'reveal', command.cell).ok);
 	}
 
@@ -187,11 +188,19 @@ export class TypedLines<Snapshot> {
 			return;
 		}
 		const {rival, ...line} = this.reading();
-		if (rival) this.askWhichLine(line, rival);
-		else {
-			this.moveToPrompt(line);
+		const meant = rival ? this.withoutAsking(line, rival) : line;
+		if (meant) {
+			this.moveToPrompt(meant);
 			this.target.performNext(enter);
-		}
+		} else if (rival) this.askWhichLine(line, rival);
+	}
+
+	/** An open cell takes no seal, so its chord is meant. If that cannot be played either, the line is refused whole. */
+	private withoutAsking(line: TypedLine, rival: TypedLine): TypedLine | undefined {
+		const cell = cellOfBoth(line.text, rival.text, this.grid);
+		const {game} = this;
+		if (cell === undefined || !game?.open[cell]) return undefined;
+		return checkMove(game, 'reveal', cell).ok ? line : rival;
 	}
 
 	private askWhichLine(line: TypedLine, rival: TypedLine): void {
@@ -264,15 +273,25 @@ export class TypedLines<Snapshot> {
 		return this.target.view();
 	}
 
-	private get grid(): LineBoard {
-		return frontBoard(this.view.context.session)?.match.game ?? {width: 0, height: 0};
+	private get game(): Game | undefined {
+		return frontBoard(this.view.context.session)?.match.game;
+	}
+
+	private get grid(): Grid {
+		return this.game ?? {width: 0, height: 0};
 	}
 }
 
-function questionAbout(line: string, rival: string, grid: Grid): string {
+/** Two lines that move on one cell differ only in whether they seal it. */
+function cellOfBoth(line: string, rival: string, grid: Grid): number | undefined {
 	const [short, long] = [line, rival].map(text => parseBoardLine(text, grid)).map(read => read.ok && read.value);
-	const isSealOrReveal = short && long && short.type === 'move' && long.type === 'move' && short.cell === long.cell;
-	if (!isSealOrReveal) return `Enter again runs ${quote(line)}. If you meant ${quote(rival)}, type that again.`;
-	const cell = cellName(grid, short.cell);
+	const areMoves = short && long && short.type === 'move' && long.type === 'move';
+	return areMoves && short.cell === long.cell ? short.cell : undefined;
+}
+
+function questionAbout(line: string, rival: string, grid: Grid): string {
+	const shared = cellOfBoth(line, rival, grid);
+	if (shared === undefined) return `Enter again runs ${quote(line)}. If you meant ${quote(rival)}, type that again.`;
+	const cell = cellName(grid, shared);
 	return `Reveal or seal ${cell}? Enter again reveals it, and s ${cell.toLowerCase()} seals it.`;
 }
