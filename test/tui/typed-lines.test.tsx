@@ -201,6 +201,13 @@ describe.each([fast, 500, slow])('at %i ms a key', pause => {
 		expect(asked().type(escapeKey).moves).toEqual(['seal A2']);
 	});
 
+	test('an open cell takes no seal, so s and then its name asks nothing', () => {
+		const onB3 = () => open(mineOnC3).type(':b3\r');
+		expect(after('sb3\r', onB3().type(right)).moves).toEqual(['reveal B3', 'seal C3', 'reveal B3']);
+		const refused = after('sb3\r', onB3().type(down, down));
+		expect([refused.moves, refused.panel]).toEqual([['reveal B3'], expect.stringContaining('B3 is already open')]);
+	});
+
 	test('the run goes on through a pause, and the paused time stays out of the game', () => {
 		const game = after('sp', open('20x2 4').type('a1 s\r', escapeKey, right));
 		const {elapsed} = game.player.match;
