@@ -201,11 +201,10 @@ describe.each([fast, 500, slow])('at %i ms a key', pause => {
 		expect(asked().type(escapeKey).moves).toEqual(['seal A2']);
 	});
 
-	test('an open cell takes no seal, so s and then its name asks nothing', () => {
-		const onB3 = () => open(mineOnC3).type(':b3\r');
-		expect(after('sb3\r', onB3().type(right)).moves).toEqual(['reveal B3', 'seal C3', 'reveal B3']);
-		const refused = after('sb3\r', onB3().type(down, down));
-		expect([refused.moves, refused.panel]).toEqual([['reveal B3'], expect.stringContaining('B3 is already open')]);
+	test('s and then the name of an open cell asks about its chord, and offers no seal', () => {
+		const game = after('sb3\r', open(mineOnC3).type(':b3\r', right));
+		expect([game.moves, game.panel]).toEqual([['reveal B3', 'seal C3'], expect.stringContaining('Chord on B3?')]);
+		expect(game.type('\r').moves).toEqual(['reveal B3', 'seal C3', 'reveal B3']);
 	});
 
 	test('the run goes on through a pause, and the paused time stays out of the game', () => {

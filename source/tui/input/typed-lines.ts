@@ -188,23 +188,15 @@ export class TypedLines<Snapshot> {
 			return;
 		}
 		const {rival, ...line} = this.reading();
-		const meant = rival ? this.withoutAsking(line, rival) : line;
-		if (meant) {
-			this.moveToPrompt(meant);
+		if (rival) this.askWhichLine(line, rival);
+		else {
+			this.moveToPrompt(line);
 			this.target.performNext(enter);
-		} else if (rival) this.askWhichLine(line, rival);
-	}
-
-	/** An open cell takes no seal, so its chord is meant. If that cannot be played either, the line is refused whole. */
-	private withoutAsking(line: TypedLine, rival: TypedLine): TypedLine | undefined {
-		const cell = cellOfBoth(line.text, rival.text, this.grid);
-		const {game} = this;
-		if (cell === undefined || !game?.open[cell]) return undefined;
-		return checkMove(game, 'reveal', cell).ok ? line : rival;
+		}
 	}
 
 	private askWhichLine(line: TypedLine, rival: TypedLine): void {
-		this.note = questionAbout(line.text, rival.text, this.grid);
+		this.note = questionAbout(line.text, rival.text, this.grid, this.game?.open);
 		this.ambiguity = {line, rival};
 		this.typed = '';
 	}
@@ -282,16 +274,12 @@ export class TypedLines<Snapshot> {
 	}
 }
 
-/** Two lines that move on one cell differ only in whether they seal it. */
-function cellOfBoth(line: string, rival: string, grid: Grid): number | undefined {
+function questionAbout(line: string, rival: string, grid: Grid, open?: Game['open']): string {
 	const [short, long] = [line, rival].map(text => parseBoardLine(text, grid)).map(read => read.ok && read.value);
-	const areMoves = short && long && short.type === 'move' && long.type === 'move';
-	return areMoves && short.cell === long.cell ? short.cell : undefined;
-}
-
-function questionAbout(line: string, rival: string, grid: Grid): string {
-	const shared = cellOfBoth(line, rival, grid);
-	if (shared === undefined) return `Enter again runs ${quote(line)}. If you meant ${quote(rival)}, type that again.`;
-	const cell = cellName(grid, shared);
+	const isSealOrReveal = short && long && short.type === 'move' && long.type === 'move' && short.cell === long.cell;
+	if (!isSealOrReveal) return `Enter again runs ${quote(line)}. If you meant ${quote(rival)}, type that again.`;
+	const cell = cellName(grid, short.cell);
+	// A chord may open a mine, so it is asked about even though the seal could not be meant.
+	if (open?.[short.cell]) return `Chord on ${cell}? Enter again opens the cells around it.`;
 	return `Reveal or seal ${cell}? Enter again reveals it, and s ${cell.toLowerCase()} seals it.`;
 }
