@@ -26,10 +26,11 @@ export function positionOf(game: Game): Position {
 }
 
 /** `--mines` must agree with the count that the input states, unless one of the two is unknown. */
-export function agreedCount({mineCount: given}: Source, stated: number, holder: string): Result<number> {
+export function agreedCount({mineCount: given}: Source, stated: number, holder: 'code' | 'file'): Result<number> {
 	if (given === undefined) return ok(stated);
 	if (given === stated || given === unknownCount || stated === unknownCount) return ok(given);
-	return fail('mine-count', `--mines says ${given}, and the ${holder} holds ${plural(stated, 'mine')}.`);
+	const claim = holder === 'code' ? `holds ${plural(stated, 'mine')}` : `says ${stated}`;
+	return fail('mine-count', `--mines says ${given}, and the ${holder} ${claim}.`);
 }
 
 type Reads<Holds, Value> = {readonly holds: Holds; read(source: Source): Result<Value>};

@@ -117,7 +117,7 @@ test.each([
 	['2 mines\n###\n121', unknownCount, unknownCount],
 	['unknown mines\n###\n121', 2, 2],
 	['3x2 05 38', unknownCount, unknownCount],
-	['2 mines\n###\n121', 3, '--mines says 3, and the file holds 2 mines.'],
+	['2 mines\n###\n121', 3, '--mines says 3, and the file says 2.'],
 	['###\n121', undefined, 'A board needs its mine count: add --mines N, or --mines unknown.'],
 	['2 mines\nA B C', undefined, 'It has no rows of cells.'],
 	['XXX\n121\n###', 2, expect.stringContaining('A1 holds "X"')],
