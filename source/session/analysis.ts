@@ -5,7 +5,13 @@ import {andThen, fail, mapResult, ok, type Result} from '../engine/result';
 import {tidy} from '../engine/text';
 import {type Position, positionOf} from '../formats/format';
 import {looksLikeBoard, readPosition} from '../formats/formats';
-import {checkCount, encodePosition, numberFor, typedPosition} from '../formats/positions/typed-position';
+import {
+	checkCount,
+	countFromMinesLeft,
+	encodePosition,
+	numberFor,
+	typedPosition,
+} from '../formats/positions/typed-position';
 import {isOver, withHint} from '../match/match';
 import {blankClues, hidden, unknownCount} from '../solver/clues';
 import type {Behaviour, HandlerContext} from './behaviour';
@@ -148,8 +154,10 @@ function save({self, session, host}: HandlerContext<Self>, {argument}: Command<'
 	return done.ok ? respond(session, `${writtenText(path)} analyse and solve read it.`) : refuse(session, done);
 }
 
-/** Parses `mines 40`, `40`, `mines unknown` and `size 9x9`. It returns undefined for any other line. */
-function parseBoardChange(line: string): Result<Command> | undefined {
+/** Parses `mines 40`, `40`, `mines unknown`, `10 mines left` and `size 9x9`. It returns undefined for any other line. */
+function parseBoardChange(line: string, position: Position): Result<Command> | undefined {
+	const mineCount = countFromMinesLeft(line, position);
+	if (mineCount !== undefined) return ok({type: 'set-board', mineCount});
 	const text = tidy(line).toLowerCase().replaceAll(' ', '');
 	const count = /^(?:mines)?(\d{1,5}|unknown)(?:mines?)?$/.exec(text)?.[1];
 	if (count) return ok({type: 'set-board', mineCount: count === 'unknown' ? unknownCount : Number(count)});
@@ -166,7 +174,7 @@ export const namesPosition = (line: string): boolean =>
 	readPosition({text: line}).ok;
 
 export function parseAnalysisLine({position}: Self, line: string): Result<Command> {
-	const command = parseCommandWord(line, position) ?? parseBoardChange(line);
+	const command = parseCommandWord(line, position) ?? parseBoardChange(line, position);
 	if (command) return command;
 	const move = parseBoardLine(line, position);
 	const isMove = move.ok && move.value.type === 'move';

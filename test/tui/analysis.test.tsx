@@ -98,3 +98,25 @@ test('line mode prints the board, the odds and the proof, and the game goes on',
 		/2 mines, and its edges are taken for walls.\n.*\n1 +100% +0% +100%\n.*Next: A1 is a mine.*\nStep 2\. .*Congratulations/s,
 	);
 });
+
+test.each([
+	['0\t0\t1\t\t\n0\t1\t2\t\t\n0\t1\t\t\t\n0\t1\t\t\t', /^No cell of these rows is hidden\. Put # in each/],
+	['0,0,1,,\n0,1,2,,\n0,1,,,\n0,1,,,', /^No cell of these rows is hidden\. Put # in each/],
+	['1️⃣🟦🟦\n1️⃣2️⃣🟦', /^B1 holds "🟦": a cell is # for hidden/],
+	['1xx\n12x', /^B1 holds "x": a cell is # for hidden/],
+])('the pasted rows %j are refused as rows', (rows, message) => {
+	expect(analysing('3x2').type(paste(rows)).panel).toMatch(message);
+});
+
+test.each([
+	['3x2\n05\n38', '2 mines ### 121'],
+	['1 mine left\nS##\n121', '2 mines S## 121'],
+	['S##\n121\nMines left: 1', '2 mines S## 121'],
+	['3 mines\n1 mine left\nS##\n121', '3 mines S## 121'],
+])('the paste %j is the position %s', (text, rows) => {
+	expect(rowsOf(analysing('3x2').type(paste(text)))).toBe(rows);
+});
+
+test('the mines left can be given at the prompt', () => {
+	expect(rowsOf(analysing('S## 121').type(':1 mine left\r'))).toBe('2 mines S## 121');
+});

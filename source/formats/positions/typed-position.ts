@@ -2,7 +2,8 @@ import {cellCount, cellName, checkSize, columnName, type Grid} from '../../engin
 import {andThen, type Failure, fail, malformed, mapResult, ok, type Result} from '../../engine/result';
 import {plural, quote, tidy} from '../../engine/text';
 import {hidden, unknownCount, unnumbered} from '../../solver/clues';
-import {agreedCount, type Format, type Position} from '../format';
+import {saveCode, startsWithSize} from '../boards/save-code';
+import {agreedCount, type Format, type Position, type Source} from '../format';
 
 // Reads a position from rows of text: as typed, as line mode prints it, as a spreadsheet saves it or as a chat shows it.
 
@@ -132,6 +133,13 @@ function countOn(line: string): number | undefined {
 	return /\d/.test(count) ? Number(count) : unknownCount;
 }
 
+/** Reads a line such as `10 mines left` or `Mines left: 10`. A game's counter shows the mines less the seals. */
+export function countFromMinesLeft(line: string, {seals}: Position): number | undefined {
+	const [, before, after] = /^(?:(-?\d{1,5}) mines? left|mines left:? (-?\d{1,5}))\b/i.exec(tidy(line)) ?? [];
+	const left = before ?? after;
+	return left === undefined ? undefined : seals.reduce((sum, seal) => sum + seal, Number(left));
+}
+
 /** A title or a question has several letters that no cell has. A row with one wrong symbol does not. */
 const isProse = (line: string): boolean => new Set(line.toLowerCase().match(/[^\P{L}sf]/gu)).size > 2;
 
@@ -175,20 +183,39 @@ export function encodePosition(position: Position): string {
 
 const lacksCount = fail('mine-count', 'A board needs its mine count: add --mines N, or --mines unknown.');
 
+const lacksHidden = malformed(
+	'No cell of these rows is hidden. Put # in each hidden cell: a blank one counts as open.',
+);
+
+/** Without a count, only a hidden cell shows that the rows are written as they are read here. */
+function cluesWithoutCount(lines: readonly string[]): Result<Position> {
+	const position = cluesFromLines(lines, unknownCount);
+	if (!position.ok) return position;
+	if (!position.value.numbers.includes(hidden)) return lacksHidden;
+	const counts = lines.map(line => countFromMinesLeft(line, position.value));
+	const count = checkCount(position.value, counts.findLast(found => found !== undefined) ?? unknownCount);
+	return mapResult(count, mineCount => ({...position.value, mineCount}));
+}
+
+const isCode = (source: Source): boolean => startsWithSize(source.text) || saveCode.read(source).ok;
+
 export const typedPosition: Format = {
 	name: 'a position without its mines',
 	holds: 'position',
-	recognise({text, mineCount}) {
+	recognise(source) {
+		const {text, mineCount, mayLackCount} = source;
 		if (!/[\r\n]/.test(text.trim())) return undefined;
 		// `save` writes the count first.
 		if (/^(\d{1,5}|unknown) mines?\s/i.test(tidy(text.slice(0, 40)))) return 'surely';
-		return mineCount !== undefined || /[#?]/.test(text) ? 'perhaps' : undefined;
+		const isRows = mineCount !== undefined || /[#?]/.test(text) || (mayLackCount && !isCode(source));
+		return isRows ? 'perhaps' : undefined;
 	},
 	read(source) {
 		const lines = linesOf(source.text);
 		const counts = lines.map(countOn);
 		const stated = counts.findLast(count => count !== undefined);
-		if (stated === undefined && source.mineCount === undefined && !source.mayLackCount) return lacksCount;
+		const isCounted = stated !== undefined || source.mineCount !== undefined;
+		if (!isCounted) return source.mayLackCount ? cluesWithoutCount(lines) : lacksCount;
 		const rows = lines.filter((_, index) => counts[index] === undefined);
 		return andThen(agreedCount(source, stated ?? unknownCount, 'file'), count => cluesFromLines(rows, count));
 	},
