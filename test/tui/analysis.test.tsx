@@ -17,7 +17,7 @@ test('a position is typed as it is read, and its odds and proof follow', async (
 	expect(rowsOf(game)).toBe('unknown mines ##S 121');
 	await shows(game, /^Next: reveal B1 \(odds estimated\) B1 is safe.*expert's density/);
 	expect(game.text).toMatch(/unknown mines +edges are walls/);
-	await shows(game.type('\r', 'mines 2\r'), /^Next: reveal B1 B1 is safe/);
+	await shows(game.type(':mines 2\r'), /^Next: reveal B1 B1 is safe/);
 	expect(game.type('t').panel).toMatch(/^Step 1 of /);
 });
 
@@ -119,4 +119,17 @@ test.each([
 
 test('the mines left can be given at the prompt', () => {
 	expect(rowsOf(analysing('S## 121').type(':1 mine left\r'))).toBe('2 mines S## 121');
+});
+
+test('a letter that is no key says so, and the rest of its line does nothing', () => {
+	const game = analysing('3x2').type('m');
+	expect(game.panel).toMatch(/^"m" is no key here/);
+	expect(rowsOf(game.type('ines 5 quit\r'))).toBe('unknown mines ### ###');
+	expect(rowsOf(game.type('1', 'x2\x7F', '3', 'x:mines 2\r', '4'))).toBe('2 mines 134 ###');
+});
+
+test('Enter straight after a row does nothing, and at any other time opens the prompt', () => {
+	const game = analysing('3x2').type('##s\r', '121\r');
+	expect([rowsOf(game), game.front.field]).toEqual(['unknown mines ##S 121', undefined]);
+	expect(rowsOf(game.type('\rmines 2\r'))).toBe('2 mines ##S 121');
 });

@@ -3,7 +3,7 @@ import type {PositionReport} from '../../../coach/review/position-report';
 import {keysOf} from '../../../engine/collections';
 import {createGame} from '../../../engine/game';
 import {cellCount, cellName, type Grid, sizeName} from '../../../engine/grid';
-import {tidy} from '../../../engine/text';
+import {quote, tidy} from '../../../engine/text';
 import type {Position} from '../../../formats/format';
 import {countText, symbolAt} from '../../../formats/positions/typed-position';
 import {createMatch, kindOfGame, type Match} from '../../../match/match';
@@ -35,6 +35,8 @@ type PositionScreen = {
 	readonly field?: Field;
 	/** The step of the next move's proof that is in view. */
 	readonly step?: number;
+	/** What was just typed, where that changes the meaning of the next key. */
+	readonly after?: 'row' | 'stray letter';
 	readonly hidesOdds?: boolean;
 	readonly message?: Message;
 	readonly turned?: Turned;
@@ -59,8 +61,20 @@ function reportIn(context: Context): PositionReport | undefined {
 /** Moves the cursor, and clears what was said about the board before. */
 function goTo(screen: PositionScreen, context: Context, cell: number): PositionScreen {
 	const viewport = withCursor(screen.viewport, cell, positionIn(context), context);
-	return {...screen, viewport, field: undefined, step: undefined, message: undefined, turned: undefined};
+	return {
+		...screen,
+		viewport,
+		field: undefined,
+		after: undefined,
+		step: undefined,
+		message: undefined,
+		turned: undefined,
+	};
 }
+
+const backToBoard = (screen: PositionScreen, context: Context): PositionEffect => ({
+	screen: goTo(screen, context, screen.viewport.cursor),
+});
 
 const setCell = (screen: PositionScreen, context: Context, cell: number, symbol: string): PositionEffect => ({
 	screen: goTo(screen, context, cell),
@@ -70,8 +84,10 @@ const setCell = (screen: PositionScreen, context: Context, cell: number, symbol:
 /** Sets the cell under the cursor and moves on, so that a row is typed as it is read. */
 function typeSymbol(screen: PositionScreen, context: Context, symbol: string): PositionEffect {
 	const {cursor} = screen.viewport;
-	const next = Math.min(cursor + 1, cellCount(positionIn(context)) - 1);
-	return {...setCell(screen, context, cursor, symbol), screen: goTo(screen, context, next)};
+	const position = positionIn(context);
+	const next = Math.min(cursor + 1, cellCount(position) - 1);
+	const after = (cursor + 1) % position.width === 0 ? 'row' : undefined;
+	return {screen: {...goTo(screen, context, next), after}, command: {type: 'set-cell', cell: cursor, symbol}};
 }
 
 const toggleSeal = (screen: PositionScreen, context: Context, cell: number): PositionEffect =>
@@ -96,19 +112,27 @@ const toggleOdds = (screen: PositionScreen): PositionEffect => ({
 
 const notACell: Message = {text: 'A cell is 1 to 8, . for empty, # for hidden, or - for any number.', tone: 'bad'};
 
+const notAKey = (letter: string): Message => ({
+	...notACell,
+	title: `${quote(letter)} is no key here, so the rest of the line is ignored.`,
+	aside: 'A command starts with a colon, as in :mines 5.',
+});
+
 function onKey(screen: PositionScreen, context: Context, key: string): PositionEffect {
 	if (screen.field) return typeKey(screen, context, key);
+	if (screen.after === 'stray letter') return key === 'backspace' ? backToBoard(screen, context) : {};
 	if (key === 'backspace') return undo(screen, context);
 	// An input method types wide digits, and a number pad may have a comma for its point.
 	const symbol = tidy(key).replace(/^[,。]$/, '.');
 	if (/^[-#.0-8]$/.test(symbol)) return typeSymbol(screen, context, symbol);
+	if (/^\p{L}$/u.test(symbol)) return {screen: {...screen, after: 'stray letter', message: notAKey(symbol)}};
 	return symbol.length === 1 ? {screen: {...screen, message: notACell}} : {};
 }
 
 /** The prompt closes after each line, since digits would otherwise be text and not cells. */
 function submit(prompting: PositionScreen, context: Context): PositionEffect {
 	const text = textOf(prompting.field ?? fieldOf()).trim();
-	const screen = {...prompting, field: undefined};
+	const screen = {...prompting, field: undefined, after: undefined};
 	const parsed = parseAnalysisLine(activityOf(context), text);
 	const command = parsed.ok ? parsed.value : undefined;
 	if (command?.type === 'why' || command?.type === 'hint') return explain(screen, context);
@@ -163,9 +187,18 @@ function explainLabel({step}: PositionScreen, context: Context): string | undefi
 	return step + 1 < stepCount ? 'next step' : 'back';
 }
 
+const openingPrompt: Binding<PositionScreen> = {
+	actions: ['prompt'],
+	label: 'mines, size, save',
+	outranksText: true,
+	act: screen => ({screen: {...screen, field: fieldOf(), message: undefined}}),
+};
+
 const editing: Mode<PositionScreen> = {
 	yieldsToPlayer: true,
 	bindings: [
+		// A typist ends a row with Enter, and the next row must not land in the prompt.
+		{actions: ['accept'], when: ({after}) => after === 'row', act: backToBoard},
 		turningPages(viewOf, ['hint', 'edge-down']),
 		{
 			actions: ['hint'],
@@ -177,7 +210,7 @@ const editing: Mode<PositionScreen> = {
 		{actions: ['odds'], label: 'odds', act: toggleOdds},
 		cursorBinding('', 1),
 		cursorBinding('edge-', 255),
-		{actions: ['prompt'], label: 'mines, size, save', act: screen => ({screen: {...screen, field: fieldOf()}})},
+		openingPrompt,
 		{
 			actions: ['back'],
 			label: 'hide',
@@ -190,11 +223,22 @@ const editing: Mode<PositionScreen> = {
 	],
 };
 
+/** A letter that is no key may start a command without its colon, whose other characters must not set cells. */
+const ignoring: Mode<PositionScreen> = {
+	isTyping: true,
+	yieldsToPlayer: true,
+	bindings: [
+		{actions: ['accept', 'back'], label: 'back to the board', act: backToBoard},
+		openingPrompt,
+		cursorBinding('', 1),
+	],
+};
+
 const prompting: Mode<PositionScreen> = {
 	isTyping: true,
 	bindings: [
 		{actions: ['accept'], label: 'run', act: submit},
-		{actions: ['back'], label: 'back to the board', act: screen => ({screen: {...screen, field: undefined}})},
+		{actions: ['back'], label: 'back to the board', act: backToBoard},
 		lastLine(),
 	],
 };
@@ -283,8 +327,11 @@ function viewOf(screen: PositionScreen, context: Context): BoardView {
 
 export const analysis: ActivityScreen<PositionScreen, 'analysis'> = {
 	open: () => ({type: 'analysis', viewport: atCorner}),
-	modes: [editing, prompting],
-	modeOf: ({field}) => (field ? prompting : editing),
+	modes: [editing, ignoring, prompting],
+	modeOf({field, after}) {
+		if (field) return prompting;
+		return after === 'stray letter' ? ignoring : editing;
+	},
 	onKey,
 	onPaste,
 	onPointer,
