@@ -133,3 +133,7 @@ test('Enter straight after a row does nothing, and at any other time opens the p
 	expect([rowsOf(game), game.front.field]).toEqual(['unknown mines ##S 121', undefined]);
 	expect(rowsOf(game.type('\rmines 2\r'))).toBe('2 mines ##S 121');
 });
+
+test('beside a seal, the cells that are safe are named', async () => {
+	await shows(analysing('##### 22211 .....'), /^Next: seal A1, or reveal C1 or E1 /);
+});

@@ -15,6 +15,7 @@ export type PositionReport = {
 	readonly text: string;
 	readonly odds?: Odds;
 	readonly hint?: Hint;
+	readonly safe?: readonly number[];
 	readonly caveat?: string;
 	readonly conflict?: Conflict;
 };
@@ -62,9 +63,9 @@ export function reportOn(position: Position, near: number): PositionReport {
 		const conflict = conflictIn(position);
 		return {conflict, text: `No layout fits: ${conflictClause(position, conflict)}`};
 	}
-	const {exact, chances} = analysis.value;
+	const {exact, chances, provenSafe: safe} = analysis.value;
 	const hint = certainHint(analysis.value, position.seals, near) ?? bestReveal(analysis.value);
 	const warning = hint?.advice === 'unseal' ? undefined : excessSealsSentence(position);
 	const text = [warning, hint?.text ?? 'Every safe cell is open.'].filter(Boolean).join(' ');
-	return {odds: {exact, chances}, hint, text, caveat: exact ? undefined : estimateCaveat(position)};
+	return {odds: {exact, chances}, hint, safe, text, caveat: exact ? undefined : estimateCaveat(position)};
 }

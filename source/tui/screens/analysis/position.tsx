@@ -1,4 +1,5 @@
 import {marksOfNumbers} from '../../../coach/proof/marks';
+import {cellList} from '../../../coach/proof/words';
 import type {PositionReport} from '../../../coach/review/position-report';
 import {keysOf} from '../../../engine/collections';
 import {createGame} from '../../../engine/game';
@@ -287,6 +288,16 @@ const howToStart: Message = {
 
 const cutAdvice = 'If this is a part of a larger board, type - for each number at the cut.';
 
+const maxSafeNamed = 3;
+
+/** A seal opens nothing, so cells to click are named beside it. */
+function nextMoveTitle(grid: Grid, {hint, safe = [], caveat}: PositionReport): string | undefined {
+	if (!hint) return undefined;
+	const named = hint.advice === 'seal' ? safe.slice(0, maxSafeNamed) : [];
+	const reveals = named.length > 0 ? `, or reveal ${cellList(grid, named, 'or')}` : '';
+	return `Next: ${hint.advice} ${cellName(grid, hint.cell)}${reveals}${caveat ? ' (odds estimated)' : ''}`;
+}
+
 function reportView(screen: PositionScreen, context: Context): Partial<BoardView> {
 	const position = positionIn(context);
 	if (matchOf(position).game.openCount === 0 && screen.step === undefined) return {message: howToStart};
@@ -298,7 +309,7 @@ function reportView(screen: PositionScreen, context: Context): Partial<BoardView
 		const title = conflict.cells.length > 0 ? 'The lit numbers disagree.' : undefined;
 		return {picture, message: {title, text, tone: 'bad', aside: cutAdvice}};
 	}
-	const title = hint && `Next: ${hint.advice} ${cellName(position, hint.cell)}${caveat ? ' (odds estimated)' : ''}`;
+	const title = nextMoveTitle(position, report);
 	return (
 		explainedStep(position, hint?.proof, screen.step ?? -1) ?? {
 			odds: screen.hidesOdds ? undefined : odds,
