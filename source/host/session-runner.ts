@@ -15,6 +15,8 @@ import {DeferredWrites, type PendingWrite} from './deferred-writes';
 import type {JobRunner} from './jobs/job-runner';
 import type {RealHost} from './real-host';
 
+const wayBackToPosition = 'To get this position back, paste the lines above into: minesweeper analyse';
+
 export type PendingReply = Promise<Reply> & {readonly busyText: string};
 
 /** A state to go back to, with the writes that were waiting then. */
@@ -111,7 +113,8 @@ export class SessionRunner {
 		const gameLines = code && !isSaved ? [`Save code: ${code}`] : [...this.savedCodeLines(code), wayBack];
 		// A position may have taken minutes to type, and it is stored nowhere.
 		const {editedPosition} = this.session;
-		return [editedPosition && encodePosition(editedPosition), ...gameLines].filter(Boolean).join('\n') || undefined;
+		const positionLines = editedPosition ? [encodePosition(editedPosition), wayBackToPosition] : [];
+		return [...positionLines, ...gameLines].filter(Boolean).join('\n') || undefined;
 	}
 
 	/** Repeats the last save code, since the full screen is erased on exit. */

@@ -49,7 +49,9 @@ test('a paste, a new size and a refusal lose nothing', () => {
 	expect(rowsOf(game.type(paste('3x2 05 38 01')))).toBe('2 mines S## 121');
 	expect(rowsOf(game.type('u'))).toBe('2 mines #### 121# ####');
 	expect(rowsOf(game.type(escapeKey, 'analyze\r'))).toBe('2 mines #### 121# ####');
-	expect(game.player.close()).toBe('2 mines\n####\n121#\n####');
+	const parting = game.player.close();
+	expect(parting).toMatch(/^2 mines\n####\n121#\n####\nTo get this position back, .*minesweeper analyse$/);
+	expect(rowsOf(analysing('3x2').type(paste(parting)))).toBe('2 mines #### 121# ####');
 });
 
 test('save writes rows that open again, and overwrites no other file', () => {
@@ -136,4 +138,13 @@ test('Enter straight after a row does nothing, and at any other time opens the p
 
 test('beside a seal, the cells that are safe are named', async () => {
 	await shows(analysing('##### 22211 .....'), /^Next: seal A1, or reveal C1 or E1 /);
+});
+
+test('load opens a position on the analysis board, which in a game is an aid', async () => {
+	const file = join(scratchFolder(), 'position.txt');
+	writeFileSync(file, '2 mines\n###\n121\n');
+	expect(rowsOf(open('load', {background}).type(`${file}\r`))).toBe('2 mines ### 121');
+	const game = open('beginner', {background}).type(' ', `:load ${file}\r`);
+	expect([rowsOf(game), game.player.match.aids]).toEqual(['2 mines ### 121', ['coached']]);
+	expect(await transcript(`load ${file}\n`)).toContain('use analyse or solve');
 });

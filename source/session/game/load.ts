@@ -1,8 +1,9 @@
 import type {Game} from '../../engine/game';
 import {fail, ok} from '../../engine/result';
 import {startsWithSize} from '../../formats/boards/save-code';
-import {readBoard} from '../../formats/formats';
+import {formatOf, readBoard} from '../../formats/formats';
 import {createMatch, kindOfGame} from '../../match/match';
+import {analyse, analyseFromGame} from '../analysis';
 import type {Behaviour, HandlerContext} from '../behaviour';
 import type {Command} from '../commands';
 import type {Host} from '../host';
@@ -30,10 +31,27 @@ function beginLoadedGame(session: Session, game: Game, host: Host): Turn {
 	return beginGame({...session, kind: {...kind, start, noGuess, level}}, match, host, 'Loaded.');
 }
 
+/** The full screen opens a position on the analysis board, just as `analyse` would. */
+function analyseInstead(before: Session, argument: string, host: Host): Turn | undefined {
+	if (before.frontEnd !== 'screen') return undefined;
+	const position = readTextOrFile(argument, host, source =>
+		formatOf(source).holds === 'position' ? ok(source) : readBoard(source),
+	);
+	if (!position.ok) return undefined;
+	const session = closeActivity(before, 'load');
+	const self = session.activities.at(-1);
+	const command = {type: 'analyse', argument} as const;
+	return self?.type === 'game'
+		? analyseFromGame({self, session, host}, command)
+		: analyse({self, session, host}, command);
+}
+
 export function loadOrAsk({session, host}: HandlerContext, {argument: text}: Command<'load'>): Turn {
 	if (!text) return respond(openActivity(session, {type: 'load', codeSoFar: ''}));
 	const game = readTextOrFile(text, host, readBoard);
 	if (game.ok) return beginLoadedGame(session, game.value, host);
+	const analysed = analyseInstead(session, text, host);
+	if (analysed) return analysed;
 	// The full screen keeps a refused code for editing, so that one wrong digit does not mean typing it all again.
 	const keepsText = session.frontEnd === 'screen' && game.cause !== 'missing';
 	return refuse(keepsText ? openActivity(session, {type: 'load', codeSoFar: '', refused: text}) : session, game);
@@ -51,7 +69,7 @@ function takeCodePiece(
 	const game = readTextOrFile(text, host, readBoard);
 	if (game.ok) return beginLoadedGame(session, game.value, host);
 	if (game.cause === 'too-few') return respond(withCode(text));
-	if (game.cause !== 'cut-off') return refuse(withCode('', text), game);
+	if (game.cause !== 'cut-off') return analyseInstead(session, text, host) ?? refuse(withCode('', text), game);
 	return refuse(withCode(text), fail('cut-off', `${game.message} Give the rest, or the whole code again.`));
 }
 
