@@ -148,3 +148,21 @@ test('load opens a position on the analysis board, which in a game is an aid', a
 	expect([rowsOf(game), game.player.match.aids]).toEqual(['2 mines ### 121', ['coached']]);
 	expect(await transcript(`load ${file}\n`)).toContain('use analyse or solve');
 });
+
+const reviewing = () => open('load 3x2 05 38', {background}).type(':s a1\r', ':s a1\r', ':c1\r', ':review\r');
+
+test('the prompt of a review goes to a move, and Enter does not close the review', () => {
+	const game = reviewing();
+	expect(game.type('2\r').panel).toMatch(/^Move 2 of 3/);
+	expect(game.type('\r', '\r').panel).toMatch(/^Move 2 of 3/);
+	expect(game.type(':b1\r').panel).toMatch(/^Type a move's number/);
+	expect(game.type(':why 4\r').panel).toMatch(/Name one of the 3 moves/);
+	expect(game.type(':why 1\r').panel).toMatch(/^Step 1 of /);
+	expect(game.type(':odds\r').front).toMatchObject({type: 'review', showsOdds: true});
+});
+
+test.each([':again 2\r', '2\r:again\r', '2\r\x12'])('after %j, r comes back to that move', keys => {
+	const game = reviewing().type(keys);
+	expect([game.front.type, game.player.match.game.seals[0]]).toEqual(['game', 1]);
+	expect(game.type('r').panel).toMatch(/^Move 2 of 3/);
+});

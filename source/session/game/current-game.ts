@@ -8,6 +8,8 @@ import type {Ending} from './ending';
 
 // The state of the game activity, and the functions that read, update and replace the session's current game.
 
+type ReviewedMove = {readonly match: Match; readonly move: number};
+
 declare module '../session' {
 	interface ActivityStates {
 		game: {
@@ -16,8 +18,8 @@ declare module '../session' {
 			ending?: Ending;
 			/** What the course does next, once a game of the course is over. */
 			followUp?: FollowUp;
-			/** The reviewed game that this practice game started from. */
-			reviewed?: Match;
+			/** The place in a review that this practice game started from. */
+			reviewed?: ReviewedMove;
 		};
 	}
 }
@@ -41,7 +43,7 @@ export const interrupted = (match: Match): Match =>
 	match.staysInView && hasBegun(match) && !isOver(match) ? withAid(match, 'paused') : match;
 
 /** Starts a game, and closes every other activity. */
-export function beginGame(session: Session, dealt: Match, host: Host, text?: string, reviewed?: Match): Turn {
+export function beginGame(session: Session, dealt: Match, host: Host, text?: string, reviewed?: ReviewedMove): Turn {
 	const previous = currentMatch(session);
 	if (previous && interrupted(previous) !== previous) host.archive.saveUnfinished(interrupted(previous));
 	recordGameStarted(host);

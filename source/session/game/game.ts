@@ -103,7 +103,9 @@ function updateClock({self, session, host}: HandlerContext<Self>, isInFront: boo
 
 function reviewBoard(context: HandlerContext<Self>): Turn {
 	const {self, session, host} = context;
-	if (!self.ending) return self.reviewed ? openReview(session, self.reviewed, host) : refuse(session, notOverYet);
+	const {reviewed} = self;
+	if (!self.ending)
+		return reviewed ? openReview(session, reviewed.match, host, reviewed.move) : refuse(session, notOverYet);
 	return self.followUp ? reviewCourseGame(context, self.followUp) : openReview(session, self.match, host);
 }
 

@@ -17,7 +17,7 @@ export function openReplay(context: HandlerContext, {argument}: Command<'replay'
 	const {session, host} = context;
 	const found = recordingToShow(context, argument);
 	if (!found.ok) return refuse(session, found);
-	if (session.frontEnd === 'screen') return openReview(session, found.value, host, {opensPlaying: true});
+	if (session.frontEnd === 'screen') return openReview(session, found.value, host, 'playing');
 	return opened(openActivity(session, {type: 'replay', match: found.value}));
 }
 

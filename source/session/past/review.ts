@@ -21,10 +21,13 @@ import {defer, opened, refuse, respond, type Turn} from '../turn';
 import {bestOtherWin} from './best-game';
 import {recordingToShow} from './recordings';
 
+/** The full screen opens a review at this move, or plays it from the start. */
+type Opening = number | 'playing';
+
 declare module '../session' {
 	interface ActivityStates {
 		/** `fewest` is the fewest clicks that win the board. It is computed when it is first asked for. */
-		review: {match: Match; review: Review; best?: BestWin; fewest?: readonly PlannedClick[]; opensPlaying?: boolean};
+		review: {match: Match; review: Review; best?: BestWin; fewest?: readonly PlannedClick[]; opening?: Opening};
 	}
 }
 
@@ -32,14 +35,14 @@ type Self = Activity<'review'>;
 
 export const noReview = fail('not-now', 'That is about a game in a review: type review first.');
 
-export function showReview(session: Session, match: Match, review: Review, host: Host, opensPlaying?: boolean): Turn {
+export function showReview(session: Session, match: Match, review: Review, host: Host, opening?: Opening): Turn {
 	const best = review.pace && bestOtherWin(match, host);
-	return opened(openActivity(session, {type: 'review', match, review, best, opensPlaying}));
+	return opened(openActivity(session, {type: 'review', match, review, best, opening}));
 }
 
-export function openReview(session: Session, match: Match, host: Host, {opensPlaying = false} = {}): Turn {
+export function openReview(session: Session, match: Match, host: Host, opening?: Opening): Turn {
 	return defer(session, 'Reviewing...', {name: 'reviewOf', input: [match]}, (later, found) =>
-		showReview(later, match, found, host, opensPlaying),
+		showReview(later, match, found, host, opening),
 	);
 }
 
@@ -51,11 +54,15 @@ export function reviewStored(context: HandlerContext, {argument}: {argument: str
 	return found.ok ? openReview(context.session, found.value, context.host) : refuse(context.session, found);
 }
 
-/** Finds the Nth reveal, or without an argument the move that lost. */
-function findingNamed({review}: Self, {type, argument}: Command<'why' | 'again'>): Result<Finding> {
-	const reveals = review.findings.filter(isReveal);
-	const finding = argument ? reveals[Number(argument) - 1] : fatalFinding(review);
-	return finding ? ok(finding) : fail('usage', `Name one of the ${plural(reveals.length, 'reveal')}, as in ${type} 1.`);
+/** N counts what the front end numbers: reveals in line mode, and all moves on the full screen. No N means the loss. */
+function findingNamed(
+	{self: {review}, session}: HandlerContext<Self>,
+	{type, argument}: Command<'why' | 'again'>,
+): Result<Finding> {
+	const noun = session.frontEnd === 'screen' ? 'move' : 'reveal';
+	const numbered = noun === 'move' ? review.findings : review.findings.filter(isReveal);
+	const finding = argument ? numbered[Number(argument) - 1] : fatalFinding(review);
+	return finding ? ok(finding) : fail('usage', `Name one of the ${plural(numbered.length, noun)}, as in ${type} 1.`);
 }
 
 /** Starts a practice game from just before a move of the reviewed game. */
@@ -63,7 +70,7 @@ function practise({self, session, host}: HandlerContext<Self>, {move}: {move: nu
 	const retry = retryOf(self.match, move);
 	const match = practiceFrom(self.match, retry.move, host.newId());
 	const start = retry.seal === undefined ? 'here' : `before the wrong seal on ${cellName(match.game, retry.seal)}`;
-	return beginGame(session, match, host, `Try it again from ${start}, as practice.`, self.match);
+	return beginGame(session, match, host, `Try it again from ${start}, as practice.`, {match: self.match, move});
 }
 
 function analyseMove({self: {match}, session}: HandlerContext<Self>, {move}: Command<'analyse-move'>): Turn {
@@ -71,14 +78,17 @@ function analyseMove({self: {match}, session}: HandlerContext<Self>, {move}: Com
 }
 
 function again(context: HandlerContext<Self>, command: Command<'again'>): Turn {
-	const finding = findingNamed(context.self, command);
+	const finding = findingNamed(context, command);
 	return finding.ok ? practise(context, finding.value) : refuse(context.session, finding);
 }
 
-function why({self, session}: HandlerContext<Self>, command: Command<'why'>): Turn {
-	const finding = findingNamed(self, command);
+function why(context: HandlerContext<Self>, command: Command<'why'>): Turn {
+	const {self, session} = context;
+	const finding = findingNamed(context, command);
 	if (!finding.ok) return refuse(session, finding);
-	if (!finding.value.proof) return refuse(session, fail('not-now', 'No proof goes with that reveal.'));
+	// The full screen goes to the move, and says there why it has no proof.
+	const isRefused = !finding.value.proof && session.frontEnd !== 'screen';
+	if (isRefused) return refuse(session, fail('not-now', 'No proof goes with that reveal.'));
 	return {session, reply: {type: 'steps', grid: self.match.game, finding: finding.value}};
 }
 

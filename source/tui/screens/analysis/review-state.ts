@@ -8,6 +8,7 @@ import {type Position, positionOf} from '../../../formats/format';
 import type {Turned} from '../../board/board-page';
 import {type Viewport, withCursor} from '../../board/viewport';
 import type {Message} from '../../components/message';
+import type {Field} from '../../input/field';
 import type {Context} from '../screen';
 import type {PacePage} from './pace-pages';
 import {isPlaying, type Playback, pausedBefore} from './playback';
@@ -28,6 +29,8 @@ export type ReviewScreen = {
 	/** The hint key goes through the steps of the move's proof, then the hint, and then its steps. This is the index. */
 	readonly explanation?: number;
 	readonly showsOdds?: boolean;
+	/** The prompt's text. Without it the prompt is closed. */
+	readonly field?: Field;
 	readonly turned?: Turned;
 	/** A refusal, or why the search for the fewest clicks failed. It stays until the next move or page. */
 	readonly message?: Message;

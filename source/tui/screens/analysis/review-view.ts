@@ -123,7 +123,7 @@ function boardOfMoves(screen: ReviewScreen, context: Context): Partial<BoardView
 }
 
 export function reviewView(screen: ReviewScreen, context: Context): BoardView {
-	const {playback, viewport, turned, review, pages, message} = screen;
+	const {playback, viewport, turned, review, pages, message, field} = screen;
 	const page = pageInView(screen);
 	const explained = explanationOf(screen, context);
 	const board: Partial<BoardView> = page
@@ -142,6 +142,7 @@ export function reviewView(screen: ReviewScreen, context: Context): BoardView {
 		turned,
 		name: boardName(playback.timeline.match),
 		clock: review && 'on',
+		prompt: field && {field, examples: "a move's number, again 12, why 12"},
 		...board,
 		...(explained && {...explained, picture: undefined, odds: undefined}),
 		...(message && {message}),

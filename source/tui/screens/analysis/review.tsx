@@ -1,16 +1,20 @@
 import {adviceFor, isFastPace} from '../../../coach/pace/split';
 import {fatalFinding} from '../../../coach/review/review-sentences';
+import {tidy} from '../../../engine/text';
+import {parseCommandWord} from '../../../session/lines/parse-line';
 import type {Reply} from '../../../session/reply';
 import {type Activity, findActivity} from '../../../session/session';
 import {BoardPage, turningPages} from '../../board/board-page';
 import {boardName, gaugeArea} from '../../board/status-lines';
 import {atCorner, cellUnder, placeBoard, scrollByWheel} from '../../board/viewport';
-import {messageAfter} from '../../components/message';
+import {type Message, messageAfter} from '../../components/message';
 import type {Action} from '../../input/actions';
+import {fieldOf, textOf} from '../../input/field';
 import type {Pointer} from '../../terminal/input';
 import {closing, help, isClick, quit, sending} from '../common-bindings';
 import {withLessonKey} from '../learning/lesson-key';
 import type {ActivityScreen, Binding, Context, Effect, Mode} from '../screen';
+import {lastLine, typeKey, typePaste} from '../typing';
 import {pacePagesOf} from './pace-pages';
 import {isPlaying, nextWakeOf, playbackOf, playUntil, togglePlaying, withSpeedTimes} from './playback';
 import {
@@ -114,6 +118,10 @@ const advisesPausingLess = (screen: ReviewScreen): boolean =>
 const hasOverlay = (screen: ReviewScreen): boolean =>
 	screen.explanation !== undefined || (screen.showsOdds === true && canBeAnalysed(screen));
 
+const toggleOdds = (screen: ReviewScreen): Effect<ReviewScreen> => ({
+	screen: {...screen, showsOdds: !screen.showsOdds, explanation: undefined},
+});
+
 /** In a narrow footer the last three labels stay, and of the others the first ones do. */
 const bindings: ReviewBinding[] = [
 	turningPages(reviewView, ['hint', 'edge-down']),
@@ -130,12 +138,7 @@ const bindings: ReviewBinding[] = [
 	{...sending('drill', 'drill', {type: 'drill', argument: ''}), when: advisesPausingLess},
 	changingSpeed,
 	explaining,
-	{
-		actions: ['odds'],
-		label: 'odds',
-		when: isOnMoves,
-		act: screen => ({screen: {...screen, showsOdds: !screen.showsOdds, explanation: undefined}}),
-	},
+	{actions: ['odds'], label: 'odds', when: isOnMoves, act: toggleOdds},
 	{
 		actions: ['retry'],
 		label: 'try',
@@ -173,7 +176,8 @@ const bindings: ReviewBinding[] = [
 		when: screen => !isPaused(screen),
 		act: (screen, context) => ({screen: goToMove(screen, context, nextMoveOf(screen))}),
 	},
-	closing('close', 'back', 'accept', 'review'),
+	{actions: ['prompt'], act: screen => ({screen: {...screen, field: fieldOf()}})},
+	closing('close', 'back', 'review'),
 	{
 		...sending('new', undefined, {type: 'new', request: {}}),
 		when: (_, {session}) => findActivity(session, 'game')?.ending !== undefined,
@@ -183,6 +187,35 @@ const bindings: ReviewBinding[] = [
 ];
 
 const mode: Mode<ReviewScreen> = {bindings, yieldsToPlayer: true};
+
+const notALine: Message = {text: "Type a move's number, again N, why N, or another command of the help.", tone: 'bad'};
+
+/** A line is about the game in view. No cell, hint or odds may go to a board that lies under the review. */
+function submit(prompting: ReviewScreen, context: Context): Effect<ReviewScreen> {
+	const text = textOf(prompting.field ?? fieldOf()).trim();
+	const screen = {...prompting, field: undefined, message: undefined};
+	if (!text) return {screen};
+	if (/^\d+$/.test(tidy(text))) return {screen: goToMove(screen, context, Number(tidy(text)) - 1)};
+	const parsed = parseCommandWord(text);
+	if (!parsed?.ok) return {screen: {...screen, message: notALine}};
+	const command = parsed.value;
+	if (command.type === 'odds') return toggleOdds(screen);
+	if (command.type === 'hint') return explaining.act(screen, context, 'hint');
+	const fewestPage = command.type === 'clicks' ? screen.pages.findIndex(page => page.isFewest) : -1;
+	if (fewestPage >= 0) return {screen: goToPage(screen, context, fewestPage)};
+	const lacksMove = (command.type === 'again' || command.type === 'why') && !command.argument;
+	const move = lacksMove ? retryMove(screen) : undefined;
+	return {screen, command: {type: 'line', text: move === undefined ? text : `${text} ${move + 1}`}};
+}
+
+const typing: Mode<ReviewScreen> = {
+	isTyping: true,
+	bindings: [
+		{actions: ['accept'], label: 'run', act: submit},
+		{actions: ['back'], label: 'cancel', act: screen => ({screen: {...screen, field: undefined}})},
+		lastLine(),
+	],
+};
 
 /** A drag that began on the timeline goes on seeking wherever it leads. */
 function onPointer(screen: ReviewScreen, context: Context, pointer: Pointer): Effect<ReviewScreen> {
@@ -228,7 +261,8 @@ function open(activity: Activity<'review' | 'replay'>, context: Context): Review
 		pages: reviewed ? pacePagesOf(reviewed) : [],
 		pageIndex: 0,
 	};
-	if (!review || reviewed.opensPlaying)
+	if (typeof reviewed?.opening === 'number') return goToMove(screen, context, reviewed.opening);
+	if (!review || reviewed.opening === 'playing')
 		return withPlayback(screen, context, togglePlaying(screen.playback, context.now));
 	const atVerdict = goToMove(screen, context, fatalFinding(review)?.move ?? Infinity);
 	const isFastWin = review.verdict === 'won' && review.pace !== undefined && isFastPace(review.pace);
@@ -241,8 +275,10 @@ const followingHint = (screen: ReviewScreen, context: Context): ReviewScreen =>
 
 export const review: ActivityScreen<ReviewScreen, 'review' | 'replay'> = {
 	open,
-	modes: [mode],
-	modeOf: (screen, context) => withLessonKey(mode, screen.review?.courseAdvice?.missed, context),
+	modes: [mode, typing],
+	modeOf: ({field, review}, context) => (field ? typing : withLessonKey(mode, review?.courseAdvice?.missed, context)),
+	onKey: (screen, context, key) => (screen.field || /^\d$/.test(tidy(key)) ? typeKey(screen, context, key) : {}),
+	onPaste: typePaste,
 	onPointer,
 	onReply,
 	followUp(screen, {session}) {
