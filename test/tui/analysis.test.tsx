@@ -166,3 +166,8 @@ test.each([':again 2\r', '2\r:again\r', '2\r\x12'])('after %j, r comes back to t
 	expect([game.front.type, game.player.match.game.seals[0]]).toEqual(['game', 1]);
 	expect(game.type('r').panel).toMatch(/^Move 2 of 3/);
 });
+
+test('help starts with the keys of the screen that it was opened on', () => {
+	expect(analysing('3x2').type('?').text).toMatch(/On the analysis board.*a hidden cell.*Open every cell/s);
+	expect(reviewing().type('?').text).toMatch(/In a review or replay.*again N.*Open every cell/s);
+});

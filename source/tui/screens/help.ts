@@ -43,6 +43,7 @@ const keyRows: KeyRows = [
 ];
 
 const reviewKeyRows: KeyRows = [
+	[['prompt'], 'the prompt, where N counts moves: N, again N, why N'],
 	[['left', 'right'], 'go by a move; or click or drag on the timeline'],
 	[['jump-left', 'jump-right'], 'go by a tenth of the game'],
 	[['up', 'down'], `go to a mark: ${timelineLegend}`],
@@ -54,6 +55,20 @@ const reviewKeyRows: KeyRows = [
 	[['next-cell'], 'switch between the moves and the pace'],
 ];
 
+const analysisKeyRows: KeyRows = [
+	[['seal'], 'a sealed cell'],
+	[['undo'], 'take an edit back; so does Backspace'],
+	[['hint'], 'the proof in steps'],
+	[['odds'], 'show or hide the odds'],
+	[['prompt'], 'the prompt: mines 40, mines unknown, size 9x9, save FILE'],
+];
+
+const cellRows = [
+	['1 to 8, .', 'a number, or an empty cell; the cursor moves on'],
+	['-', 'an open cell whose number is not given'],
+	['#', 'a hidden cell'],
+] as const;
+
 /** Lists the first key of each action, then the second, and so on. Four arrows become one word, as in Shift-arrows. */
 function keysText(actions: readonly Action[], keymap: Keymap): string {
 	const most = Math.max(...actions.map(action => keymap[action].length));
@@ -64,27 +79,34 @@ function keysText(actions: readonly Action[], keymap: Keymap): string {
 	return sets.join(', ');
 }
 
-const page = pageScreen<HelpScreen>((screen, {window, keymap, theme}) => {
+const page = pageScreen<HelpScreen>((screen, {window, keymap, theme, session}) => {
 	const width = modalWidth(window);
 	const rowsOf = (rows: KeyRows): (readonly [string, string])[] =>
 		rows.map(([actions, does]) => [withThemeArrows(keysText(actions, keymap), theme), does]);
 	const mouse = ['mouse', 'left reveals, right seals, both or middle chord'] as const;
 	const touch = ['touch', 'tap seal in the footer, and taps seal until you tap it again'] as const;
 	const commands = commandTable.map(({usage, does}) => [usage, does] as const);
+	const front = session.activities.at(-1)?.type;
+	const sections = [
+		{lines: paragraph(goal, width)},
+		{lines: table('Keys', [...rowsOf(keyRows), mouse, touch], width)},
+		{
+			lines: table('In a review or replay', rowsOf(reviewKeyRows), width),
+			isInUse: front === 'review' || front === 'replay',
+		},
+		{
+			lines: table('On the analysis board', [...cellRows, ...rowsOf(analysisKeyRows)], width),
+			isInUse: front === 'analysis',
+		},
+		{lines: table('Commands', commands, width)},
+		{lines: table('Words', glossary, width)},
+	];
+	// The keys of the screen under the help come first, where they are seen without scrolling.
+	const ordered = [...sections.filter(({isInUse}) => isInUse), ...sections.filter(({isInUse}) => !isInUse)];
 	return {
 		title: 'Help',
 		reservedRows: nothingTyped(screen) ? 0 : 1,
-		lines: [
-			...paragraph(goal, width),
-			{},
-			...table('Keys', [...rowsOf(keyRows), mouse, touch], width),
-			{},
-			...table('In a review or replay', rowsOf(reviewKeyRows), width),
-			{},
-			...table('Commands', commands, width),
-			{},
-			...table('Words', glossary, width),
-		],
+		lines: ordered.flatMap(({lines}) => [{}, ...lines]).slice(1),
 	};
 });
 
