@@ -4,7 +4,7 @@ import {expect, test, vi} from 'vitest';
 import {encodePosition} from '../../source/formats/positions/typed-position';
 import {runJob} from '../../source/session/jobs';
 import {scratchFolder} from '../support/scratch';
-import {click, escapeKey, left, open, paste, up} from '../support/screen';
+import {click, escapeKey, left, open, paste, right, up} from '../support/screen';
 import {transcript} from '../support/sessions';
 
 const background = {run: runJob};
@@ -170,4 +170,10 @@ test.each([':again 2\r', '2\r:again\r', '2\r\x12'])('after %j, r comes back to t
 test('help starts with the keys of the screen that it was opened on', () => {
 	expect(analysing('3x2').type('?').text).toMatch(/On the analysis board.*a hidden cell.*Open every cell/s);
 	expect(reviewing().type('?').text).toMatch(/In a review or replay.*again N.*Open every cell/s);
+});
+
+test('the move that lost is named once, in the verdict and in the legend', () => {
+	const game = reviewing();
+	expect(game.panel).toMatch(/^Verdict: a mistake\..*Before that, you opened no cell\./);
+	expect(game.type(right).text.match(/X +hit/g)).toHaveLength(1);
 });

@@ -63,7 +63,7 @@ const countOf = ({findings}: Review, label: Finding['label']): number =>
 
 const guesses = (count: number): string => `${count} ${count === 1 ? 'guess' : 'guesses'}`;
 
-export function moveCountsSentence(review: Review): string {
+export function moveCountsSentence(review: Review, subject = 'You'): string {
 	const labels = ['certain', 'forced guess', 'needless guess'] as const;
 	const [certain = 0, forced = 0, needless = 0] = labels.map(label => countOf(review, label));
 	const parts = [
@@ -73,7 +73,7 @@ export function moveCountsSentence(review: Review): string {
 	].filter(part => part !== false);
 	const rough = review.findings.filter(({isApproximate}) => isApproximate).length;
 	const caveat = rough > 0 ? ` Past the work limit, ${rough} were judged by nearby numbers alone.` : '';
-	return parts.length > 0 ? `You opened cells with ${list(parts)}.${caveat}` : 'You opened no cell.';
+	return parts.length > 0 ? `${subject} opened cells with ${list(parts)}.${caveat}` : `${subject} opened no cell.`;
 }
 
 function guessSummary(review: Review): string {

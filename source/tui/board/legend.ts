@@ -76,7 +76,8 @@ export function legendOf(scene: Scene): string[] {
 		...(picture?.legend.map(([spot, meaning]): Entry => [spotLook(spot, theme), meaning]) ?? []),
 		...(showsLoss ? minesShown(scene) : []),
 	].filter(entry => entry !== false);
-	return entries.map(([look, meaning]) => {
+	const distinct = new Map(entries.map(entry => [`${entry[0].glyph} ${entry[1]}`, entry]));
+	return [...distinct.values()].map(([look, meaning]) => {
 		const columns = look.glyph.length > 1 || theme.graphics ? 2 : 3;
 		const [sample] = rowsOfCell(look, {columns, rows: 1}, theme);
 		return `${sample} ${theme.muted(meaning)}`;

@@ -70,10 +70,13 @@ function keysAside({keymap, theme}: Context): string {
 
 function verdictMessage(grid: Grid, review: Review, context: Context): Message {
 	const title = verdictTitles[review.verdict];
-	const [detail, tally] = [verdictDetail(grid, review), moveCountsSentence(review)];
+	const detail = verdictDetail(grid, review);
 	const advice = review.courseAdvice ? `\n${review.courseAdvice.text}` : '';
-	if (fatalFinding(review)) return {title, text: detail + advice, aside: `${tally} ${keysAside(context)}`};
-	return {title, text: `${detail} ${tally}${advice}`, aside: keysAside(context)};
+	const aside = keysAside(context);
+	if (!fatalFinding(review)) return {title, text: `${detail} ${moveCountsSentence(review)}${advice}`, aside};
+	// The verdict has named the move that lost, so the tally must not give it a second name.
+	const tally = moveCountsSentence({...review, findings: review.findings.slice(0, -1)}, 'Before that, you');
+	return {title, text: detail + advice, aside: `${tally} ${aside}`};
 }
 
 function moveMessage({playback, bar}: ReviewScreen, finding: Finding): Message {
