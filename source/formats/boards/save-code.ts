@@ -124,7 +124,7 @@ const wordsWithLabels = (text: string): string[] =>
 export const startsWithSize = (text: string): boolean => parseSize(wordsWithLabels(text)[0] ?? '') !== undefined;
 
 /** Reads the form of a code. `checkPlayable` judges what it says. */
-function parseCode(text: string): Result<Game> {
+export function parseCode(text: string): Result<Game> {
 	const words = wordsWithLabels(text);
 	const size = parseSize(words[0] ?? '');
 	if (size && !size.ok) return size;

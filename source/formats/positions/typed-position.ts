@@ -2,8 +2,8 @@ import {cellCount, cellName, checkSize, columnName, type Grid} from '../../engin
 import {andThen, type Failure, fail, malformed, mapResult, ok, type Result} from '../../engine/result';
 import {plural, quote, tidy} from '../../engine/text';
 import {hidden, unknownCount, unnumbered} from '../../solver/clues';
-import {saveCode, startsWithSize} from '../boards/save-code';
-import {agreedCount, type Format, type Position, type Source} from '../format';
+import {parseCode, startsWithSize} from '../boards/save-code';
+import {agreedCount, type Format, type Position} from '../format';
 
 // Reads a position from rows of text: as typed, as line mode prints it, as a spreadsheet saves it or as a chat shows it.
 
@@ -197,17 +197,16 @@ function cluesWithoutCount(lines: readonly string[]): Result<Position> {
 	return mapResult(count, mineCount => ({...position.value, mineCount}));
 }
 
-const isCode = (source: Source): boolean => startsWithSize(source.text) || saveCode.read(source).ok;
+const isCode = (text: string): boolean => startsWithSize(text) || parseCode(text).ok;
 
 export const typedPosition: Format = {
 	name: 'a position without its mines',
 	holds: 'position',
-	recognise(source) {
-		const {text, mineCount, mayLackCount} = source;
+	recognise({text, mineCount, mayLackCount}) {
 		if (!/[\r\n]/.test(text.trim())) return undefined;
 		// `save` writes the count first.
 		if (/^(\d{1,5}|unknown) mines?\s/i.test(tidy(text.slice(0, 40)))) return 'surely';
-		const isRows = mineCount !== undefined || /[#?]/.test(text) || (mayLackCount && !isCode(source));
+		const isRows = mineCount !== undefined || /[#?]/.test(text) || (mayLackCount && !isCode(text));
 		return isRows ? 'perhaps' : undefined;
 	},
 	read(source) {

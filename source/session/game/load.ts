@@ -34,7 +34,7 @@ function beginLoadedGame(session: Session, game: Game, host: Host): Turn {
 /** The full screen opens a position on the analysis board, just as `analyse` would. */
 function analyseInstead(before: Session, argument: string, host: Host): Turn | undefined {
 	if (before.frontEnd !== 'screen') return undefined;
-	const position = readTextOrFile(argument, host, source =>
+	const position = readTextOrFile<unknown>(argument, host, source =>
 		formatOf(source).holds === 'position' ? ok(source) : readBoard(source),
 	);
 	if (!position.ok) return undefined;
