@@ -16,6 +16,8 @@ import {DeferredWrites, type PendingWrite} from './deferred-writes';
 import type {JobRunner} from './jobs/job-runner';
 import type {RealHost} from './real-host';
 
+const wayBackToPosition = 'To get this position back, paste the lines above into: minesweeper analyse';
+
 export type PendingReply = Promise<Reply> & {readonly busyText: string};
 
 /** A state to go back to, with the writes that were waiting then. */
@@ -115,9 +117,9 @@ export class SessionRunner {
 		const gameLines = code && !isSaved ? [`Save code: ${code}`] : [...this.savedCodeLines(code), wayBack];
 		// A position may have taken minutes to type, and it is stored nowhere.
 		const {editedPosition} = this.session;
-		const position = editedPosition && encodePosition(editedPosition);
+		const positionLines = editedPosition ? [encodePosition(editedPosition), wayBackToPosition] : [];
 		const challenge = this.challengeCode && challengeLine(this.challengeCode);
-		return [position, challenge, ...gameLines].filter(Boolean).join('\n') || undefined;
+		return [...positionLines, challenge, ...gameLines].filter(Boolean).join('\n') || undefined;
 	}
 
 	/** Repeats the last save code, since the full screen is erased on exit. */

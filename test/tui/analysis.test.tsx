@@ -4,7 +4,7 @@ import {expect, test, vi} from 'vitest';
 import {encodePosition} from '../../source/formats/positions/typed-position';
 import {runJob} from '../../source/session/jobs';
 import {scratchFolder} from '../support/scratch';
-import {click, escapeKey, left, open, paste, up} from '../support/screen';
+import {click, escapeKey, left, open, paste, right, up} from '../support/screen';
 import {transcript} from '../support/sessions';
 
 const background = {run: runJob};
@@ -17,7 +17,7 @@ test('a position is typed as it is read, and its odds and proof follow', async (
 	expect(rowsOf(game)).toBe('unknown mines ##S 121');
 	await shows(game, /^Next: reveal B1 \(odds estimated\) B1 is safe.*expert's density/);
 	expect(game.text).toMatch(/unknown mines +edges are walls/);
-	await shows(game.type('\r', 'mines 2\r'), /^Next: reveal B1 B1 is safe/);
+	await shows(game.type(':mines 2\r'), /^Next: reveal B1 B1 is safe/);
 	expect(game.type('t').panel).toMatch(/^Reason 1 of /);
 });
 
@@ -49,7 +49,9 @@ test('a paste, a new size and a refusal lose nothing', () => {
 	expect(rowsOf(game.type(paste('3x2 05 38 01')))).toBe('2 mines S## 121');
 	expect(rowsOf(game.type('u'))).toBe('2 mines #### 121# ####');
 	expect(rowsOf(game.type(escapeKey, 'analyze\r'))).toBe('2 mines #### 121# ####');
-	expect(game.player.close()).toBe('2 mines\n####\n121#\n####');
+	const parting = game.player.close();
+	expect(parting).toMatch(/^2 mines\n####\n121#\n####\nTo get this position back, .*minesweeper analyse$/);
+	expect(rowsOf(analysing('3x2').type(paste(parting)))).toBe('2 mines #### 121# ####');
 });
 
 test('save writes rows that open again, and overwrites no other file', () => {
@@ -97,4 +99,81 @@ test('line mode prints the board, the odds and the proof, and the game goes on',
 	expect(text).toMatch(
 		/2 mines, and its edges are taken for walls.\n.*\n1 +100% +0% +100%\n.*Next: A1 is a mine.*\nStep 2\. .*Congratulations/s,
 	);
+});
+
+test.each([
+	['0\t0\t1\t\t\n0\t1\t2\t\t\n0\t1\t\t\t\n0\t1\t\t\t', /^No cell of these rows is hidden\. Put # in each/],
+	['0,0,1,,\n0,1,2,,\n0,1,,,\n0,1,,,', /^No cell of these rows is hidden\. Put # in each/],
+	['1️⃣🟦🟦\n1️⃣2️⃣🟦', /^B1 holds "🟦": a cell is # for hidden/],
+	['1xx\n12x', /^B1 holds "x": a cell is # for hidden/],
+])('the pasted rows %j are refused as rows', (rows, message) => {
+	expect(analysing('3x2').type(paste(rows)).panel).toMatch(message);
+});
+
+test.each([
+	['3x2\n05\n38', '2 mines ### 121'],
+	['1 mine left\nS##\n121', '2 mines S## 121'],
+	['S##\n121\nMines left: 1', '2 mines S## 121'],
+	['3 mines\n1 mine left\nS##\n121', '3 mines S## 121'],
+])('the paste %j is the position %s', (text, rows) => {
+	expect(rowsOf(analysing('3x2').type(paste(text)))).toBe(rows);
+});
+
+test('the mines left can be given at the prompt', () => {
+	expect(rowsOf(analysing('S## 121').type(':1 mine left\r'))).toBe('2 mines S## 121');
+});
+
+test('a letter that is no key says so, and the rest of its line does nothing', () => {
+	const game = analysing('3x2').type('m');
+	expect(game.panel).toMatch(/^"m" is no key here/);
+	expect(rowsOf(game.type('ines 5 quit\r'))).toBe('unknown mines ### ###');
+	expect(rowsOf(game.type('1', 'x2\x7F', '3', 'x:mines 2\r', '4'))).toBe('2 mines 134 ###');
+});
+
+test('Enter straight after a row does nothing, and at any other time opens the prompt', () => {
+	const game = analysing('3x2').type('##s\r', '121\r');
+	expect([rowsOf(game), game.front.field]).toEqual(['unknown mines ##S 121', undefined]);
+	expect(rowsOf(game.type('\rmines 2\r'))).toBe('2 mines ##S 121');
+});
+
+test('beside a seal, the cells that are safe are named', async () => {
+	await shows(analysing('##### 22211 .....'), /^Next: seal A1, or reveal C1 or E1 /);
+});
+
+test('load opens a position on the analysis board, which in a game is an aid', async () => {
+	const file = join(scratchFolder(), 'position.txt');
+	writeFileSync(file, '2 mines\n###\n121\n');
+	expect(rowsOf(open('load', {background}).type(`${file}\r`))).toBe('2 mines ### 121');
+	const game = open('beginner', {background}).type(' ', `:load ${file}\r`);
+	expect([rowsOf(game), game.player.match.aids]).toEqual(['2 mines ### 121', ['coached']]);
+	expect(await transcript(`load ${file}\n`)).toContain('use analyse or solve');
+});
+
+const reviewing = () => open('load 3x2 05 38', {background}).type(':s a1\r', ':s a1\r', ':c1\r', ':review\r');
+
+test('the prompt of a review goes to a move, and Enter does not close the review', () => {
+	const game = reviewing();
+	expect(game.type('2\r').panel).toMatch(/^Move 2 of 3/);
+	expect(game.type('\r', '\r').panel).toMatch(/^Move 2 of 3/);
+	expect(game.type(':b1\r').panel).toMatch(/^Type a move's number/);
+	expect(game.type(':why 4\r').panel).toMatch(/Name one of the 3 moves/);
+	expect(game.type(':why 1\r').panel).toMatch(/^Step 1 of /);
+	expect(game.type(':odds\r').front).toMatchObject({type: 'review', showsOdds: true});
+});
+
+test.each([':again 2\r', '2\r:again\r', '2\r\x12'])('after %j, r comes back to that move', keys => {
+	const game = reviewing().type(keys);
+	expect([game.front.type, game.player.match.game.seals[0]]).toEqual(['game', 1]);
+	expect(game.type('r').panel).toMatch(/^Move 2 of 3/);
+});
+
+test('help starts with the keys of the screen that it was opened on', () => {
+	expect(analysing('3x2').type('?').text).toMatch(/On the analysis board.*a hidden cell.*Open every cell/s);
+	expect(reviewing().type('?').text).toMatch(/In a review or replay.*again N.*Open every cell/s);
+});
+
+test('the move that lost is named once, in the verdict and in the legend', () => {
+	const game = reviewing();
+	expect(game.panel).toMatch(/^Verdict: a mistake\..*Before that, you opened no cell\./);
+	expect(game.type(right).text.match(/X +hit/g)).toHaveLength(1);
 });

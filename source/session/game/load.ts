@@ -8,8 +8,10 @@ import {formatOf, readBoard, readRecording} from '../../formats/formats';
 import {matchFileLimit} from '../../formats/match-file';
 import {createMatch, kindOfGame} from '../../match/match';
 import {type Challenge, challengeOf, firstRevealOf} from '../../match/race';
+import {analyse, analyseFromGame} from '../analysis';
 import type {Behaviour, HandlerContext} from '../behaviour';
 import type {Command} from '../commands';
+import type {Host} from '../host';
 import {parseCommandWord} from '../lines/parse-line';
 import {parseGameNumber} from '../past/recordings';
 import {readTextOrFile} from '../player-files';
@@ -54,6 +56,21 @@ function beginLoaded(context: HandlerContext, loaded: LoadedBoard | Challenge): 
 	return turn.reply.type === 'board' ? {...turn, reply: {...turn.reply, cell}} : turn;
 }
 
+/** The full screen opens a position on the analysis board, just as `analyse` would. */
+function analyseInstead(before: Session, argument: string, host: Host): Turn | undefined {
+	if (before.frontEnd !== 'screen') return undefined;
+	const position = readTextOrFile<unknown>(argument, host, source =>
+		formatOf(source).holds === 'position' ? ok(source) : readBoard(source),
+	);
+	if (!position.ok) return undefined;
+	const session = closeActivity(before, 'load');
+	const self = session.activities.at(-1);
+	const command = {type: 'analyse', argument} as const;
+	return self?.type === 'game'
+		? analyseFromGame({self, session, host}, command)
+		: analyse({self, session, host}, command);
+}
+
 const askForRest = ({message}: Failure): Failure =>
 	fail('cut-off', `${message} Give the rest, or the whole code again.`);
 
@@ -70,6 +87,8 @@ export function loadOrAsk(context: HandlerContext, {argument: text}: Command<'lo
 	if (!text) return respond(openActivity(session, {type: 'load', codeSoFar: ''}));
 	const game = readTextOrFile(text, host, readLoadable);
 	if (game.ok) return beginLoaded(context, game.value);
+	const analysed = analyseInstead(session, text, host);
+	if (analysed) return analysed;
 	// The full screen keeps a refused code for editing, so that one wrong digit does not mean typing it all again.
 	const keepsText = session.frontEnd === 'screen' && game.cause !== 'missing';
 	return refuseText(
@@ -104,7 +123,7 @@ function takeCodePiece(context: HandlerContext<Activity<'load'>>, {text: piece}:
 	const game = readTextOrFile(text, host, readLoadable);
 	if (game.ok) return beginLoaded(context, game.value);
 	if (game.cause === 'too-few') return respond(withCode(text));
-	if (game.cause !== 'cut-off') return refuse(withCode('', text), game);
+	if (game.cause !== 'cut-off') return analyseInstead(session, text, host) ?? refuse(withCode('', text), game);
 	return refuse(withCode(text), askForRest(game));
 }
 
