@@ -5,7 +5,7 @@ import {reviewOf} from '../source/coach/review/judge';
 import {deal} from '../source/engine/deal';
 import {type Game, numberAt, statusOf} from '../source/engine/game';
 import {defaultKind, type Kind, type Level, presets} from '../source/engine/kind';
-import {draftOf, playInPlace} from '../source/engine/play';
+import {mutableCopyOf, playInPlace} from '../source/engine/play';
 import {createMatch, type Match, type Move} from '../source/match/match';
 import {firstPosition} from '../source/solver/bot';
 import {cluesOf} from '../source/solver/clues';
@@ -52,7 +52,7 @@ function hardHints(): void {
 /** A won game. It takes what logic shows, or with `inOrder` just goes through the safe cells. */
 export function wonMatch(kind: Kind, seed: string, inOrder = false): Match {
 	const initial = deal(kind, seed, 0);
-	const game = draftOf(initial);
+	const game = mutableCopyOf(initial);
 	const logic = new LocalLogic(cluesOf(game));
 	const moves: Move[] = [];
 	const isToOpen = (cell: number): boolean => !game.open[cell] && !game.mineMask[cell];

@@ -1,5 +1,5 @@
 import {dealCourseBoard} from '../source/coach/course/course-board';
-import {appearanceOf} from '../source/coach/course/diagrams';
+import {boardFingerprint} from '../source/coach/course/diagrams';
 import {dealDrill} from '../source/coach/course/drill';
 import {dealSmallDrill} from '../source/coach/course/small-drill';
 import {type CourseStep, courseSteps, taughtBy} from '../source/coach/course/steps';
@@ -30,7 +30,7 @@ function timesInSets(pattern: Pattern, isPlain: boolean, taught?: readonly Idea[
 	let seen: string[] = [];
 	return Array.from({length: deals}, (_, n) => {
 		if (n % setLength === 0) seen = [];
-		return timed(() => seen.push(appearanceOf(dealSmallDrill(pattern, isPlain, `bench ${n}`, seen, taught))));
+		return timed(() => seen.push(boardFingerprint(dealSmallDrill(pattern, isPlain, `bench ${n}`, seen, taught))));
 	});
 }
 

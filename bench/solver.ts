@@ -8,7 +8,7 @@ import {uncover} from '../source/engine/play';
 import {firstPosition, playOut} from '../source/solver/bot';
 import {cluesOf} from '../source/solver/clues';
 import {bestGuess} from '../source/solver/guess/guess';
-import {analyseReal} from '../source/solver/odds/odds';
+import {analyseGamePosition} from '../source/solver/odds/odds';
 import {scratchFolder} from '../test/support/scratch';
 import {cleanEnv, cli} from '../test/support/terminal';
 import {expectedWin} from './policy';
@@ -86,7 +86,7 @@ function guessSpeed(): void {
 	for (let game = 0; game < 2000; game++) {
 		playOut(startOf(expert, `guess ${game}`), clues => {
 			const start = performance.now();
-			const analysis = analyseReal(clues);
+			const analysis = analyseGamePosition(clues);
 			if (analysis.provenSafe.length === 0 && bestGuess(analysis)) durations.push(performance.now() - start);
 		});
 	}
@@ -111,7 +111,7 @@ function oddsSpeed(): void {
 	for (let game = 0; game < 1000; game++) {
 		playOut(startOf(expert, `odds ${game}`), clues => {
 			const start = performance.now();
-			inexact += Number(!analyseReal(clues).exact);
+			inexact += Number(!analyseGamePosition(clues).exact);
 			durations.push(performance.now() - start);
 		});
 	}
@@ -126,7 +126,7 @@ function meanOddsTime(kind: Kind, games: number): number {
 	for (let n = 0; n < games; n++) {
 		for (let game = startOf(kind, `scale ${n}`); game.openCount < safeCount(game); positions++) {
 			const [clues, {mineMask, open}, start] = [cluesOf(game), game, performance.now()];
-			const analysis = analyseReal(clues);
+			const analysis = analyseGamePosition(clues);
 			total += performance.now() - start;
 			const guess = analysis.provenSafe.length > 0 ? undefined : bestGuess(analysis)?.cell;
 			const survivable = (cell: number): number =>

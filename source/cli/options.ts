@@ -3,14 +3,14 @@ import {keysOf} from '../engine/collections';
 import {parseSize} from '../engine/grid';
 import {firstMoves, levels, presetNames, ruleNames} from '../engine/kind';
 import {fail, ok, type Result} from '../engine/result';
-import {list, quote, tidy} from '../engine/text';
+import {list, normaliseText, quote} from '../engine/text';
 import {themeNames} from '../formats/settings';
 import {suggestion} from '../session/lines/typos';
 import {unknownCount} from '../solver/clues';
 
 // The command-line flags: their types for meow, and the validation of their values.
 
-const text = v.pipe(v.string(), v.transform(tidy));
+const text = v.pipe(v.string(), v.transform(normaliseText));
 
 const oneOf = <Name extends string>(names: readonly Name[]): v.GenericSchema<string, Name> =>
 	v.pipe(text, v.toLowerCase(), v.picklist(names, `takes ${list(names, 'or')}`));

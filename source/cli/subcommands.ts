@@ -1,6 +1,6 @@
 import {keysOf} from '../engine/collections';
 import {type Failure, fail, ok, type Result} from '../engine/result';
-import {quote, tidy} from '../engine/text';
+import {normaliseText, quote} from '../engine/text';
 import type {ExitResult} from '../plain/streams';
 import {kindWords, parseKindWords} from '../session/lines/kind-words';
 import {shareAdvice} from '../session/lines/parse-line';
@@ -120,7 +120,7 @@ function unknownSubcommand(name: string): Failure {
 
 /** As on the menu, a board can be given in words: `10`, `expert`, or `20x12 40 no-guess`. */
 function withBoardWords(words: readonly string[], options: Options): Result<Options> {
-	const request = parseKindWords(tidy(words.join(' ')));
+	const request = parseKindWords(normaliseText(words.join(' ')));
 	if (!request.ok) return request;
 	const twice = keysOf(request.value).find(name => name in options);
 	return twice

@@ -12,10 +12,10 @@ export const isSealing = (verb: Verb): boolean => verb === 'seal' || verb === 'u
 /** A game that is changed in place, so that a long run of moves copies its masks once. */
 export type Draft = {-readonly [Field in keyof Game]: Game[Field]};
 
-export const draftOf = (game: Game): Draft => ({...game, open: game.open.slice(), seals: game.seals.slice()});
+export const mutableCopyOf = (game: Game): Draft => ({...game, open: game.open.slice(), seals: game.seals.slice()});
 
 /** Returns the cells that a reveal or chord on this cell opens, before any cascade. */
-export const targetsOf = (game: Game, cell: number): number[] =>
+export const cellsOpenedBy = (game: Game, cell: number): number[] =>
 	game.open[cell] ? neighboursOf(game)[cell].filter(other => !game.open[other] && !game.seals[other]) : [cell];
 
 function checkSeal(game: Game, verb: Verb, cell: number): Result<number[]> {
@@ -27,7 +27,7 @@ function checkSeal(game: Game, verb: Verb, cell: number): Result<number[]> {
 
 function checkChord(game: Game, cell: number): Result<number[]> {
 	const already = `${cellName(game, cell)} is already open`;
-	const targets = targetsOf(game, cell);
+	const targets = cellsOpenedBy(game, cell);
 	if (targets.length === 0) return fail('open', `${already}, with nothing left to reveal beside it.`);
 	const needed = numberAt(game, cell);
 	const sealed = countAround(game, game.seals, cell);

@@ -45,7 +45,7 @@ export function percent(chance: number, exact = true): string {
 }
 
 /** Undoes what editors and chats do to text: full-width forms, odd spaces, invisible marks. */
-export const tidy = (text: string): string =>
+export const normaliseText = (text: string): string =>
 	text
 		// Normalising a run of accents takes quadratic time, so it is done in short pieces. ASCII needs none.
 		.replace(/.?\P{ASCII}{1,32}/gsu, piece => piece.normalize('NFKC'))

@@ -4,7 +4,7 @@ import {cellCount, cellsWhere, checkSize, type Grid} from '../engine/grid';
 import {checkRules} from '../engine/kind';
 import {uncover} from '../engine/play';
 import {andThen, fail, malformed, mapResult, ok, type Result} from '../engine/result';
-import {tidy} from '../engine/text';
+import {normaliseText} from '../engine/text';
 import {type Challenge, openAtStartOf} from '../match/race';
 import {checkRival, timeToOpen} from '../match/rival';
 import {checkPlayable} from './boards/save-code';
@@ -125,7 +125,7 @@ function bitsOfDigits(digits: string, count: number): string | undefined {
 
 /** The code says how long it is, so it may stand anywhere in a message, and be broken by anything but a letter. */
 export function decodeChallenge(text: string): Result<Challenge> {
-	const tidied = tidy(text).toLowerCase();
+	const tidied = normaliseText(text).toLowerCase();
 	const found = prefixPattern.exec(tidied);
 	if (!found || Number(found[1]) < version) return malformed(`A challenge starts with "${prefix}".`);
 	if (Number(found[1]) > version) return fail('newer', 'The challenge comes from a newer version of Minesweeper.');
@@ -150,7 +150,8 @@ export function decodeChallenge(text: string): Result<Challenge> {
 }
 
 /** It takes a few digits after the signature to tell a code from a file's name, such as `sweep1.txt`. */
-export const hasChallenge = (text: string): boolean => /(?<![a-z\d])sweep\d[a-z\d]{4}/i.test(tidy(text.slice(0, 1000)));
+export const hasChallenge = (text: string): boolean =>
+	/(?<![a-z\d])sweep\d[a-z\d]{4}/i.test(normaliseText(text.slice(0, 1000)));
 
 /** Scripts rely on the label of this line. */
 export const challengeLine = (code: string): string => `Challenge: ${code}`;

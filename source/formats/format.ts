@@ -27,7 +27,11 @@ export function positionOf(game: Game): Position {
 }
 
 /** `--mines` must agree with the count that the input states, unless one of the two is unknown. */
-export function agreedCount({mineCount: given}: Source, stated: number, holder: 'code' | 'file'): Result<number> {
+export function reconcileMineCount(
+	{mineCount: given}: Source,
+	stated: number,
+	holder: 'code' | 'file',
+): Result<number> {
 	if (given === undefined) return ok(stated);
 	if (given === stated || given === unknownCount || stated === unknownCount) return ok(given);
 	const claim = holder === 'code' ? `holds ${plural(stated, 'mine')}` : `says ${stated}`;

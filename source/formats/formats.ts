@@ -1,10 +1,10 @@
 import type {Game} from '../engine/game';
 import {andThen, type Failure, fail, mapResult, type Result} from '../engine/result';
-import {decodeText, tidy} from '../engine/text';
+import {decodeText, normaliseText} from '../engine/text';
 import type {Match} from '../match/match';
 import {link} from './boards/link';
 import {mbf} from './boards/mbf';
-import {minesId, minesSave} from './boards/mines-id';
+import {tathamGameId, tathamSave} from './boards/mines-id';
 import {checkPlayable, codeWords, saveCode} from './boards/save-code';
 import {challengeCode} from './challenge';
 import {avf} from './desktop/avf';
@@ -12,7 +12,7 @@ import {evf} from './desktop/evf';
 import {evfs, gamesOfSitting} from './desktop/evfs';
 import {hasExtension} from './desktop/recording';
 import {rmv} from './desktop/rmv';
-import {agreedCount, type Format, type Position, positionOf, type Source} from './format';
+import {type Format, type Position, positionOf, reconcileMineCount, type Source} from './format';
 import {matchFile} from './match-file';
 import {jsonPosition} from './positions/json-position';
 import {minePosition} from './positions/mine-position';
@@ -32,7 +32,7 @@ const mvf = refused('an .mvf replay of Minesweeper Clone', source => {
 });
 
 const rawvf = refused('a .rawvf replay', source => {
-	if (/^RawVF_Version/i.test(tidy(source.text.slice(0, 40)))) return 'surely';
+	if (/^RawVF_Version/i.test(normaliseText(source.text.slice(0, 40)))) return 'surely';
 	return hasExtension(source, '.rawvf') ? 'perhaps' : undefined;
 });
 
@@ -53,9 +53,9 @@ const formats: readonly Format[] = [
 	jsonPosition,
 	minePosition,
 	mbf,
-	minesSave,
+	tathamSave,
 	link,
-	minesId,
+	tathamGameId,
 	challengeCode,
 	mvf,
 	unknownBinary,
@@ -77,7 +77,7 @@ const commandFor = {
 	sitting: 'import',
 	challenge: 'race',
 };
-const isEmptyFile = ({bytes, text}: Source): boolean => bytes !== undefined && tidy(text) === '';
+const isEmptyFile = ({bytes, text}: Source): boolean => bytes !== undefined && normaliseText(text) === '';
 const emptyFile = fail('empty', 'The file is empty.');
 
 const otherCommand = ({name, holds}: Format): Failure =>
@@ -111,7 +111,7 @@ export function readPosition(source: Source): Result<Position> {
 	const format = formatOf(source);
 	if (format.holds === 'position') return format.read(source);
 	return andThen(readBoard(source), game =>
-		mapResult(agreedCount(source, game.mineCount, 'code'), mineCount => ({...positionOf(game), mineCount})),
+		mapResult(reconcileMineCount(source, game.mineCount, 'code'), mineCount => ({...positionOf(game), mineCount})),
 	);
 }
 

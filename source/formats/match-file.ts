@@ -3,9 +3,9 @@ import {groupBy} from '../engine/collections';
 import {type Game, statusOf} from '../engine/game';
 import {cellName, parseCell} from '../engine/grid';
 import {firstMoves, type Kind, levels} from '../engine/kind';
-import {type Draft, draftOf, playInPlace, verbs} from '../engine/play';
+import {type Draft, mutableCopyOf, playInPlace, verbs} from '../engine/play';
 import {type Failure, fail, malformed, mapResult, ok, type Result} from '../engine/result';
-import {inputLimit, quote, tidy} from '../engine/text';
+import {inputLimit, normaliseText, quote} from '../engine/text';
 import {aidNames, createMatch, isGuided, kindOfGame, type Match, type Miss, type Move} from '../match/match';
 import {checkRival, type Rival} from '../match/rival';
 import {decodeGame, encodeGame} from './boards/save-code';
@@ -142,7 +142,7 @@ function readLine(match: Match, state: ReadState, [word = '', ...rest]: readonly
 	return ok(match.game.openCount > 0 ? {elapsed, pendingSeed: undefined} : {elapsed});
 }
 
-const wordsOf = (line: string): string[] => tidy(line).match(/[^\s,;]+/g) ?? [];
+const wordsOf = (line: string): string[] => normaliseText(line).match(/[^\s,;]+/g) ?? [];
 
 /** Replays and checks each move. Returns as much as could be read, and what stopped it. A file holds no id. */
 export function readMatch(text: string): {match: Match; fault?: Failure} | {match?: undefined; fault: Failure} {
@@ -161,7 +161,7 @@ export function readMatch(text: string): {match: Match; fault?: Failure} | {matc
 	const initial = key?.toLowerCase() === 'start' ? decodeGame(code.join(' ')) : malformed('The start line is missing.');
 	if (!initial.ok) return {fault: malformed(`Line ${lines[1]?.number ?? 2}: ${initial.message}`)};
 
-	const state: ReadState = {game: draftOf(initial.value), moves: [], misses: []};
+	const state: ReadState = {game: mutableCopyOf(initial.value), moves: [], misses: []};
 	let match = createMatch('', kindOfGame(initial.value), initial.value, state);
 	for (const {number, words} of lines.slice(2)) {
 		const change = readLine(match, state, words);
@@ -175,7 +175,7 @@ export function readMatch(text: string): {match: Match; fault?: Failure} | {matc
 export const matchFile = {
 	name: 'a recorded game',
 	holds: 'recording',
-	recognise: ({text}) => (tidy(text.slice(0, 100)).toLowerCase().startsWith(signature) ? 'surely' : undefined),
+	recognise: ({text}) => (normaliseText(text.slice(0, 100)).toLowerCase().startsWith(signature) ? 'surely' : undefined),
 	read({text}) {
 		const {match, fault} = readMatch(text);
 		if (!match) return fault;

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import {keysOf} from '../engine/collections';
 import {sizeName} from '../engine/grid';
 import {chooseKind, dealName, firstMoves, type Kind, levels, ruleNames} from '../engine/kind';
-import {list, quote, tidy} from '../engine/text';
+import {list, normaliseText, quote} from '../engine/text';
 
 // Reads and edits the settings file, as docs/settings.md describes it. What a release wrote must always open.
 const version = 1;
@@ -99,7 +99,7 @@ function commentIn(line: string): string {
 
 /** Returns undefined for a blank line or a comment. */
 function partsOf(line: string): {name: string; value: string} | undefined {
-	const text = tidy(line).toLowerCase();
+	const text = normaliseText(line).toLowerCase();
 	if (/^([#;]|$)/.test(text)) return undefined;
 	const [name = ''] = text.split(/[=:]/, 1);
 	const spelled = name.trim().replace(/[\s_]+/g, '-');

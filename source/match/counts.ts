@@ -8,8 +8,9 @@ export type Purpose =
 	| 'streak'
 	// A win sets a time, and adds to a streak.
 	| 'record'
+	// It is in the figures that say whether the player is improving.
 	| 'trend'
-	// Its verdict says why the player loses, and its errors come back as drills.
+	// It is counted among the causes of losses, and its errors come back as drills.
 	| 'mistakes'
 	// Its moves say how well the player knows each pattern.
 	| 'skills'
@@ -18,6 +19,7 @@ export type Purpose =
 
 const ownPlay: readonly Purpose[] = ['history', 'streak', 'mistakes', 'skills', 'last-board'];
 
+/** An aid is anything that keeps a game from setting a record. docs/playing.md says when a game gets each. */
 const stillCountsFor: Record<Aid | 'forgotten', readonly Purpose[]> = {
 	saved: ownPlay,
 	seeded: ownPlay,
@@ -27,7 +29,7 @@ const stillCountsFor: Record<Aid | 'forgotten', readonly Purpose[]> = {
 	coached: ['history', 'streak', 'mistakes', 'last-board'],
 	// Moves from memory look like lucky guesses.
 	retried: ['history', 'streak', 'last-board'],
-	// This is not a stored aid. Forgetting a loss must not mend a streak.
+	// This is not a stored aid. A loss that the player has deleted still ends the streak.
 	forgotten: ['streak'],
 	imported: ['history', 'trend', 'mistakes', 'skills'],
 	practice: [],

@@ -1,7 +1,7 @@
 import {deal} from '../engine/deal';
 import {createGame, type Game, type Status, statusOf} from '../engine/game';
 import type {Kind} from '../engine/kind';
-import {draftOf, play, playInPlace, type Verb} from '../engine/play';
+import {mutableCopyOf, play, playInPlace, type Verb} from '../engine/play';
 import {fail, ok, type Result} from '../engine/result';
 import type {Rival} from './rival';
 
@@ -139,7 +139,7 @@ export function withMiss(match: Match, verb: Verb, cell: number): Match {
 
 /** Plays moves that are known to be legal. `watch` sees the cells that each one opens. */
 export function advance(game: Game, moves: readonly Move[], watch?: (opened: number[], index: number) => void): Game {
-	const draft = draftOf(game);
+	const draft = mutableCopyOf(game);
 	for (const [index, {verb, cell}] of moves.entries()) {
 		const opened = playInPlace(draft, verb, cell);
 		if (!opened.ok) throw new Error(opened.message);

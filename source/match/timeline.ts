@@ -1,5 +1,5 @@
 import type {Game} from '../engine/game';
-import {draftOf, isSealing, toggleSeal} from '../engine/play';
+import {isSealing, mutableCopyOf, toggleSeal} from '../engine/play';
 import {advance, type Match} from './match';
 
 /** A timeline is a match at one moment. `seek` reaches any other moment without replaying the moves. */
@@ -27,7 +27,7 @@ function gameAfter({match, openedAfter, moveCount: from, game}: Timeline, to: nu
 	if (to === from) return game;
 	if (to === match.moves.length) return match.game;
 	// Only the last move can have hit a mine.
-	const draft = {...draftOf(game), hit: undefined, openCount: 0};
+	const draft = {...mutableCopyOf(game), hit: undefined, openCount: 0};
 	for (let cell = 0; cell < openedAfter.length; cell++) {
 		const isOpen = Number((openedAfter[cell] ?? never) <= to);
 		draft.open[cell] = isOpen;

@@ -25,7 +25,7 @@ import {raceLine} from '../match/race-sentences';
 import {duration, outcomeSentence} from '../match/sentences';
 import type {BoardFilter} from '../match/stats/boards';
 import type {DetailedKindStats} from '../match/stats/kind-details';
-import {listsToShow, listTitles, recordHeading, recordRow, recordTables} from '../match/stats/record-sentences';
+import {listTitles, recordHeading, recordListsToShow, recordRow, recordTables} from '../match/stats/record-sentences';
 import {
 	dailyTables,
 	kindTables,
@@ -46,7 +46,7 @@ const tableLines = (tables: readonly Table[]): string[] =>
 	tables.flatMap(({title, rows}) => [title, ...rows.map(([name, value]) => `  ${name.padEnd(13)} ${value}`)]);
 
 function recordLines(kinds: readonly DetailedKindStats[]): string[] {
-	return listsToShow(kinds).flatMap(list =>
+	return recordListsToShow(kinds).flatMap(list =>
 		recordTables(kinds, list).flatMap(({title, games}) => [
 			`${capital(listTitles[list])} (${title})`,
 			`  ${recordHeading}`,

@@ -3,7 +3,7 @@ import {stepLines} from '../coach/proof/step-sentences';
 import {estimateCaveat, reportOn} from '../coach/review/position-report';
 import {cellName, type Grid} from '../engine/grid';
 import {andThen, fail, mapResult, ok, type Result} from '../engine/result';
-import {inputLimit, tidy} from '../engine/text';
+import {inputLimit, normaliseText} from '../engine/text';
 import type {Position} from '../formats/format';
 import {formatOf, readPosition, sourceOfFile} from '../formats/formats';
 import {cluesFromJson, jsonPosition} from '../formats/positions/json-position';
@@ -98,13 +98,13 @@ export async function solve(options: SolveOptions, streams: Streams): ExitResult
 
 	for await (const line of readLines(keepingBytes())) {
 		if (!line.ok) return printSolution(line, inJsonIf(isJsonLines), streams);
-		const text = tidy(line.value);
+		const text = normaliseText(line.value);
 		if (text || line.value.includes('\t')) lines.push(line.value);
 		const looksLikeJson = /^\{[ -~]/.test(text) && !text.includes('\0');
 		// A brace by itself opens one position, written over several lines.
-		if (looksLikeJson) isJsonLines ??= tidy(lines[0] ?? '') !== '{' && !isRecording();
+		if (looksLikeJson) isJsonLines ??= normaliseText(lines[0] ?? '') !== '{' && !isRecording();
 		if (isJsonLines) {
-			for (const asked of lines.splice(0).filter(tidy))
+			for (const asked of lines.splice(0).filter(normaliseText))
 				await printSolution(cluesFromJson(asked), inJsonIf(true), streams);
 			continue;
 		}
@@ -115,6 +115,6 @@ export async function solve(options: SolveOptions, streams: Streams): ExitResult
 
 	const mayLackCount = options.analysisStyle !== undefined;
 	const source = {text: lines.join('\n'), bytes: Buffer.concat(chunks), path, mineCount: mines, mayLackCount};
-	const isJsonObject = jsonPosition.recognise(source) !== undefined && tidy(source.text).startsWith('{');
-	return printSolution(tidy(source.text) ? readPosition(source) : emptyInput, inJsonIf(isJsonObject), streams);
+	const isJsonObject = jsonPosition.recognise(source) !== undefined && normaliseText(source.text).startsWith('{');
+	return printSolution(normaliseText(source.text) ? readPosition(source) : emptyInput, inJsonIf(isJsonObject), streams);
 }

@@ -2,7 +2,7 @@ import type {Game} from '../engine/game';
 import {cellCount, columnOf, type Grid, isOnBoard, parseSize, rowOf, sizeName} from '../engine/grid';
 import {chooseKind} from '../engine/kind';
 import {andThen, fail, mapResult, ok, type Result} from '../engine/result';
-import {tidy} from '../engine/text';
+import {normaliseText} from '../engine/text';
 import {type Position, positionOf} from '../formats/format';
 import {looksLikeBoard, readPosition} from '../formats/formats';
 import {
@@ -49,7 +49,7 @@ const blankPosition = (grid: Grid, mineCount: number): Position => ({
 
 /** Reads words such as `9x9`, `9x9 10` or `expert`. It returns undefined for any other text. */
 function blankPositionNamed(text: string, mineCount?: number): Result<Position> | undefined {
-	const request = parseKindWords(tidy(text));
+	const request = parseKindWords(normaliseText(text));
 	if (!request.ok) return request.cause === 'size' ? request : undefined;
 	const {size, preset, rules, mines} = request.value;
 	if (!size && !preset && !rules) return undefined;
@@ -158,7 +158,7 @@ function save({self, session, host}: HandlerContext<Self>, {argument}: Command<'
 function parseBoardChange(line: string, position: Position): Result<Command> | undefined {
 	const mineCount = countFromMinesLeft(line, position);
 	if (mineCount !== undefined) return ok({type: 'set-board', mineCount});
-	const text = tidy(line).toLowerCase().replaceAll(' ', '');
+	const text = normaliseText(line).toLowerCase().replaceAll(' ', '');
 	const count = /^(?:mines)?(\d{1,5}|unknown)(?:mines?)?$/.exec(text)?.[1];
 	if (count) return ok({type: 'set-board', mineCount: count === 'unknown' ? unknownCount : Number(count)});
 	const size = parseSize(text.replace(/^size/, ''));
@@ -168,7 +168,7 @@ function parseBoardChange(line: string, position: Position): Result<Command> | u
 
 /** Tells a code, rows or a path from a command. */
 export const namesPosition = (line: string): boolean =>
-	looksLikeBoard(tidy(line), true) ||
+	looksLikeBoard(normaliseText(line), true) ||
 	isRowsInOneLine(line) ||
 	/[/\\]|\.[a-z]/i.test(line) ||
 	readPosition({text: line}).ok;

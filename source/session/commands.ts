@@ -82,4 +82,4 @@ export type Command<Type extends CommandType = CommandType> = {
 	[T in Type]: Readonly<{type: T; isConfirmed?: boolean} & Fields[T]>;
 }[Type];
 
-export const noGame = fail('not-now', 'There is no game yet: give a number of mines, a preset or load.');
+export const noGameError = fail('not-now', 'There is no game yet: give a number of mines, a preset or load.');

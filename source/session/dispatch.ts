@@ -1,11 +1,11 @@
 import {fail} from '../engine/result';
-import {quote, tidy} from '../engine/text';
+import {normaliseText, quote} from '../engine/text';
 import {lookSentence, rowSentence} from '../match/board-sentences';
 import {isOver, type Match} from '../match/match';
 import {behaviourOf, frontBoard, frontmost} from './activities';
 import {analyse} from './analysis';
 import type {ClockUpdate, Handler, HandlerContext} from './behaviour';
-import {type Command, type CommandType, noGame} from './commands';
+import {type Command, type CommandType, noGameError} from './commands';
 import {currentMatch} from './game/current-game';
 import {openDaily} from './game/daily';
 import {loadOrAsk, race} from './game/load';
@@ -40,7 +40,7 @@ const describing =
 	({session}, command) => {
 		const owner = frontmost(session, ({board}) => board);
 		const match = owner && behaviourOf(owner).board?.(owner).match;
-		if (!owner || !match) return refuse(session, noGame);
+		if (!owner || !match) return refuse(session, noGameError);
 		return {session: isOver(match) ? session : returnTo(session, owner), reply: replyTo(match, command)};
 	};
 
@@ -51,7 +51,7 @@ const showWholeBoard = describing<'board'>(match => ({type: 'board', match, isAs
 /** Refuses a command that needs a board, when there is none or the one in front does not handle it. */
 function needsBoard({session}: HandlerContext, {type}: Command): Turn {
 	const board = frontBoard(session);
-	if (!board) return refuse(session, noGame);
+	if (!board) return refuse(session, noGameError);
 	const wayBack = currentMatch(session) ? ' Type resume to go back to your game.' : '';
 	return refuse(session, fail('not-now', `A ${board.type} takes no ${type}.${wayBack}`));
 }
@@ -144,7 +144,7 @@ function parseAndDispatch(session: Session, line: string, host: Host): Turn {
 	const parser = frontmost(session, ({parseLine}) => parseLine);
 	const grid = frontBoard(session)?.match.game;
 	const ownCommand = parser && behaviourOf(parser).parseLine?.(parser, line, grid);
-	const command = ownCommand ?? (grid ? parseBoardLine(line, grid) : noGame);
+	const command = ownCommand ?? (grid ? parseBoardLine(line, grid) : noGameError);
 	if (!command.ok) return refuse(session, command);
 	// Any command but a piece of the code closes the load prompt.
 	const isAnswer = command.value.type === 'code-piece';
@@ -154,7 +154,7 @@ function parseAndDispatch(session: Session, line: string, host: Host): Turn {
 /** Runs a typed line. An error quotes the line once, since the prompt no longer shows it. */
 function dispatchLine({session, host}: HandlerContext, {text}: Command<'line'>): Turn {
 	// A leading colon is dropped, since players type it by habit when the prompt is already open.
-	const line = tidy(text) === '' ? '' : text.trim().replace(/^:\s*(?=\S)/, '');
+	const line = normaliseText(text) === '' ? '' : text.trim().replace(/^:\s*(?=\S)/, '');
 	const turn = parseAndDispatch(session, line, host);
 	const {reply} = turn;
 	const quotedInput = quote(line);

@@ -13,13 +13,13 @@ import type {Game} from '../engine/game';
 import {playGames} from '../solver/bot';
 import {cluesOf} from '../solver/clues';
 import {dealNoGuess} from '../solver/no-guess';
-import {analyseReal, type Odds} from '../solver/odds/odds';
+import {analyseGamePosition, type Odds} from '../solver/odds/odds';
 
 // The slow work that a command can defer. Other files import only the types from here, so that an ordinary game never
 // loads the solver or the coach.
 
 function oddsFor(game: Game): Odds {
-	const {exact, chances} = analyseReal(cluesOf(game));
+	const {exact, chances} = analyseGamePosition(cluesOf(game));
 	return {exact, chances};
 }
 

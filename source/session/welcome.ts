@@ -6,7 +6,7 @@ import {fail} from '../engine/result';
 import {outlineOf} from '../formats/match-outline';
 import {analyse} from './analysis';
 import type {Behaviour, HandlerContext} from './behaviour';
-import {noGame} from './commands';
+import {noGameError} from './commands';
 import {outlineText} from './game/resume';
 import {type Host, todayOf} from './host';
 import {courseProgressIn} from './learning/course-notes';
@@ -95,6 +95,6 @@ export const welcome: Behaviour<Activity<'welcome'>> = {
 	},
 	parseLine(_, line, grid) {
 		const command = parseWelcomeLine(line);
-		return command === noGame && grid ? boardIsHidden : command;
+		return command === noGameError && grid ? boardIsHidden : command;
 	},
 };

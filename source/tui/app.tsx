@@ -8,12 +8,13 @@ import {isTooSmall, screenRows, smallestWindow} from './look/geometry';
 import {withThemeArrows} from './look/text';
 import {definitionOf} from './screens/table';
 import type {Store} from './store';
-import {frontOf, type View, withContext} from './view';
+import {frontScreenOf, type View, withContext} from './view';
 
 function Footer({view}: {view: View}): ReactNode {
 	const {theme} = view.context;
 	const items = footerOf(view).map(({keys, does, binding}) => {
-		if (binding.footerSwitch?.isOn(frontOf(view))) return theme.tiles.restart.face(`${keys} ${does.toUpperCase()}`);
+		if (binding.footerSwitch?.isOn(frontScreenOf(view)))
+			return theme.tiles.restart.face(`${keys} ${does.toUpperCase()}`);
 		return `${theme.accent(withThemeArrows(keys, theme))} ${theme.muted(does)}`;
 	});
 	const tag = stateTagOf(view);
@@ -30,7 +31,7 @@ function UnderModal({view}: {view: View}): ReactNode {
 function withPromptNote(view: View): View {
 	const key = keyAtPrompt(view);
 	if (!key) return view;
-	const deed = isMovement(key.action) ? key.action : labelOf(key.binding, frontOf(view), view.context);
+	const deed = isMovement(key.action) ? key.action : labelOf(key.binding, frontScreenOf(view), view.context);
 	return withContext(view, {promptNote: `Enter: ${deed ?? key.action}, as the key does`});
 }
 
@@ -44,7 +45,7 @@ export function App({store}: {store: Store}): ReactNode {
 			</Box>
 		);
 	}
-	const screen = frontOf(view);
+	const screen = frontScreenOf(view);
 	const {Component, isModal} = definitionOf(screen);
 	return (
 		<Box flexDirection="column" width={window.columns} height={window.rows}>

@@ -4,7 +4,7 @@ import {bindingsNow, labelOf} from './input/keys';
 import {type Point, screenRows} from './look/geometry';
 import type {Binding, Button} from './screens/screen';
 import {definitionOf, modeOf, type Screen} from './screens/table';
-import {frontOf, type View} from './view';
+import {frontScreenOf, type View} from './view';
 
 type Label = {
 	readonly binding: Binding<Screen>;
@@ -25,10 +25,10 @@ const totalWidth = (labels: readonly Label[]): number =>
 	labels.reduce((sum, label) => sum + widthOf(label) + footerGap, 0);
 
 const screenButtons = (view: View): readonly Button<Screen>[] =>
-	definitionOf(frontOf(view)).buttonsOf?.(frontOf(view), view.context) ?? [];
+	definitionOf(frontScreenOf(view)).buttonsOf?.(frontScreenOf(view), view.context) ?? [];
 
 function labelsOf(view: View): Label[] {
-	const screen = frontOf(view);
+	const screen = frontScreenOf(view);
 	const mode = modeOf(screen, view.context);
 	const actionsOnButtons = screenButtons(view).map(({standsFor}) => standsFor);
 	const bindings = bindingsNow(screen, view.context).filter(
@@ -50,7 +50,7 @@ const minColumnsForKeysTag = 72;
 
 /** On a board, letters are either keys or text. The footer starts with a tag that says which. */
 export function stateTagOf(view: View): string {
-	const screen = frontOf(view);
+	const screen = frontScreenOf(view);
 	const isOnBoard = definitionOf(screen).withoutPrompt !== undefined || view.context.run?.text !== undefined;
 	if (!isOnBoard) return '';
 	if (modeOf(screen, view.context).isTyping) return 'TYPING';

@@ -15,7 +15,7 @@ import type {Input} from './terminal/input';
 import type {Answer} from './terminal/questions';
 import {Reader} from './terminal/reader';
 import type {Terminal} from './terminal/terminal';
-import {frontOf} from './view';
+import {frontScreenOf} from './view';
 
 /** Ink lays out and draws whole frames, unthrottled. The terminal itself is none of its business. */
 function inkStreams(terminal: Terminal): {stdin: NodeJS.ReadStream; stdout: NodeJS.WriteStream} {
@@ -31,7 +31,7 @@ export type Flags = {readonly theme?: ThemeName; readonly noMouse?: boolean};
 export function prepareFullScreen(
 	terminal: Terminal,
 	runner: SessionRunner,
-	opening: Reply | PendingReply,
+	firstReply: Reply | PendingReply,
 	flags: Flags,
 ): () => Promise<unknown> {
 	// A frame's garbage dies young, yet V8 would answer it with an ever larger nursery.
@@ -43,7 +43,7 @@ export function prepareFullScreen(
 		...(flags.noMouse && {mouse: 'off'}),
 	});
 	const resize = (): void => {
-		terminal.forget();
+		terminal.invalidate();
 		store.resize(terminal.size);
 	};
 
@@ -62,11 +62,11 @@ export function prepareFullScreen(
 	}
 
 	const controls = {quit: () => process.exit(0), suspend, repaint: () => terminal.repaint()};
-	const store = new Store(runner, controls, preferences, terminal.size, opening);
+	const store = new Store(runner, controls, preferences, terminal.size, firstReply);
 	let offered: string | undefined;
 	function followView(): void {
 		const view = store.snapshot();
-		const front = frontOf(view);
+		const front = frontScreenOf(view);
 		const text = definitionOf(front).textToCopy?.(front);
 		terminal.setMouse(text === undefined ? view.context.settings.mouse : 'off');
 		if (text !== undefined && text !== offered) terminal.offerToClipboard(text);
@@ -93,7 +93,7 @@ export function prepareFullScreen(
 	process.on('SIGWINCH', () => terminal.questions.askAgain('characterSize'));
 	process.stdin.on('data', new Reader(onInputs, onAnswer).read);
 
-	// ink-text-input draws its caret with this chalk, and an inverse caret is no colour.
+	// ink-text-input draws its caret with this chalk. The caret is only inverse, so NO_COLOR must not hide it.
 	chalk.level = 1;
 	const options = {debug: true, patchConsole: false, exitOnCtrlC: false, isScreenReaderEnabled: false};
 	return () => render(<App store={store} />, {...inkStreams(terminal), ...options}).waitUntilExit();

@@ -27,7 +27,7 @@ function guardTheExits(terminal: Terminal, runner: SessionRunner): void {
 /** The terminal answers its questions while Ink is loaded, so the first frame has its theme without a wait. */
 export async function startFullScreen(
 	runner: SessionRunner,
-	opening: Reply | PendingReply,
+	firstReply: Reply | PendingReply,
 	flags: Flags,
 ): Promise<void> {
 	const terminal = new Terminal();
@@ -35,7 +35,7 @@ export async function startFullScreen(
 	terminal.enter();
 	terminal.questions.ask(questionsFor(process.env));
 	const {prepareFullScreen} = await import('./run');
-	const draw = prepareFullScreen(terminal, runner, opening, flags);
+	const draw = prepareFullScreen(terminal, runner, firstReply, flags);
 	// Reading starts in one turn of the event loop, and what has come is delivered in the next.
 	await nextTurn();
 	await nextTurn();

@@ -20,7 +20,7 @@ import type {TerminalFacts} from './terminal/questions';
 import {Alarm, hasSlept, nextWake} from './timers';
 import {
 	followSession,
-	frontOf,
+	frontScreenOf,
 	hasPageInFront,
 	showReply,
 	type View,
@@ -60,7 +60,7 @@ export class Store {
 		private readonly process: Process,
 		private readonly preferences: Preferences,
 		window: Size,
-		opening: Reply | PendingReply,
+		firstReply: Reply | PendingReply,
 	) {
 		const {now} = runner.host;
 		const session = {...runner.session, activities: []};
@@ -81,7 +81,7 @@ export class Store {
 			screen: new Alarm(now, () => this.wakeScreen()),
 			quit: new Alarm(now, () => this.take([])),
 		};
-		this.receive(opening);
+		this.receive(firstReply);
 		this.publish();
 	}
 
@@ -98,7 +98,7 @@ export class Store {
 		this.queue.add(inputs.map(input => ({...input, ...arrival})));
 		this.drainQueue();
 		if (this.quitting && this.quitting.at <= this.view.context.now) this.run({type: 'quit'});
-		const front = frontOf(this.view);
+		const front = frontScreenOf(this.view);
 		if (!this.job) this.apply({command: definitionOf(front).followUp?.(front, this.view.context)});
 		this.publish();
 	};
@@ -129,7 +129,7 @@ export class Store {
 
 	private wakeScreen(): void {
 		this.readClock();
-		const front = frontOf(this.view);
+		const front = frontScreenOf(this.view);
 		this.apply(definitionOf(front).onWake?.(front, this.view.context) ?? {});
 		this.publish();
 	}
@@ -176,21 +176,21 @@ export class Store {
 		}
 		this.leavePauseFor(input);
 		const wasTyping = this.isTyping;
-		const frontType = frontOf(this.view).type;
+		const frontType = frontScreenOf(this.view).type;
 		const quitLetter = waitingLetter ? undefined : quitLetterOf(input, this.view);
 		if (waitingLetter) this.lines.type(waitingLetter);
 		if (quitLetter) this.quitting = {letter: quitLetter, at: this.view.context.now + quitDelay};
 		else this.lines.take(input);
 		this.view = withContext(this.view, {run: this.lines.shown});
 		const isEscape = keyOf(input) === 'escape';
-		const hasClosedPrompt = wasTyping && !this.isTyping && (isEscape || frontOf(this.view).type === frontType);
+		const hasClosedPrompt = wasTyping && !this.isTyping && (isEscape || frontScreenOf(this.view).type === frontType);
 		if (hasClosedPrompt) this.view = withContext(this.view, {promptClosedAt: this.view.context.now});
 	}
 
 	/** A key that ends a pause is then taken by the board, where it may start a typed line like `save`. */
 	private leavePauseFor(input: Input): void {
-		const isPaused = frontOf(this.view).type === 'pause' && this.view.context.run?.text === undefined;
-		if (!isPaused || !effectOf(this.view, input).repeatsKey) return;
+		const isPaused = frontScreenOf(this.view).type === 'pause' && this.view.context.run?.text === undefined;
+		if (!isPaused || !effectOf(this.view, input).dispatchesKeyAgain) return;
 		this.lines.end();
 		this.apply({closes: true});
 	}
@@ -215,7 +215,7 @@ export class Store {
 	}
 
 	private get isTyping(): boolean {
-		return modeOf(frontOf(this.view), this.view.context).isTyping === true;
+		return modeOf(frontScreenOf(this.view), this.view.context).isTyping === true;
 	}
 
 	private perform(input: Input): void {
@@ -224,7 +224,7 @@ export class Store {
 		const mayBeUndone = keyOf(input) === 'escape' && !this.job;
 		this.beforeEscape = mayBeUndone ? {screens, checkpoint: {session: context.session}} : undefined;
 		const isPastedOverPage =
-			input.type === 'paste' && hasPageInFront(this.view) && !definitionOf(frontOf(this.view)).onPaste;
+			input.type === 'paste' && hasPageInFront(this.view) && !definitionOf(frontScreenOf(this.view)).onPaste;
 		if (isPastedOverPage) this.view = withoutFront(this.view);
 		this.noteDevice(input);
 		if (keyOf(input) === 'ctrl+z') this.process.suspend();
@@ -234,7 +234,7 @@ export class Store {
 	private applyInput(input: Input): void {
 		const effect = effectOf(this.view, input);
 		this.apply(effect);
-		if (effect.repeatsKey) this.apply(effectOf(this.view, input));
+		if (effect.dispatchesKeyAgain) this.apply(effectOf(this.view, input));
 	}
 
 	private restore({screens, checkpoint}: Snapshot): void {
@@ -315,7 +315,7 @@ export class Store {
 
 	/** One position is analysed at a time. Those that come and go meanwhile are skipped. */
 	private async analyseInBackground(): Promise<void> {
-		const front = frontOf(this.view);
+		const front = frontScreenOf(this.view);
 		const {position, near = 0} = definitionOf(front).positionToAnalyse?.(front, this.view.context) ?? {};
 		if (!position || position === this.view.context.analysed?.position || this.isAnalysing || this.isClosed) return;
 		this.isAnalysing = true;

@@ -1,6 +1,6 @@
 import {currentMatch} from '../session/game/current-game';
 import {definitionOf} from './screens/table';
-import {frontOf, type View} from './view';
+import {frontScreenOf, type View} from './view';
 
 /** A timeout that is set for a time on the host's clock. Setting it again replaces the earlier time. */
 export class Alarm {
@@ -18,7 +18,8 @@ export class Alarm {
 	}
 }
 
-export const nextWake = (view: View): number | undefined => definitionOf(frontOf(view)).wakesAt?.(frontOf(view));
+export const nextWake = (view: View): number | undefined =>
+	definitionOf(frontScreenOf(view)).wakesAt?.(frontScreenOf(view));
 
 /** A running clock is read every second, so a gap this long means that the machine slept. */
 const sleepThreshold = 5000;

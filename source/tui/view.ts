@@ -6,7 +6,7 @@ import {definitionOf, type Screen, screenFor} from './screens/table';
 /** Everything that the full-screen game shows: a stack of screens with the front one last, and their context. */
 export type View = {readonly context: Context; readonly screens: readonly Screen[]};
 
-export function frontOf({screens}: View): Screen {
+export function frontScreenOf({screens}: View): Screen {
 	const front = screens.at(-1);
 	if (!front) throw new Error('A session always has an activity, and so a screen.');
 	return front;
@@ -21,7 +21,7 @@ export const withFront = (view: View, screen: Screen): View => ({...view, screen
 
 /** A page, such as help, is a screen that has no activity. */
 export function hasPageInFront(view: View): boolean {
-	const {type} = frontOf(view);
+	const {type} = frontScreenOf(view);
 	return !view.context.session.activities.some(activity => activity.type === type);
 }
 
@@ -79,7 +79,7 @@ function pageFor(reply: Reply): Screen | undefined {
 
 export function showReply(view: View, reply: Reply): View {
 	const frontType = view.context.session.activities.at(-1)?.type;
-	const getsReply = (screen: Screen): boolean => screen.type === frontType || screen === frontOf(view);
+	const getsReply = (screen: Screen): boolean => screen.type === frontType || screen === frontScreenOf(view);
 	const screens = view.screens.map(
 		screen => (getsReply(screen) && definitionOf(screen).onReply?.(screen, view.context, reply)) || screen,
 	);

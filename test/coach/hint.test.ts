@@ -4,12 +4,12 @@ import {bestReveal, hintFor} from '../../source/coach/hint/hint';
 
 import {percent} from '../../source/engine/text';
 import {cluesOf} from '../../source/solver/clues';
-import {analyseReal} from '../../source/solver/odds/odds';
+import {analyseGamePosition} from '../../source/solver/odds/odds';
 import {after, anyGame, load} from '../support/games';
 import {cluesFrom} from '../support/positions';
 import {corners, newPlayer} from '../support/sessions';
 
-const reasonFor = (...position) => bestReveal(analyseReal(cluesFrom(...position))).text;
+const reasonFor = (...position) => bestReveal(analyseGamePosition(cluesFrom(...position))).text;
 
 test.each([
 	[[1, '.#', '##', '##'], 'B1 is safe: no mine touches the empty cell at A1.'],
@@ -39,7 +39,7 @@ test('any running game has a hint, and its advice is true', () => {
 		fc.property(anyGame(9), game => {
 			const {advice, cell} = hintFor(game, 0);
 			expect(game.open[cell]).toBe(0);
-			if (advice === 'guess') expect(analyseReal(cluesOf(game)).provenSafe).toEqual([]);
+			if (advice === 'guess') expect(analyseGamePosition(cluesOf(game)).provenSafe).toEqual([]);
 			else
 				expect([game.mineMask[cell], game.seals[cell]]).toEqual({reveal: [0, 0], seal: [1, 0], unseal: [0, 1]}[advice]);
 		}),

@@ -21,7 +21,7 @@ import {clearedThreeBVOf, entryOf} from '../../source/match/stats/history';
 import {reviewJson} from '../../source/plain/coach-json';
 import {reviewLines, statsLines} from '../../source/plain/past-lines';
 import {cluesOf} from '../../source/solver/clues';
-import {analyseReal} from '../../source/solver/odds/odds';
+import {analyseGamePosition} from '../../source/solver/odds/odds';
 import {played, times} from '../support/examples';
 import {clicked, fastWin, withTimes} from '../support/fast-games';
 import {anyGame, kindOf} from '../support/games';
@@ -116,7 +116,7 @@ test('a proposed chord can be played at its move, on mines that were proven by t
 	expect(proposals.length).toBeGreaterThan(4);
 	for (const {match, saving} of proposals) {
 		const game = advance(match.initial, match.moves.slice(0, saving.move));
-		const {provenMines} = analyseReal(cluesOf(game));
+		const {provenMines} = analyseGamePosition(cluesOf(game));
 		expect(provenMines).toEqual(expect.arrayContaining(saving.seals));
 		for (const mine of provenMines) game.seals[mine] = 1;
 		expect(playInPlace(game, 'chord', saving.chords[0]).value).toEqual(expect.arrayContaining(saving.cells));
@@ -138,7 +138,7 @@ test('a trip left a proven safe cell behind, and a pause has a true move near th
 	expect(new Set(shown.map(({reach}) => reach)).size).toBe(2);
 	for (const {match, move, near, proof, reach} of shown) {
 		const game = advance(match.initial, match.moves.slice(0, move));
-		expect(analyseReal(cluesOf(game)).chances[proof.cell]).toBe(Number(proof.isMine));
+		expect(analyseGamePosition(cluesOf(game)).chances[proof.cell]).toBe(Number(proof.isMine));
 		expect(game.open[proof.cell]).toBe(0);
 		expect(distance(game, near, proof.cell)).toBeLessThan(reach);
 	}

@@ -11,14 +11,14 @@ import {faceOf, symbolOf} from '../../source/engine/game';
 import {hintJson} from '../../source/plain/coach-json';
 import {firstPosition} from '../../source/solver/bot';
 import {cluesOf} from '../../source/solver/clues';
-import {analyseReal} from '../../source/solver/odds/odds';
+import {analyseGamePosition} from '../../source/solver/odds/odds';
 import {anyGame, at, kindOf, load, must} from '../support/games';
 import {hardPositionsOf} from '../support/hard-positions';
 import {falseSteps, groupCited, isShortProof} from '../support/proof-checker';
 
 /** The hint for a game, and the position as the checker reads it: only a seal that is proven counts as a mine. */
 function hintOn(game) {
-	const analysis = analyseReal(cluesOf(game));
+	const analysis = analyseGamePosition(cluesOf(game));
 	const symbolAt = cell => {
 		if (game.open[cell]) return symbolOf(faceOf(game, cell, false));
 		return game.seals[cell] && analysis.provenMines.includes(cell) ? 'S' : '#';

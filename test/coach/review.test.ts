@@ -7,12 +7,12 @@ import {clickSentence, moveCountsSentence, verdictText} from '../../source/coach
 import {deal} from '../../source/engine/deal';
 import {createGame} from '../../source/engine/game';
 import {cellsWhere} from '../../source/engine/grid';
-import {targetsOf} from '../../source/engine/play';
+import {cellsOpenedBy} from '../../source/engine/play';
 import {createMatch, kindOfGame, makeMove} from '../../source/match/match';
 import {firstPosition, playOut} from '../../source/solver/bot';
 import {cluesOf} from '../../source/solver/clues';
 import {bestGuess, safestCell} from '../../source/solver/guess/guess';
-import {analyseReal} from '../../source/solver/odds/odds';
+import {analyseGamePosition} from '../../source/solver/odds/odds';
 import {anyGame, kindOf, must} from '../support/games';
 import {corners, newPlayer} from '../support/sessions';
 
@@ -52,7 +52,7 @@ test('the best guess is never a poor one, even where it is far from the safest',
 	for (let n = 0; n < 400 && farFromSafest < 2; n++) {
 		const game = must(firstPosition(kindOf(6, 6, 10), `best ${n}`));
 		playOut(game, clues => {
-			const analysis = analyseReal(clues);
+			const analysis = analyseGamePosition(clues);
 			const guess = analysis.provenSafe.length > 0 ? undefined : bestGuess(analysis);
 			if (!guess || 1 - analysis.chances[guess.cell] >= 0.85 * (1 - analysis.chances[safestCell(analysis)])) return;
 			const position = createGame(
@@ -94,9 +94,9 @@ test('labels agree with the solver at every move, and a certain move has its pro
 				const cell = place % game.open.length;
 				const moved = makeMove(match, verb, cell);
 				if (!moved.ok) continue;
-				const {chances} = analyseReal(cluesOf(game));
+				const {chances} = analyseGamePosition(cluesOf(game));
 				const wanted = Number(verb === 'seal' && !game.seals[cell]);
-				wereProven.push(targetsOf(game, cell).every(target => chances[target] === wanted));
+				wereProven.push(cellsOpenedBy(game, cell).every(target => chances[target] === wanted));
 				match = moved.value;
 			}
 			const {findings} = reviewOf(match);

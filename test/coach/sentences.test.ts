@@ -9,7 +9,7 @@ import {stepSentence} from '../../source/coach/proof/step-sentences';
 import {cellName} from '../../source/engine/grid';
 import {firstPosition} from '../../source/solver/bot';
 import {cluesOf} from '../../source/solver/clues';
-import {analyseReal} from '../../source/solver/odds/odds';
+import {analyseGamePosition} from '../../source/solver/odds/odds';
 import {anyGame, kindOf, must} from '../support/games';
 import {hardPositionsOf} from '../support/hard-positions';
 
@@ -23,7 +23,7 @@ const games = [...played, ...fc.sample(anyGame(6), {numRuns: 300, seed: 1})];
 
 /** The easiest proof, as a hint gives it, and one of a chosen cell, as a review does. */
 function proofsOn(game) {
-	const {clues, provenSafe, provenMines} = analyseReal(cluesOf(game));
+	const {clues, provenSafe, provenMines} = analyseGamePosition(cluesOf(game));
 	const found = new Set(provenMines.filter(cell => game.seals[cell]));
 	const chosen = provenSafe.slice(-1).map(cell => proveClaim(clues, found, {cell, isMine: false}));
 	return [hintFor(game, 0).proof, ...chosen].filter(Boolean).map(proof => ({

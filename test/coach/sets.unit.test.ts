@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest';
-import {afterSet, bestOf, hasPassed, stageOf} from '../../source/coach/course/sets';
+import {bestOf, hasPassed, scoreSet, stageOf} from '../../source/coach/course/sets';
 import {emptyCourse} from '../../source/coach/progress/notes';
 import {times} from '../support/examples';
 
@@ -22,24 +22,24 @@ test.each([
 	['real', 'plain', 10, 'real'],
 	['plain', undefined, 10, 'plain'],
 ])('at %s, a set at %s with %i right leads to %s', (own, stage, right, expected) => {
-	const [after, {promotions}] = afterSet(at(own), hole, tries(right, {stage}));
+	const [after, {promotions}] = scoreSet(at(own), hole, tries(right, {stage}));
 	expect(stageOf(after, 'hole')).toBe(expected);
 	expect(promotions).toEqual(expected === own ? [] : [{pattern: 'hole', stage: expected}]);
 });
 
 test('a set is judged by its own ten answers, and a new stage starts afresh', () => {
 	const good = at('plain', [false, false, ...times(8, () => true)]);
-	expect(afterSet(good, hole, tries(8))[0].stages.hole.stage).toBe('plain');
-	expect(afterSet(good, hole, tries(9))[0].stages).toStrictEqual({hole: {stage: 'disguised', recent: []}});
+	expect(scoreSet(good, hole, tries(8))[0].stages.hole.stage).toBe('plain');
+	expect(scoreSet(good, hole, tries(9))[0].stages).toStrictEqual({hole: {stage: 'disguised', recent: []}});
 });
 
 test('the answers of mixed sets add up for each pattern, until there are ten', () => {
-	const [first] = afterSet(note(), {}, [...tries(9, {}, 9), ...tries(0, {pattern: 'pair'}, 1)]);
+	const [first] = scoreSet(note(), {}, [...tries(9, {}, 9), ...tries(0, {pattern: 'pair'}, 1)]);
 	expect(first.stages).toEqual({
 		hole: {stage: 'plain', recent: times(9, () => true)},
 		pair: {stage: 'plain', recent: [false]},
 	});
-	const [second] = afterSet(first, {}, tries(0, {}, 1));
+	const [second] = scoreSet(first, {}, tries(0, {}, 1));
 	expect([stageOf(second, 'hole'), second.stages.pair.recent]).toEqual(['disguised', [false]]);
 });
 
@@ -52,7 +52,7 @@ test.each([
 ])('8 right in a second beat %i in %i ms: %s', (right, milliseconds, isBest) => {
 	const best = {right, milliseconds};
 	const score = {right: 8, milliseconds: 1000};
-	const [after, result] = afterSet(note({bests: {'hole plain': best, other: best}}), hole, tries(8));
+	const [after, result] = scoreSet(note({bests: {'hole plain': best, other: best}}), hole, tries(8));
 	expect(result).toEqual({score, best, isBest, stage: 'plain', promotions: []});
 	expect(after.bests).toEqual({'hole plain': isBest ? score : best, other: best});
 });
@@ -64,16 +64,16 @@ test.each([
 	[{...hole, stage: 'plain'}, 'hole plain'],
 	[{patterns: ['hole', '1-1']}, 'hole 1-1'],
 ])('the best set of %j is stored as "%s"', (topic, name) => {
-	const [after] = afterSet(at('disguised'), topic, tries(3));
+	const [after] = scoreSet(at('disguised'), topic, tries(3));
 	expect(Object.keys(after.bests)).toEqual([name]);
 	expect(bestOf(after, topic).right).toBe(3);
 });
 
 test('seven of ten pass a set, and a worse set later does not take that back', () => {
 	const topic = {...hole, stage: 'plain'};
-	const [failed] = afterSet(note(), topic, tries(6));
-	const [passed] = afterSet(failed, topic, tries(7));
-	const [later] = afterSet(afterSet(passed, topic, tries(8))[0], topic, tries(0));
+	const [failed] = scoreSet(note(), topic, tries(6));
+	const [passed] = scoreSet(failed, topic, tries(7));
+	const [later] = scoreSet(scoreSet(passed, topic, tries(8))[0], topic, tries(0));
 	expect([failed, passed, later].map(some => hasPassed(some, topic))).toEqual([false, true, true]);
 	expect(later.passed).toEqual(['hole plain']);
 });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {charactersOf, tidy} from '../../source/engine/text';
+import {charactersOf, normaliseText} from '../../source/engine/text';
 import {parseSettings, withSettings} from '../../source/formats/settings';
 
 // Long text is taken a piece at a time, which must not show in the result.
@@ -22,7 +22,7 @@ test('a character longer than a piece loses nothing', () => {
 });
 
 test('full-width forms are undone in every piece', () => {
-	expect(tidy(`${'Ａ𝟏'.repeat(100)} e\u0301`)).toBe(`${'A1'.repeat(100)} é`);
+	expect(normaliseText(`${'Ａ𝟏'.repeat(100)} e\u0301`)).toBe(`${'A1'.repeat(100)} é`);
 });
 
 test('keys past the limits are faults, and the other lines count', () => {

@@ -1,11 +1,11 @@
 import {describe, expect, test} from 'vitest';
 import {courseSteps} from '../../source/coach/course/steps';
 import {emptyCourse} from '../../source/coach/progress/notes';
-import {mergeOptional, noteRules, unsolvedMistakes} from '../../source/host/store/note-rules';
+import {mergeOptional, noteMergers, unsolvedMistakes} from '../../source/host/store/note-rules';
 
 /** In both orders, and again with either. */
 function expectMerge(type, one, other, both) {
-	const rule = noteRules[type];
+	const rule = noteMergers[type];
 	expect([rule(one, other), rule(other, one), rule(both, one), rule(other, both)]).toEqual([both, both, both, both]);
 }
 

@@ -2,7 +2,7 @@ import {expect, test} from 'vitest';
 import {presets} from '../../source/engine/kind';
 import {boardWords, mostPlayedRecently} from '../../source/match/stats/boards';
 import {withDetails} from '../../source/match/stats/kind-details';
-import {listsToShow} from '../../source/match/stats/record-sentences';
+import {recordListsToShow} from '../../source/match/stats/record-sentences';
 import {statsOf} from '../../source/match/stats/stats';
 import {kindTables} from '../../source/match/stats/stats-sentences';
 
@@ -44,7 +44,7 @@ test('the best 3BV/s need not be the best time, and a win in no time has none', 
 test('a win without a seal is a record though ten others were faster', () => {
 	const [kind] = kindsOf([...winsIn(Array(10).fill(30_000)), {seals: 0}]);
 	expect(kind.records.withoutSeal).toMatchObject([{milliseconds: 50_000, usedSeal: false}]);
-	expect(listsToShow([kind])).toEqual(['times', 'withoutSeal']);
+	expect(recordListsToShow([kind])).toEqual(['times', 'withoutSeal']);
 });
 
 test.each([

@@ -1,12 +1,12 @@
 import {describe, expect, test} from 'vitest';
-import {appearanceOf} from '../../source/coach/course/diagrams';
+import {boardFingerprint} from '../../source/coach/course/diagrams';
 import {dealSmallDrill} from '../../source/coach/course/small-drill';
 import {hintFor} from '../../source/coach/hint/hint';
 import {patternNames} from '../../source/coach/proof/proof';
 import {cellsWhere} from '../../source/engine/grid';
 import {replyLines} from '../../source/plain/replies';
 import {cluesOf} from '../../source/solver/clues';
-import {analyseReal} from '../../source/solver/odds/odds';
+import {analyseGamePosition} from '../../source/solver/odds/odds';
 import {times} from '../support/examples';
 import {answerRight, answerWrong, gameInFront} from '../support/learner';
 import {newPlayer} from '../support/sessions';
@@ -16,22 +16,22 @@ describe.each(patternNames)('a set of %s', pattern => {
 		const seen = [];
 		for (let n = 0; n < 10; n++) {
 			const game = dealSmallDrill(pattern, isPlain, `set ${n}`, seen);
-			const {provenMines} = analyseReal(cluesOf(game));
+			const {provenMines} = analyseGamePosition(cluesOf(game));
 			// The mines left always have the sealed ones subtracted.
 			const reduced = pattern === 'count' ? expect.any(Boolean) : !isPlain;
 			expect(hintFor(game, n).proof).toMatchObject({pattern, reduced});
 			expect(game.sealCount === 0).toBe(isPlain);
 			expect(cellsWhere(game, cell => game.seals[cell] && !provenMines.includes(cell))).toEqual([]);
 			expect(game.open).toHaveLength(35);
-			seen.push(appearanceOf(game));
+			seen.push(boardFingerprint(game));
 		}
 		expect(new Set(seen).size).toBe(10);
 	});
 });
 
 test('a board that has been seen is passed over', () => {
-	const first = appearanceOf(dealSmallDrill('1-1', true, 'a', []));
-	expect(appearanceOf(dealSmallDrill('1-1', true, 'a', [first]))).not.toBe(first);
+	const first = boardFingerprint(dealSmallDrill('1-1', true, 'a', []));
+	expect(boardFingerprint(dealSmallDrill('1-1', true, 'a', [first]))).not.toBe(first);
 });
 
 /** In line mode, a second for each board. Gives the boards, their places in the set, and the last lines. */
@@ -39,7 +39,7 @@ function playSet(player, wrongAt = []) {
 	const boards = [];
 	const places = [];
 	for (;;) {
-		boards.push(appearanceOf(gameInFront(player)));
+		boards.push(boardFingerprint(gameInFront(player)));
 		places.push(player.front.status.split(',')[0]);
 		player.time.now += 1000;
 		const reply = wrongAt.includes(boards.length) ? answerWrong(player) : answerRight(player);

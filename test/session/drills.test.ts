@@ -13,7 +13,7 @@ import {encodeGame} from '../../source/formats/boards/save-code';
 import {courseProgressIn} from '../../source/session/learning/course-notes';
 import {firstPosition} from '../../source/solver/bot';
 import {cluesOf} from '../../source/solver/clues';
-import {analyseReal} from '../../source/solver/odds/odds';
+import {analyseGamePosition} from '../../source/solver/odds/odds';
 import {kindOf, must} from '../support/games';
 import {hardPositionsOf} from '../support/hard-positions';
 import {answerRight} from '../support/learner';
@@ -23,7 +23,7 @@ import {newPlayer, transcript} from '../support/sessions';
 test.each(patternNames)('in a drill of %s, that is the easiest move left, and every seal is proven', pattern => {
 	const games = Array.from({length: 12}, (_, n) => dealDrill(pattern, `seed ${n}`));
 	for (const game of games) {
-		const {provenMines} = analyseReal(cluesOf(game));
+		const {provenMines} = analyseGamePosition(cluesOf(game));
 		expect([hintFor(game, 0).proof.pattern, hintFor(withSymmetry(game, 7), 40).proof.pattern]).toEqual([
 			pattern,
 			pattern,
@@ -39,7 +39,9 @@ test('a provable move is right, and a guess is wrong even where it is safe', () 
 	player.time.now += 2500;
 	expect(answerRight(player).feedback.text).toMatch(/^Right, in 2\.5 s, by the 1-2-1 pattern\. Streak 1/);
 	const {game} = player.front.match;
-	const lucky = analyseReal(cluesOf(game)).chances.findIndex((chance, cell) => chance > 0 && !game.mineMask[cell]);
+	const lucky = analyseGamePosition(cluesOf(game)).chances.findIndex(
+		(chance, cell) => chance > 0 && !game.mineMask[cell],
+	);
 	expect(player.say(cellName(game, lucky)).feedback).toMatchObject({
 		headline: 'Wrong.',
 		text: expect.stringMatching(/may or may not be a mine/),
@@ -127,7 +129,7 @@ describe("the player's own positions", () => {
 		const sizes = games.map((game, n) => {
 			const {proof} = hintFor(game, 0);
 			const excerpt = withSymmetry(excerptFor(game, proof), n % 8);
-			const {provenSafe, provenMines} = analyseReal(cluesOf(excerpt));
+			const {provenSafe, provenMines} = analyseGamePosition(cluesOf(excerpt));
 			expect(provenSafe.length + provenMines.length).toBeGreaterThan(excerpt.sealCount);
 			expect(cellsWhere(excerpt, cell => excerpt.seals[cell] && !provenMines.includes(cell))).toEqual([]);
 			expect(proof.pattern !== 'count' || excerpt.mineCount === 99).toBe(true);

@@ -81,5 +81,5 @@ test.each([
 	['nothing cleared', 'oo#### ****** ######', [...seals, 'seal E2', 'A2'], undefined],
 	['a win', '#### ****', [...seals, 'A1', 'B1', 'C1', 'D1'], undefined],
 ])('what %s was on course for', (_, board, moves, milliseconds) => {
-	expect(endingOf({...played(board, moves), elapsed: 6000}).onCourseFor).toBe(milliseconds);
+	expect(endingOf({...played(board, moves), elapsed: 6000}).projectedTime).toBe(milliseconds);
 });

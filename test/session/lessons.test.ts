@@ -7,7 +7,7 @@ import {cellName, cellsWhere, neighboursAt} from '../../source/engine/grid';
 import {courseProgressIn} from '../../source/session/learning/course-notes';
 import {feedbackText} from '../../source/session/reply';
 import {cluesOf} from '../../source/solver/clues';
-import {analyseReal} from '../../source/solver/odds/odds';
+import {analyseGamePosition} from '../../source/solver/odds/odds';
 import {at, shown} from '../support/games';
 import {answerRight, gameInFront} from '../support/learner';
 import {newPlayer} from '../support/sessions';
@@ -36,7 +36,7 @@ function playerAt(name, place) {
 }
 
 function expectToBeTrue(script, game) {
-	const {chances} = analyseReal(cluesOf(game));
+	const {chances} = analyseGamePosition(cluesOf(game));
 	const {text, marks} = captionOf(script, game);
 	const lit = Object.values(marks).flat();
 	expect(new Set(lit.map(cell => cellName(game, cell))), text).toEqual(new Set(text.match(/\b[A-Z]\d\b/g)));
@@ -63,7 +63,7 @@ const tasks = lessons.flatMap(({name, tasks}) => tasks.map((task, place) => [nam
 
 describe.each(tasks)('lesson %s, task %i', (name, place, task) => {
 	const game = gameOfDrawing(task.board);
-	const {chances, provenSafe, provenMines} = analyseReal(cluesOf(game));
+	const {chances, provenSafe, provenMines} = analyseGamePosition(cluesOf(game));
 	const cells = cellsOf(task, game);
 
 	test('the solver confirms it', () => {

@@ -6,7 +6,7 @@ import {firstPosition, playOut, winInterval} from '../../source/solver/bot';
 import {hidden} from '../../source/solver/clues';
 import {bestGuess, currentOdds, safestCell} from '../../source/solver/guess/guess';
 import {afterRevealing, chanceIn, oddsOf} from '../../source/solver/guess/scenario';
-import {analyse, analyseReal} from '../../source/solver/odds/odds';
+import {analyse, analyseGamePosition} from '../../source/solver/odds/odds';
 import {kindOf, must} from '../support/games';
 import {cluesFrom, layoutsOf, smallPosition} from '../support/positions';
 
@@ -22,13 +22,13 @@ function winsAfter(clues, layouts, cell, left) {
 }
 
 test('in an endgame the guess wins as often as any can', () => {
-	const stuck = smallPosition(7).filter(clues => analyseReal(clues).provenSafe.length === 0);
+	const stuck = smallPosition(7).filter(clues => analyseGamePosition(clues).provenSafe.length === 0);
 	fc.assert(
 		fc.property(stuck, clues => {
 			const layouts = layoutsOf(clues);
 			const cells = cellsWhere(clues, cell => clues.numbers[cell] === hidden);
 			const most = Math.max(...cells.map(cell => winsAfter(clues, layouts, cell, cells)));
-			const guess = bestGuess(analyseReal(clues));
+			const guess = bestGuess(analyseGamePosition(clues));
 			expect(winsAfter(clues, layouts, guess.cell, cells)).toBe(most);
 			expect(guess.winChance).toBe(most / layouts.length);
 		}),
@@ -40,7 +40,7 @@ test('a 50/50 that nothing can settle is taken before safer cells', () => {
 	// A1 and A2 share a mine, and every cell that could tell them apart, A3 and B3, is a mine itself.
 	const corner = ['#11', '#44'];
 	const clues = cluesFrom(20, ...Array.from({length: 12}, (_, y) => (corner[y] ?? '').padEnd(12, '#')));
-	const analysis = analyseReal(clues);
+	const analysis = analyseGamePosition(clues);
 	const {cell, why} = bestGuess(analysis);
 	expect([cellName(clues, cell), why, analysis.chances[cell]]).toEqual(['A1', 'fifty-fifty', 0.5]);
 });
@@ -49,7 +49,7 @@ test('some of the best guesses are not the safest cell, for each of the reasons'
 	const reasons = new Set();
 	for (let game = 0; game < 150; game++) {
 		playOut(must(firstPosition(kindOf(30, 16, 99), `reasons ${game}`)), clues => {
-			const analysis = analyseReal(clues);
+			const analysis = analyseGamePosition(clues);
 			const guess = analysis.provenSafe.length > 0 ? undefined : bestGuess(analysis);
 			if (!guess || analysis.chances[guess.cell] < analysis.chances[safestCell(analysis)] + 1e-9) return;
 			reasons.add(guess.why);
@@ -66,12 +66,12 @@ test('the interval is Wilson’s', () => {
 test('after a 1 in the corner, the guess is another corner', () => {
 	const rows = Array.from({length: 16}, (_, y) => (y === 0 ? '1' : '').padEnd(30, '#'));
 	const clues = cluesFrom(99, ...rows);
-	expect(['AD1', 'A16', 'AD16']).toContain(cellName(clues, bestGuess(analyseReal(clues)).cell));
+	expect(['AD1', 'A16', 'AD16']).toContain(cellName(clues, bestGuess(analyseGamePosition(clues)).cell));
 });
 
 test('the positions of the look-ahead have the odds that counting them afresh gives', () => {
 	const stuck = smallPosition(12)
-		.map(analyseReal)
+		.map(analyseGamePosition)
 		.filter(({provenSafe, chances}) => provenSafe.length === 0 && chances.some(chance => chance < 1));
 	fc.assert(
 		fc.property(stuck, analysis => {
@@ -117,7 +117,7 @@ test('the guesses of the look-ahead survive two moves more often than the safest
 	const gains = [];
 	for (let game = 0; game < 100; game++) {
 		playOut(must(firstPosition(kindOf(30, 16, 99), `two moves ${game}`)), clues => {
-			const analysis = analyseReal(clues);
+			const analysis = analyseGamePosition(clues);
 			const guess = analysis.provenSafe.length > 0 ? undefined : bestGuess(analysis);
 			if (guess?.why === 'prospects')
 				gains.push(twoMoveSurvival(analysis, guess.cell) - twoMoveSurvival(analysis, safestCell(analysis)));

@@ -8,7 +8,7 @@ import {play, uncover} from '../../source/engine/play';
 import {encodeGame} from '../../source/formats/boards/save-code';
 import {cluesOf} from '../../source/solver/clues';
 import {dealNoGuess, isWonByOneNumber, timesStuckWhenHard} from '../../source/solver/no-guess';
-import {analyseReal} from '../../source/solver/odds/odds';
+import {analyseGamePosition} from '../../source/solver/odds/odds';
 import {kindOf, must} from '../support/games';
 import {newPlayer, win} from '../support/sessions';
 
@@ -23,7 +23,9 @@ function difficultyOf(start) {
 		hardest = Math.max(hardest, rank);
 		stuck += Number(rank > rankOf('pair'));
 		game =
-			rank > rankOf('pair') ? uncover(game, analyseReal(cluesOf(game)).provenSafe) : must(play(game, advice, cell));
+			rank > rankOf('pair')
+				? uncover(game, analyseGamePosition(cluesOf(game)).provenSafe)
+				: must(play(game, advice, cell));
 	}
 	return {hardest, stuck};
 }

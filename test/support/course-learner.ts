@@ -7,7 +7,7 @@ import {whereToLook} from '../../source/coach/proof/proof-sentences';
 import {stepLines} from '../../source/coach/proof/step-sentences';
 import {type Game, numberAt} from '../../source/engine/game';
 import {cellName, cellsWhere, columnOf, neighboursAt, rowOf} from '../../source/engine/grid';
-import {draftOf, toggleSeal} from '../../source/engine/play';
+import {mutableCopyOf, toggleSeal} from '../../source/engine/play';
 import {type Random, seededRandom} from '../../source/engine/random';
 import {realHost} from '../../source/host/real-host';
 import {SessionRunner} from '../../source/host/session-runner';
@@ -181,7 +181,7 @@ export class Learner {
 			const showsMove = focus.pattern ? answer.proof?.pattern === focus.pattern : answer.proof !== undefined;
 			if (!showsMove) this.faults.push(`${this.stepName} shows no move of its own: ${answer.text}`);
 			if (!allowsWrongSeals || move.verb !== 'seal') continue;
-			const sealed = draftOf(game);
+			const sealed = mutableCopyOf(game);
 			toggleSeal(sealed, move.cell);
 			this.read(...wordsOf(game, hintFor(sealed, move.cell, focus)));
 		}

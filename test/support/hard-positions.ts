@@ -3,7 +3,7 @@ import {uncover} from '../../source/engine/play';
 import {cluesOf} from '../../source/solver/clues';
 import {bestGuess} from '../../source/solver/guess/guess';
 import {LocalLogic, mine} from '../../source/solver/local-logic';
-import {analyseReal} from '../../source/solver/odds/odds';
+import {analyseGamePosition} from '../../source/solver/odds/odds';
 
 /** The positions of a game in which one and two numbers prove nothing more, but something can be proven. */
 export function* hardPositionsOf(start: Game): Generator<Game> {
@@ -17,7 +17,7 @@ export function* hardPositionsOf(start: Game): Generator<Game> {
 		}
 		const seals = Uint8Array.from(logic.verdicts, verdict => Number(verdict === mine));
 		const sealed = createGame(game, game.rules, game.mineMask, game.open, seals);
-		const analysis = analyseReal(clues);
+		const analysis = analyseGamePosition(clues);
 		if (analysis.provenSafe.length > 0 || analysis.provenMines.length > sealed.sealCount) yield sealed;
 		const guess = analysis.provenSafe.length > 0 ? undefined : bestGuess(analysis);
 		game = uncover(game, guess ? [guess.cell] : analysis.provenSafe);

@@ -1,7 +1,7 @@
 import {hintFor} from '../../source/coach/hint/hint';
 import {cellName, cellsWhere} from '../../source/engine/grid';
 import {cluesOf} from '../../source/solver/clues';
-import {analyseReal} from '../../source/solver/odds/odds';
+import {analyseGamePosition} from '../../source/solver/odds/odds';
 
 // A player who sees only what is on the board.
 
@@ -15,7 +15,7 @@ export function provenLine(game, focus?) {
 
 /** The line that reveals a cell which is not proven to be safe. */
 export function unprovenLine(game) {
-	const {chances} = analyseReal(cluesOf(game));
+	const {chances} = analyseGamePosition(cluesOf(game));
 	return cellName(game, cellsWhere(game, cell => !game.seals[cell] && chances[cell] > 0)[0]);
 }
 

@@ -10,7 +10,7 @@ import {placeBoard} from '../../source/tui/board/viewport';
 import {Preferences} from '../../source/tui/settings/preferences';
 import {Store} from '../../source/tui/store';
 import {Reader} from '../../source/tui/terminal/reader';
-import {frontOf, type View} from '../../source/tui/view';
+import {frontScreenOf, type View} from '../../source/tui/view';
 import {newPlayer} from './sessions';
 
 export const [up, down, right, left] = [...'ABCD'].map(letter => `\x1B[${letter}`);
@@ -104,7 +104,7 @@ export function open(
 		},
 		/** The state of the screen in front. */
 		get front() {
-			return frontOf(store.snapshot());
+			return frontScreenOf(store.snapshot());
 		},
 		get cursor() {
 			return cellName(player.match.game, game.front.viewport.cursor);

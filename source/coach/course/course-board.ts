@@ -1,6 +1,6 @@
 import {type Game, safeCount} from '../../engine/game';
 import type {Kind} from '../../engine/kind';
-import {draftOf, playInPlace} from '../../engine/play';
+import {mutableCopyOf, playInPlace} from '../../engine/play';
 import {nthSeed} from '../../engine/random';
 import type {Result} from '../../engine/result';
 import {cluesOf} from '../../solver/clues';
@@ -14,7 +14,7 @@ import {playByOneNumber, sealsOf} from './drill';
 
 /** The count is left out, since whether a simple sum is enough depends on the order of the moves before it. */
 function canBeWonWith(taught: readonly Idea[], start: Game): boolean {
-	const game = draftOf(start);
+	const game = mutableCopyOf(start);
 	while (game.openCount < safeCount(game)) {
 		if (playByOneNumber(game)) continue;
 		const proofs = easyProofs(game, knowledgeOf(cluesOf(game), sealsOf(game)), 0);

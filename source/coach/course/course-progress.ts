@@ -62,7 +62,7 @@ function without<Value>(record: Record<string, Value>, key: string): Record<stri
 }
 
 /** Forgets the place in a lesson or set, so that it starts afresh next time. */
-export const withoutPlace = (note: CourseNote, {name}: CourseStep): CourseNote => ({
+export const withoutSavedPlace = (note: CourseNote, {name}: CourseStep): CourseNote => ({
 	...note,
 	tasksDone: without(note.tasksDone, name),
 	unfinishedSets: without(note.unfinishedSets, name),
@@ -71,7 +71,7 @@ export const withoutPlace = (note: CourseNote, {name}: CourseStep): CourseNote =
 /** Moves the course on past this step. That does not tick a set, which takes a pass. */
 export function withStepFinished(note: CourseNote, step: CourseStep): CourseNote {
 	const {type, name} = step;
-	const finished = {...withoutPlace(note, step), latest: name, current: undefined};
+	const finished = {...withoutSavedPlace(note, step), latest: name, current: undefined};
 	return type === 'game' ? {...finished, playing: undefined, games: [...new Set([...note.games, name])]} : finished;
 }
 

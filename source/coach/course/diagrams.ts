@@ -14,7 +14,7 @@ export function gameOfDrawing(drawing: string): Game {
 }
 
 /** Returns a key that is equal for two boards that look the same, wherever their hidden mines are. */
-export function appearanceOf(game: Game): string {
+export function boardFingerprint(game: Game): string {
 	const symbols = Array.from(game.open, (_, cell) => symbolOf(faceOf(game, cell, false)));
 	return `${game.width} ${symbols.join('')}`;
 }

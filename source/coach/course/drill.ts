@@ -2,10 +2,10 @@ import {deal} from '../../engine/deal';
 import {type Game, numberAt, safeCount} from '../../engine/game';
 import {cellCount, cellsWhere, neighboursAt} from '../../engine/grid';
 import {defaultKind, type Kind} from '../../engine/kind';
-import {type Draft, draftOf, playInPlace} from '../../engine/play';
+import {type Draft, mutableCopyOf, playInPlace} from '../../engine/play';
 import {nthSeed, type Random, seededRandom} from '../../engine/random';
 import {cluesOf} from '../../solver/clues';
-import {analyseReal} from '../../solver/odds/odds';
+import {analyseGamePosition} from '../../solver/odds/odds';
 import {certainHint} from '../hint/hint';
 import {type Found, type Knowledge, knowledgeOf} from '../proof/knowledge';
 import {rankOf} from '../proof/patterns';
@@ -37,7 +37,7 @@ export function easiestProofs(game: Game, isWorthSearching = (_: Knowledge): boo
 	const lowest = Math.min(...easy.map(({pattern}) => rankOf(pattern)));
 	if (easy.length > 0) return easy.filter(({pattern}) => rankOf(pattern) === lowest);
 	if (!isWorthSearching(knowledge)) return [];
-	const hard = certainHint(analyseReal(clues), game.seals, 0)?.proof;
+	const hard = certainHint(analyseGamePosition(clues), game.seals, 0)?.proof;
 	return hard ? [hard] : [];
 }
 
@@ -48,7 +48,7 @@ export const isDrillFor = (pattern: Pattern, proof: Proof): boolean =>
 /** Plays the easiest moves, and guesses right, until the pattern is the easiest left. */
 function playUpTo(pattern: Pattern, seed: string, random: Random): Game | undefined {
 	const first = random(cellCount(drillKind));
-	const game = draftOf(deal(drillKind, seed, first));
+	const game = mutableCopyOf(deal(drillKind, seed, first));
 	playInPlace(game, 'reveal', first);
 	while (game.openCount < safeCount(game)) {
 		const mayStop = pattern === 'one' && random(3) === 0;

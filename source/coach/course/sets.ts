@@ -69,7 +69,7 @@ function stageAfter(note: CourseNote, pattern: Pattern, tries: readonly Try[]): 
 	return movesUp ? {stage: stageNames[indexOfStage(last.stage) + 1] ?? 'real', recent: []} : {stage, recent};
 }
 
-export function afterSet(before: CourseNote, topic: Topic, tries: readonly Try[]): [CourseNote, SetResult] {
+export function scoreSet(before: CourseNote, topic: Topic, tries: readonly Try[]): [CourseNote, SetResult] {
 	const score = {
 		right: tries.filter(({isRight}) => isRight).length,
 		milliseconds: sumOf(tries, ({milliseconds}) => milliseconds),

@@ -1,6 +1,6 @@
 import {createGame, type Game, safeCount, withSymmetry} from '../../engine/game';
 import {cellCount, cellsWhere, columnOf, countAround, type Grid, rowOf} from '../../engine/grid';
-import {draftOf, playInPlace, uncover} from '../../engine/play';
+import {mutableCopyOf, playInPlace, uncover} from '../../engine/play';
 import {type Random, seededRandom} from '../../engine/random';
 import {cluesOf} from '../../solver/clues';
 import {focusedProofs, type Idea} from '../hint/focus';
@@ -9,7 +9,7 @@ import {chainsIn} from '../proof/derive';
 import type {Knowledge} from '../proof/knowledge';
 import {rankOf} from '../proof/patterns';
 import type {Pattern, Proof} from '../proof/proof';
-import {appearanceOf} from './diagrams';
+import {boardFingerprint} from './diagrams';
 import {easiestProofs, isDrillFor, playByOneNumber, sealsOf} from './drill';
 
 // Deals the drills of the plain and the disguised stage. Each is filled in at random around a template of the pattern,
@@ -78,11 +78,11 @@ function mayHold(pattern: Pattern, knowledge: Knowledge): boolean {
 function tryDealing(pattern: Pattern, isPlain: boolean, random: Random): Game | undefined {
 	const isWanted = (proof: Proof): boolean =>
 		isDrillFor(pattern, proof) && proof.reduced !== isPlain && proof.steps.length <= mostSteps;
-	let game = draftOf(boardFromTemplate(pattern, random));
+	let game = mutableCopyOf(boardFromTemplate(pattern, random));
 	while (game.openCount < safeCount(game)) {
 		if (pattern !== 'one' && playByOneNumber(game)) continue;
 		if (isPlain && game.sealCount > 0) {
-			game = draftOf(undisguised(game));
+			game = mutableCopyOf(undisguised(game));
 			continue;
 		}
 		const position = pattern === 'count' && isPlain ? withoutInteriorMines(game) : game;
@@ -95,7 +95,7 @@ function tryDealing(pattern: Pattern, isPlain: boolean, random: Random): Game | 
 	return undefined;
 }
 
-/** Deals a drill whose `appearanceOf` is not among those `seen`. In the course, it needs only what has been `taught`. */
+/** Deals a drill whose `boardFingerprint` is not among those `seen`. In the course, it needs only what has been `taught`. */
 export function dealSmallDrill(
 	pattern: Pattern,
 	isPlain: boolean,
@@ -109,6 +109,6 @@ export function dealSmallDrill(
 		const game = found && withSymmetry(found, random(8));
 		if (!game) continue;
 		if (taught && focusedProofs(cluesOf(game), sealsOf(game), {taught, pattern}, 0).length === 0) continue;
-		if (!seen.includes(appearanceOf(game)) || ++repeats > mostRepeats) return game;
+		if (!seen.includes(boardFingerprint(game)) || ++repeats > mostRepeats) return game;
 	}
 }

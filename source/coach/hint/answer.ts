@@ -1,9 +1,9 @@
 import type {Game} from '../../engine/game';
 import {cellName} from '../../engine/grid';
-import {isSealing, targetsOf, type Verb} from '../../engine/play';
+import {cellsOpenedBy, isSealing, type Verb} from '../../engine/play';
 import {percent} from '../../engine/text';
 import {cluesOf} from '../../solver/clues';
-import {type Analysis, analyseReal, chanceAt} from '../../solver/odds/odds';
+import {type Analysis, analyseGamePosition, chanceAt} from '../../solver/odds/odds';
 import type {Claim, Proof} from '../proof/proof';
 import {proofSentence} from '../proof/proof-sentences';
 import {proveClaim} from '../proof/prove';
@@ -36,9 +36,9 @@ function doubtSentence(name: string, chance: number, isMine: boolean, {taught}: 
 
 /** Judges a legal move by what can be proven, never by how it turns out. The focus changes only the explanation. */
 export function answerTo(game: Game, verb: Verb, move: number, focus: Focus = {}): Answer {
-	const analysis = analyseReal(cluesOf(game));
+	const analysis = analyseGamePosition(cluesOf(game));
 	const claimsMine = isSealing(verb) && !game.seals[move];
-	const targets = targetsOf(game, move);
+	const targets = cellsOpenedBy(game, move);
 	const cell = targets.find(target => chanceAt(analysis, target) !== Number(claimsMine)) ?? targets[0] ?? move;
 	const name = cellName(game, cell);
 	const risk = chanceAt(analysis, cell);

@@ -4,7 +4,7 @@ import type {Kind} from '../../engine/kind';
 import {percent} from '../../engine/text';
 import {type Clues, cluesOf} from '../../solver/clues';
 import {bestFirstCell, bestGuess, type Guess, safestCell} from '../../solver/guess/guess';
-import {type Analysis, analyseReal, chanceAt} from '../../solver/odds/odds';
+import {type Analysis, analyseGamePosition, chanceAt} from '../../solver/odds/odds';
 import {byNearness, type Found, knowledgeOf} from '../proof/knowledge';
 import {isShort, numbersIn, type Proof} from '../proof/proof';
 import {because, proofSentence} from '../proof/proof-sentences';
@@ -137,7 +137,7 @@ export function focusedHint(analysis: Analysis, game: Game, near: number, focus:
 
 /** A hint leaves its focus only where no move fits it, as on a board from a seed. */
 export function hintFor(game: Game, near: number, focus: Focus = {}): Hint {
-	const analysis = analyseReal(cluesOf(game));
+	const analysis = analyseGamePosition(cluesOf(game));
 	const hint =
 		focusedHint(analysis, game, near, focus) ?? certainHint(analysis, game.seals, near) ?? guessHint(analysis);
 	if (!hint) throw new Error('A game with every mine sealed and every other cell open is won.');

@@ -1,7 +1,7 @@
 import {type Game, numberAt} from '../../engine/game';
 import {countAround, neighboursAt} from '../../engine/grid';
 import {ruleSets} from '../../engine/kind';
-import {draftOf, isSealing, playInPlace, targetsOf} from '../../engine/play';
+import {cellsOpenedBy, isSealing, mutableCopyOf, playInPlace} from '../../engine/play';
 import type {Match, Miss} from '../../match/match';
 
 export const wastes = ['short chord', 'spent chord', 'open cell', 'unused seal', 'stray'] as const;
@@ -17,13 +17,13 @@ function wasteOf(game: Game, {verb, cell}: Miss, revealChords: boolean): Waste {
 	const number = numberAt(game, cell);
 	const isChord = verb === 'chord' || (verb === 'reveal' && revealChords && number > 0);
 	if (!isChord) return 'open cell';
-	if (targetsOf(game, cell).length === 0) return 'spent chord';
+	if (cellsOpenedBy(game, cell).length === 0) return 'spent chord';
 	return countAround(game, game.seals, cell) < number ? 'short chord' : 'stray';
 }
 
 /** Returns every click from the first reveal on, in order. */
 export function clicksOf({initial, moves, misses, aids}: Match): TimedClick[] {
-	const game = draftOf(initial);
+	const game = mutableCopyOf(initial);
 	const revealChords = !aids.includes('imported');
 	const {mustSealMines} = ruleSets[game.rules];
 	const clicks: TimedClick[] = [];

@@ -1,7 +1,7 @@
 import type {Game} from '../../engine/game';
 import {cellsWhere, neighboursAt} from '../../engine/grid';
 import {ruleSets} from '../../engine/kind';
-import {playInPlace, targetsOf, type Verb} from '../../engine/play';
+import {cellsOpenedBy, playInPlace, type Verb} from '../../engine/play';
 import {type ThreeBVUnits, threeBVUnitsOf} from '../../engine/three-bv';
 import {anneal} from './anneal';
 import {allHidden, greedyByRows, greedyZini} from './greedy-zini';
@@ -25,7 +25,7 @@ function clicksWith(board: Game, units: ThreeBVUnits, chords: ReadonlySet<number
 	}
 
 	function chord(cell: number): void {
-		if (targetsOf(game, cell).every(isUnsealedMine)) return;
+		if (cellsOpenedBy(game, cell).every(isUnsealedMine)) return;
 		for (const mine of neighboursAt(game, cell).filter(isUnsealedMine)) click('seal', mine);
 		click('chord', cell);
 	}

@@ -1,12 +1,12 @@
 import {createGame, type Game, withSymmetry} from '../../engine/game';
 import {cellCount, columnOf, neighboursAt, rowOf} from '../../engine/grid';
 import {ruleSets} from '../../engine/kind';
-import {type Draft, draftOf, playInPlace, type Verb} from '../../engine/play';
+import {type Draft, mutableCopyOf, playInPlace, type Verb} from '../../engine/play';
 import {type ThreeBVUnit, type ThreeBVUnits, threeBVUnitsOf} from '../../engine/three-bv';
 
 const noChord = -100;
 
-export const allHidden = (game: Game): Draft => draftOf(createGame(game, game.rules, game.mineMask));
+export const allHidden = (game: Game): Draft => mutableCopyOf(createGame(game, game.rules, game.mineMask));
 
 /** A cell's premium is the 3BV that a chord on it would clear, less the clicks that the chord takes. */
 function premiumOf(game: Game, units: ThreeBVUnits, cell: number): number {

@@ -2,7 +2,7 @@ import {addTo, sumOf} from '../../engine/collections';
 import {type Game, numberAt} from '../../engine/game';
 import {cellsWhere, distance, neighboursAt} from '../../engine/grid';
 import {ruleSets} from '../../engine/kind';
-import {draftOf, isSealing, playInPlace, targetsOf} from '../../engine/play';
+import {cellsOpenedBy, isSealing, mutableCopyOf, playInPlace} from '../../engine/play';
 import type {Match} from '../../match/match';
 
 /**
@@ -34,13 +34,13 @@ type Ledger = {
 
 /** Returns the reveals that would replace a chord. An empty cell opens the numbers beside it for free. */
 function revealsFor(game: Game, chord: number): number[] {
-	const targets = targetsOf(game, chord);
+	const targets = cellsOpenedBy(game, chord);
 	const empty = targets.filter(cell => numberAt(game, cell) === 0);
 	return targets.filter(cell => empty.includes(cell) || empty.every(other => distance(game, cell, other) >= 2));
 }
 
 function ledgerOf({initial, moves, game: last}: Match): Ledger {
-	const game = draftOf(initial);
+	const game = mutableCopyOf(initial);
 	const reveals = new Map<number, number>();
 	const chordsBySeal = new Map<number, Chord[]>();
 	for (const [move, {verb, cell}] of moves.entries()) {
@@ -58,7 +58,7 @@ function ledgerOf({initial, moves, game: last}: Match): Ledger {
 	return {game: last, reveals, chordsBySeal, kept: new Set()};
 }
 
-/** Returns the first move at which the player knew an open cell or a found mine. */
+/** Returns the first move at which the cell was open, or was known to be a mine. */
 export type KnownFrom = (cell: number) => number;
 
 function chordSaving({game, reveals, kept}: Ledger, number: number, knownFrom: KnownFrom): Saving {

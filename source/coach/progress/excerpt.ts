@@ -1,7 +1,7 @@
 import {createGame, type Game, numberAt, statusOf} from '../../engine/game';
 import {cellCount, columnOf, type Grid, neighboursAt, rowOf} from '../../engine/grid';
 import {cluesOf} from '../../solver/clues';
-import {analyseReal} from '../../solver/odds/odds';
+import {analyseGamePosition} from '../../solver/odds/odds';
 import {rankOf} from '../proof/patterns';
 import {minesShownBy, numbersIn, type Proof} from '../proof/proof';
 import {proveClaim} from '../proof/prove';
@@ -45,7 +45,7 @@ export function excerptFor(game: Game, proof: Proof): Game | undefined {
 		const {cropped, sourceOf} = cropAround(game, [proof.cell, ...numbers.map(({cell}) => cell)], margin);
 		if (cellCount(cropped) > maxCells) return undefined;
 		if (cropped.mineCount === 0 || statusOf(cropped) !== 'playing') continue;
-		const analysis = analyseReal(cluesOf(cropped));
+		const analysis = analyseGamePosition(cluesOf(cropped));
 		const proven = proof.isMine ? analysis.provenMines : analysis.provenSafe;
 		const cell = proven.find(other => sourceOf(other) === proof.cell);
 		if (cell === undefined) continue;

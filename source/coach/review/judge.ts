@@ -1,6 +1,6 @@
 import type {Game} from '../../engine/game';
 import {cellsWhere, neighboursAt} from '../../engine/grid';
-import {draftOf, isSealing, playInPlace, targetsOf} from '../../engine/play';
+import {cellsOpenedBy, isSealing, mutableCopyOf, playInPlace} from '../../engine/play';
 import {advance, isOutOfTime, type Match, type Move, outcomeOf} from '../../match/match';
 import {clearedThreeBVOf} from '../../match/stats/history';
 import {isFiftyFifty} from '../../solver/guess/fifty-fifty';
@@ -74,7 +74,7 @@ function blameSeal(match: Match, game: Game, chord: number, solver: ReplaySolver
 }
 
 function judgeReveal(match: Match, game: Game, {cell}: Move, isFatal: boolean, solver: ReplaySolver): Judgement {
-	const claims = targetsOf(game, cell).map(target => ({cell: target, isMine: false}));
+	const claims = cellsOpenedBy(game, cell).map(target => ({cell: target, isMine: false}));
 	const unproven = claims.filter(claim => !solver.isProven(claim, isFatal)).map(claim => claim.cell);
 	if (unproven.length === 0) return judgeCertain(claims, solver);
 	const guess = judgeGuess(unproven, isFatal, solver);
@@ -84,7 +84,7 @@ function judgeReveal(match: Match, game: Game, {cell}: Move, isFatal: boolean, s
 }
 
 function findingsOf(match: Match, solver: ReplaySolver, tracker?: PaceTracker): Finding[] {
-	const game = draftOf(match.initial);
+	const game = mutableCopyOf(match.initial);
 	const sealedAtStart = cellsWhere(game, cell => game.seals[cell]);
 	for (const cell of sealedAtStart) if (solver.isProven({cell, isMine: true})) solver.found.add(cell);
 

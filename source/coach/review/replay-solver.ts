@@ -2,7 +2,7 @@ import {type Game, numberAt} from '../../engine/game';
 import {cellCount, distance, neighboursAt} from '../../engine/grid';
 import {type Clues, cluesOf, hidden} from '../../solver/clues';
 import {LocalLogic, mine, safe} from '../../solver/local-logic';
-import {type Analysis, analyseReal} from '../../solver/odds/odds';
+import {type Analysis, analyseGamePosition} from '../../solver/odds/odds';
 import {followsFrom} from '../proof/enumerate';
 import {knowledgeAround} from '../proof/knowledge';
 import {type Claim, minesShownBy, type Proof} from '../proof/proof';
@@ -50,7 +50,7 @@ export class ReplaySolver {
 	/** Returns undefined past the work limit, unless `ignoresLimit` is set. */
 	analysis(ignoresLimit = false): Analysis | undefined {
 		if (this.latest || (this.workLeft <= 0 && !ignoresLimit)) return this.latest;
-		this.latest = analyseReal(this.clues);
+		this.latest = analyseGamePosition(this.clues);
 		this.workLeft -= cellCount(this.clues) + workForANumber * this.latest.puzzle.constraints.length;
 		for (const cell of this.latest.provenSafe) this.proven.set(cell, false);
 		for (const cell of this.latest.provenMines) this.proven.set(cell, true);

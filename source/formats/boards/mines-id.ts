@@ -4,7 +4,7 @@ import type {Game} from '../../engine/game';
 import {cellCount, checkSize, isOnBoard, sizeName} from '../../engine/grid';
 import {uncover} from '../../engine/play';
 import {fail, malformed, ok, type Result} from '../../engine/result';
-import {quote, tidy} from '../../engine/text';
+import {normaliseText, quote} from '../../engine/text';
 import type {Format, Source} from '../format';
 import {asOneWord, checkDigits, gameFromDigits} from './packed-cells';
 
@@ -68,7 +68,7 @@ function read(source: Source): Result<Game> {
 	return x === undefined ? ok(game) : withFirstReveal(game, Number(x), Number(y));
 }
 
-export const minesId: Format = {
+export const tathamGameId: Format = {
 	name: 'a game ID of Mines',
 	holds: 'board',
 	recognise: source => (idStart.test(idOf(source)) ? 'surely' : undefined),
@@ -76,10 +76,10 @@ export const minesId: Format = {
 };
 
 /** Each line of such a file is a key, the length of its value, and the value. */
-export const minesSave: Format = {
+export const tathamSave: Format = {
 	name: 'a saved game of Mines',
 	holds: 'board',
-	recognise: ({text}) => (/^SAVEFILE\s*:/i.test(tidy(text.slice(0, 40))) ? 'surely' : undefined),
+	recognise: ({text}) => (/^SAVEFILE\s*:/i.test(normaliseText(text.slice(0, 40))) ? 'surely' : undefined),
 	read({text}) {
 		const lines = text.split(/[\r\n]/).map(line => /^(\w+)\s*:\d+:(.*)/.exec(line.trim()));
 		const field = (key: string): string | undefined =>

@@ -3,7 +3,7 @@ import {createGame, type Game, statusOf} from '../../engine/game';
 import {cellCount, cellName, type Grid, parseSize, sizeName} from '../../engine/grid';
 import {checkRules, presets, type Rules} from '../../engine/kind';
 import {andThen, type Failure, fail, failQuoting, malformed, ok, type Result} from '../../engine/result';
-import {plural, quote, tidy} from '../../engine/text';
+import {normaliseText, plural, quote} from '../../engine/text';
 import type {Format} from '../format';
 
 // A save code reads [WxH] [seal] MINES OPENED [SEALS]. Each of the masks is a hex number with a bit for each cell.
@@ -111,7 +111,7 @@ function parsePieces(words: readonly string[]): Result<Piece[]> {
 
 /** Splits the text into words, without the quotes, separators and heading that come with a copied code. */
 export const codeWords = (text: string): string[] =>
-	tidy(text)
+	normaliseText(text)
 		.replace(/["'`‘’“”]/g, ' ')
 		.replace(/^\s*save\s+code\s*:/i, '')
 		.split(/[\s,;]+/)

@@ -65,9 +65,9 @@ function readEvents(bytes: Bytes): ButtonEvent[] {
 
 function read(bytes: Bytes): Recording {
 	const version = bytes.unsigned();
-	if (version === freeSweeper) bytes.decline('is from FreeSweeper (version 0), which is not read');
+	if (version === freeSweeper) bytes.refuseUnsupported('is from FreeSweeper (version 0), which is not read');
 	if (version < oldestVersion || version > newestVersion) {
-		bytes.decline(`is of version ${version}, and only ${oldestVersion} to ${newestVersion} are read`);
+		bytes.refuseUnsupported(`is of version ${version}, and only ${oldestVersion} to ${newestVersion} are read`);
 	}
 	bytes.take(4);
 	const level = bytes.unsigned();

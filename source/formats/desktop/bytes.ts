@@ -22,7 +22,7 @@ export class Bytes {
 	}
 
 	/** Refuses a file that is valid but not supported. */
-	decline(fault: string): never {
+	refuseUnsupported(fault: string): never {
 		return this.refuse(fault, 'wrong-format');
 	}
 

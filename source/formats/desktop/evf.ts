@@ -7,10 +7,11 @@ import {actionsByEvfCode, type ButtonEvent, checkMode, desktopFormat, type Recor
 const newestVersion = 4;
 const summaryBits = {won: 0x80, converted: 0x08};
 const lastMouseCode = 12;
+const skippedBytes = {country: 2, endTime: 8, checksum: 32};
 const noChecksum = 255;
 const pause = 255;
-const firstGameState = 81;
-const lastGameState = 99;
+const firstStatusEventCode = 81;
+const lastStatusEventCode = 99;
 
 function skipTexts(bytes: Bytes, count: number): void {
 	for (let text = 0; text < count; text++) bytes.until(0);
@@ -25,9 +26,9 @@ function readOlderTexts(bytes: Bytes, version: number): number {
 }
 
 function readTexts(bytes: Bytes, isConverted: boolean): number {
-	bytes.take(2);
+	bytes.take(skippedBytes.country);
 	const start = bytes.unsigned(8);
-	bytes.take(8);
+	bytes.take(skippedBytes.endTime);
 	skipTexts(bytes, isConverted ? 6 : 4);
 	bytes.take(bytes.unsigned(2));
 	return start;
@@ -37,7 +38,7 @@ function readOlderEvents(bytes: Bytes): ButtonEvent[] {
 	const events: ButtonEvent[] = [];
 	for (let code = bytes.unsigned(); code !== noChecksum; code = bytes.unsigned()) {
 		if (code === 0) {
-			bytes.take(32);
+			bytes.take(skippedBytes.checksum);
 			break;
 		}
 		if (code > lastMouseCode) bytes.refuse('is damaged: it has an event of no known kind');
@@ -54,8 +55,9 @@ function readEvents(bytes: Bytes): ButtonEvent[] {
 	const events: ButtonEvent[] = [];
 	const pointer = {at: 0, x: 0, y: 0};
 	for (let code = bytes.unsigned(); code !== 0; code = bytes.unsigned()) {
-		const isKnown = code <= lastMouseCode || code === pause || (code >= firstGameState && code <= lastGameState);
-		if (!isKnown) bytes.decline('has events of a kind that is not read, such as cell changes or measures');
+		const isKnown =
+			code <= lastMouseCode || code === pause || (code >= firstStatusEventCode && code <= lastStatusEventCode);
+		if (!isKnown) bytes.refuseUnsupported('has events of a kind that is not read, such as cell changes or measures');
 		pointer.at += bytes.unsigned(code === pause ? 2 : 1);
 		if (code > lastMouseCode) continue;
 		pointer.x += bytes.signed16();
@@ -75,7 +77,8 @@ function readMines(bytes: Bytes, width: number, height: number): [number, number
 
 function read(bytes: Bytes): Recording {
 	const version = bytes.unsigned();
-	if (version > newestVersion) bytes.decline(`is of version ${version}, and only 0 to ${newestVersion} are read`);
+	if (version > newestVersion)
+		bytes.refuseUnsupported(`is of version ${version}, and only 0 to ${newestVersion} are read`);
 	const summary = bytes.unsigned();
 	// The settings have a bit for question marks, but its sources disagree on what it means.
 	bytes.take(version >= 3 ? 1 : 0);

@@ -18,7 +18,7 @@ export const isEvfsName = (path: string): boolean => hasExtension({text: '', pat
 /** Returns the length of each game's checksum. */
 function readHeader(bytes: Bytes): number {
 	const version = bytes.unsigned();
-	if (version !== 0) bytes.decline(`is of version ${version}, and only 0 is read`);
+	if (version !== 0) bytes.refuseUnsupported(`is of version ${version}, and only 0 is read`);
 	return bytes.unsigned(2);
 }
 
@@ -27,7 +27,7 @@ function readEntry(bytes: Bytes, checksumLength: number): {game: Uint8Array; end
 	bytes.until(0);
 	const game = bytes.take(bytes.unsigned(4));
 	// A crash can leave zeros at the end of a file, which would read as thousands of empty games.
-	if (game.length === 0) bytes.decline('has zeros where its next game should be');
+	if (game.length === 0) bytes.refuseUnsupported('has zeros where its next game should be');
 	bytes.take(checksumLength);
 	return {game, end: bytes.position};
 }

@@ -1,7 +1,7 @@
 import {clamp} from '../../engine/collections';
 import {createGame, type Status, statusOf} from '../../engine/game';
 import {checkSize, type Grid, isOnBoard} from '../../engine/grid';
-import {draftOf, playInPlace, type Verb} from '../../engine/play';
+import {mutableCopyOf, playInPlace, type Verb} from '../../engine/play';
 import {allUp, type Button, type ButtonChange, pressButton, releaseButton, verbFor} from '../../match/buttons';
 import {type Aid, createMatch, kindOfGame, type Match, type Miss, type Move} from '../../match/match';
 import {parseMbf} from '../boards/mbf';
@@ -59,7 +59,8 @@ export const actionsByEvfCode: Readonly<Record<number, ButtonAction>> = {
 	12: {button: 'middle', does: 'toggle'},
 };
 
-const refuseMode = (bytes: Bytes, mode: number, why: string): never => bytes.decline(`is of mode ${mode}, ${why}`);
+const refuseMode = (bytes: Bytes, mode: number, why: string): never =>
+	bytes.refuseUnsupported(`is of mode ${mode}, ${why}`);
 
 const minesMove = 'in which mines move during play';
 
@@ -108,7 +109,7 @@ function changeOf(held: ButtonChange['buttons'], action: ButtonAction, isOnOpenC
 
 /** Plays the buttons as the live mouse does, except that a left click on a number does nothing. */
 function replayEvents(match: Match, recording: Recording): Match {
-	const game = draftOf(match.initial);
+	const game = mutableCopyOf(match.initial);
 	const moves: Move[] = [];
 	const misses: Miss[] = [];
 	const questioned = new Set<number>();

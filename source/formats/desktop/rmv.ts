@@ -37,7 +37,7 @@ function readEvents(bytes: Bytes, version: number): {events: ButtonEvent[]; stat
 function read(bytes: Bytes): Recording {
 	if (asciiOf(bytes.take(signature.length)) !== signature) bytes.refuse('does not start as one');
 	const version = bytes.unsigned(2);
-	if (version !== 1 && version !== 2) bytes.decline(`is of version ${version}, and only 1 and 2 are read`);
+	if (version !== 1 && version !== 2) bytes.refuseUnsupported(`is of version ${version}, and only 1 and 2 are read`);
 	// The file's own length is skipped too, since version 2 states it wrongly.
 	bytes.take(version === 2 ? 6 : 4);
 	const lengthIf = (isThere: boolean): number => (isThere ? bytes.unsigned(2) : 0);

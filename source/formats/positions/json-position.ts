@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import {malformed, mapResult, type Result} from '../../engine/result';
-import {quote, tidy} from '../../engine/text';
+import {normaliseText, quote} from '../../engine/text';
 import {unknownCount} from '../../solver/clues';
 import type {Format, Position} from '../format';
 import {cluesFromRows} from './typed-position';
@@ -20,7 +20,7 @@ const positionSchema = v.object(
 );
 
 export function cluesFromJson(text: string): Result<Position> {
-	const json = v.safeParse(v.pipe(v.string(), v.parseJson()), tidy(text));
+	const json = v.safeParse(v.pipe(v.string(), v.parseJson()), normaliseText(text));
 	if (!json.success) return malformed(`${quote(text)} is not JSON.`);
 	const position = v.safeParse(positionSchema, json.output);
 	if (!position.success) return malformed(position.issues[0].message);
@@ -31,10 +31,10 @@ export function cluesFromJson(text: string): Result<Position> {
 export const jsonPosition: Format = {
 	name: 'a position in JSON',
 	holds: 'position',
-	recognise: ({text}) => (/^(\{\s*("|\}|$)|\[\s*[{"\]])/.test(tidy(text)) ? 'surely' : undefined),
+	recognise: ({text}) => (/^(\{\s*("|\}|$)|\[\s*[{"\]])/.test(normaliseText(text)) ? 'surely' : undefined),
 	read({text}) {
 		if (/\}\s*\{/.test(text)) return malformed('It holds several positions: give one, or use solve.');
-		const isArray = tidy(text).startsWith('[');
+		const isArray = normaliseText(text).startsWith('[');
 		return isArray ? malformed('A JSON array is no position: give one object a line.') : cluesFromJson(text);
 	},
 };

@@ -1,6 +1,6 @@
 import {fail, malformed} from '../../engine/result';
-import {tidy} from '../../engine/text';
-import {agreedCount, type Format} from '../format';
+import {normaliseText} from '../../engine/text';
+import {type Format, reconcileMineCount} from '../format';
 import {cluesFromRows} from './typed-position';
 
 // A .mine position of JSMinesweeper has a line WxHxMINES, then rows. H is hidden, F a flag and ? a hidden mine.
@@ -10,14 +10,14 @@ const header = /^(\d+)x(\d+)x(\d+)\s*[\r\n]/i;
 export const minePosition: Format = {
 	name: 'a .mine position',
 	holds: 'position',
-	recognise: ({text}) => (header.test(`${tidy(text.slice(0, 100))}\n`) ? 'surely' : undefined),
+	recognise: ({text}) => (header.test(`${normaliseText(text.slice(0, 100))}\n`) ? 'surely' : undefined),
 	read(source) {
 		const [stated = '', ...lines] = source.text
 			.split(/[\r\n]/)
-			.map(tidy)
+			.map(normaliseText)
 			.filter(Boolean);
 		const [width, height = 0, mines = 0] = stated.split(/x/i).map(Number);
-		const mineCount = agreedCount(source, mines, 'file');
+		const mineCount = reconcileMineCount(source, mines, 'file');
 		if (!mineCount.ok) return mineCount;
 		if (lines.length < height) {
 			return fail('cut-off', `The position is cut off: it has ${lines.length} of its ${height} rows.`);

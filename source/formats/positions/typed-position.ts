@@ -1,9 +1,9 @@
 import {cellCount, cellName, checkSize, columnName, type Grid} from '../../engine/grid';
 import {andThen, type Failure, fail, malformed, mapResult, ok, type Result} from '../../engine/result';
-import {plural, quote, tidy} from '../../engine/text';
+import {normaliseText, plural, quote} from '../../engine/text';
 import {hidden, unknownCount, unnumbered} from '../../solver/clues';
 import {parseCode, startsWithSize} from '../boards/save-code';
-import {agreedCount, type Format, type Position} from '../format';
+import {type Format, type Position, reconcileMineCount} from '../format';
 
 // Reads a position from rows of text: as typed, as line mode prints it, as a spreadsheet saves it or as a chat shows it.
 
@@ -25,7 +25,7 @@ export function numberFor(symbol: string): number | undefined {
 const isBlank = (symbols: readonly string[]): boolean => symbols.every(symbol => symbol === blank);
 
 function fieldsOf(row: string): string[] {
-	const fields = row.split(/[,;\t]/).map(field => withoutSeparators(tidy(field)));
+	const fields = row.split(/[,;\t]/).map(field => withoutSeparators(normaliseText(field)));
 	return fields.map(field => field.replace(/^(\d)\.0+$/, '$1') || blank);
 }
 
@@ -65,7 +65,7 @@ function marginFault(lines: Lines, noun: string, nameOf: (index: number) => stri
 }
 
 export function cluesFromRows(spacedRows: readonly string[], mineCount: number): Result<Position> {
-	const rows = withBlanksMarked(spacedRows).map(row => [...withoutSeparators(tidy(row))]);
+	const rows = withBlanksMarked(spacedRows).map(row => [...withoutSeparators(normaliseText(row))]);
 	const width = rows[0]?.length ?? 0;
 	for (const [index, {length}] of rows.entries()) {
 		if (length === width) continue;
@@ -120,14 +120,14 @@ function linesOf(text: string): string[] {
 		.replace(/^\W*sep=.*/i, '')
 		.split(/[\r\n]/)
 		.map(line => line.replace(/^\uFEFF?> ?/, ''))
-		.filter(line => !isChatMarkup(line) && (withoutSeparators(tidy(line)) || /[,;\t]/.test(line)));
+		.filter(line => !isChatMarkup(line) && (withoutSeparators(normaliseText(line)) || /[,;\t]/.test(line)));
 }
 
 /** Reads a line such as `10 mines`, `mines: 10` or `unknown mines`. */
 function countOn(line: string): number | undefined {
 	if (!/mine/i.test(line)) return undefined;
 	const [, before, after] =
-		/^(?:(\d{1,5}|unknown)mines?|mines[:=]?(\d{1,5}|unknown))$/i.exec(withoutSeparators(tidy(line))) ?? [];
+		/^(?:(\d{1,5}|unknown)mines?|mines[:=]?(\d{1,5}|unknown))$/i.exec(withoutSeparators(normaliseText(line))) ?? [];
 	const count = before ?? after;
 	if (count === undefined) return undefined;
 	return /\d/.test(count) ? Number(count) : unknownCount;
@@ -135,7 +135,7 @@ function countOn(line: string): number | undefined {
 
 /** Reads a line such as `10 mines left` or `Mines left: 10`. A game's counter shows the mines less the seals. */
 export function countFromMinesLeft(line: string, {seals}: Position): number | undefined {
-	const [, before, after] = /^(?:(-?\d{1,5}) mines? left|mines left:? (-?\d{1,5}))\b/i.exec(tidy(line)) ?? [];
+	const [, before, after] = /^(?:(-?\d{1,5}) mines? left|mines left:? (-?\d{1,5}))\b/i.exec(normaliseText(line)) ?? [];
 	const left = before ?? after;
 	return left === undefined ? undefined : seals.reduce((sum, seal) => sum + seal, Number(left));
 }
@@ -153,14 +153,14 @@ const maxLines = 10_000;
 
 /** Reads a board as line mode prints it. In a whole transcript, the last board counts. */
 function cluesFromLines(lines: readonly string[], mineCount: number): Result<Position> {
-	const header = lines.findLastIndex(line => /^AB(C[A-Z]*)?$/i.test(withoutSeparators(tidy(line))));
+	const header = lines.findLastIndex(line => /^AB(C[A-Z]*)?$/i.test(withoutSeparators(normaliseText(line))));
 	const below = lines.slice(header + 1);
-	const end = below.findIndex(line => /^progress/i.test(tidy(line)));
+	const end = below.findIndex(line => /^progress/i.test(normaliseText(line)));
 	const board = withoutProseAround(end < 0 ? below : below.slice(0, end));
 	if (board.length > maxLines) return fail('size', `It has ${board.length} rows, and a board has at most 255.`);
-	const rows = withBlanksMarked(board).map(tidy).filter(withoutSeparators);
+	const rows = withBlanksMarked(board).map(normaliseText).filter(withoutSeparators);
 	if (rows.length === 0) return fail('empty', 'It has no rows of cells.');
-	const letters = header < 0 ? undefined : withoutSeparators(tidy(lines[header] ?? '')).length;
+	const letters = header < 0 ? undefined : withoutSeparators(normaliseText(lines[header] ?? '')).length;
 	return cluesFromRows(withoutLabels(rows, letters), mineCount);
 }
 
@@ -205,7 +205,7 @@ export const typedPosition: Format = {
 	recognise({text, mineCount, mayLackCount}) {
 		if (!/[\r\n]/.test(text.trim())) return undefined;
 		// `save` writes the count first.
-		if (/^(\d{1,5}|unknown) mines?\s/i.test(tidy(text.slice(0, 40)))) return 'surely';
+		if (/^(\d{1,5}|unknown) mines?\s/i.test(normaliseText(text.slice(0, 40)))) return 'surely';
 		const isRows = mineCount !== undefined || /[#?]/.test(text) || (mayLackCount && !isCode(text));
 		return isRows ? 'perhaps' : undefined;
 	},
@@ -216,6 +216,6 @@ export const typedPosition: Format = {
 		const isCounted = stated !== undefined || source.mineCount !== undefined;
 		if (!isCounted) return source.mayLackCount ? cluesWithoutCount(lines) : lacksCount;
 		const rows = lines.filter((_, index) => counts[index] === undefined);
-		return andThen(agreedCount(source, stated ?? unknownCount, 'file'), count => cluesFromLines(rows, count));
+		return andThen(reconcileMineCount(source, stated ?? unknownCount, 'file'), count => cluesFromLines(rows, count));
 	},
 };

@@ -6,7 +6,7 @@ import type {Notebook} from '../../session/host';
 import {removeFile} from '../files';
 import {type DataFolder, randomId} from './data-folder';
 import {Locks} from './locks';
-import {mergeOptional, noteRules} from './note-rules';
+import {mergeOptional, noteMergers} from './note-rules';
 
 const schemas: {[Type in NoteType]: v.GenericSchema<unknown, Notes[Type]>} = noteSchemas;
 const versioned = v.pipe(v.string(), v.parseJson(), v.looseObject({version: v.number()}));
@@ -70,7 +70,7 @@ export class DiskNotebook implements Notebook {
 		for (const name of [fileOf(type, key), ...this.conflictCopies(type, key)]) {
 			const note = this.loadFile(type, name);
 			if (note === 'newer') return note;
-			merged = mergeOptional<Notes[Type]>(noteRules[type], merged, note);
+			merged = mergeOptional<Notes[Type]>(noteMergers[type], merged, note);
 		}
 		return merged;
 	}

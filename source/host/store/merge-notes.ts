@@ -5,7 +5,7 @@ import {indexOfMistake, mistakeKeysByGame, removeNotesOf} from '../../session/pa
 import type {Game} from './catalogue';
 import type {DataFolder} from './data-folder';
 import {DiskNotebook} from './disk-notebook';
-import {type GameMistakes, mergeOptional, noteRules, unsolvedMistakes} from './note-rules';
+import {type GameMistakes, mergeOptional, noteMergers, unsolvedMistakes} from './note-rules';
 
 /** Returns a test of whether a folder's notes on a game are still true after the merge. */
 function isUnchangedIn(merged: readonly Game[]): (game: Game) => boolean {
@@ -22,7 +22,7 @@ export function removeOutdatedNotes(home: DataFolder, ours: readonly Game[], mer
 
 /** Merges one of the other folder's notes into ours, and says whether ours changed. */
 function mergeNote<Type extends NoteType>(ours: Notebook, type: Type, key: string, theirs?: Notes[Type]): boolean {
-	const merged = (old?: Notes[Type]): Notes[Type] | undefined => mergeOptional(noteRules[type], old, theirs);
+	const merged = (old?: Notes[Type]): Notes[Type] | undefined => mergeOptional(noteMergers[type], old, theirs);
 	const old = ours.read(type, key);
 	const hasChanged = JSON.stringify(merged(old)) !== JSON.stringify(old);
 	if (hasChanged) ours.update(type, key, merged);
@@ -69,7 +69,7 @@ export function mergeNotes(
 		ours,
 		theirs,
 	);
-	const otherTypes = keysOf(noteRules).filter(type => type !== 'insight' && type !== 'mistake');
+	const otherTypes = keysOf(noteMergers).filter(type => type !== 'insight' && type !== 'mistake');
 	const changed = otherTypes.flatMap(type =>
 		['', ...theirs.keys(type)].filter(key => mergeNote(ours, type, key, theirs.read(type, key))),
 	);

@@ -103,7 +103,7 @@ function course(one: CourseNote, other: CourseNote): Record<keyof Required<Cours
 }
 
 /** A type of note without a row does not compile. */
-export const noteRules: {readonly [Type in NoteType]: MergeRule<Notes[Type]>} = {
+export const noteMergers: {readonly [Type in NoteType]: MergeRule<Notes[Type]>} = {
 	insight: higher(({patterns}) => Number(patterns !== undefined)),
 	mistake: (one, other) => ({
 		...higher<Mistake>()(one, other),
@@ -131,6 +131,6 @@ export function unsolvedMistakes(folders: readonly GameMistakes[]): KeyedMistake
 	const inOrder = unsolved.sort((a, b) => byText(a.key, b.key));
 	return Array.from(groupBy(inOrder, ({index}) => index).values(), same => ({
 		...(same[0] as KeyedMistake),
-		note: same.map(({note}) => note).reduce(noteRules.mistake),
+		note: same.map(({note}) => note).reduce(noteMergers.mistake),
 	}));
 }

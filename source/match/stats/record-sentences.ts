@@ -1,8 +1,8 @@
 import {duration} from '../sentences';
 import type {DetailedKindStats} from './kind-details';
-import {type ListName, listNames, type RecordGame, type Records} from './records';
+import {listNames, type RecordGame, type RecordListName, type Records} from './records';
 
-export const listTitles: Record<ListName, string> = {
+export const listTitles: Record<RecordListName, string> = {
 	times: 'best times',
 	rates: 'best 3BV/s',
 	withoutSeal: 'no seal',
@@ -16,7 +16,7 @@ export const efficiencyText = (percent: number | null): string => (percent === n
 
 export type RecordTable = {readonly title: string; readonly games: readonly RecordGame[]};
 
-export function recordTables(kinds: readonly DetailedKindStats[], list: ListName): RecordTable[] {
+export function recordTables(kinds: readonly DetailedKindStats[], list: RecordListName): RecordTable[] {
 	const own = kinds.map(({kind, records}) => ({title: kind, games: records[list]}));
 	const others = kinds.map(({kind, imported}) => ({title: `${kind}, imported`, games: imported.records[list]}));
 	return [...own, ...others].filter(({games}) => games.length > 0);
@@ -26,9 +26,9 @@ const isSameList = (a: readonly RecordGame[], b: readonly RecordGame[]): boolean
 	JSON.stringify(a) === JSON.stringify(b);
 
 /** A list is left out if it is empty, or only repeats the best times. */
-export function listsToShow(kinds: readonly DetailedKindStats[]): ListName[] {
+export function recordListsToShow(kinds: readonly DetailedKindStats[]): RecordListName[] {
 	const all = kinds.flatMap(({records, imported}) => [records, imported.records]);
-	const tellsMore = (records: Records, list: ListName): boolean =>
+	const tellsMore = (records: Records, list: RecordListName): boolean =>
 		records[list].length > 0 && (list === 'times' || !isSameList(records[list], records.times));
 	return listNames.filter(list => all.some(records => tellsMore(records, list)));
 }

@@ -12,10 +12,10 @@ export type RecordGame = {
 };
 
 export const listNames = ['times', 'rates', 'withoutSeal'] as const;
-export type ListName = (typeof listNames)[number];
+export type RecordListName = (typeof listNames)[number];
 
 /** Each list has the best game first, and the older game first in a tie. */
-export type Records = Readonly<Record<ListName, readonly RecordGame[]>>;
+export type Records = Readonly<Record<RecordListName, readonly RecordGame[]>>;
 
 /** These look up what the history lacks and only a game's file can tell. */
 export type FileLookup = {

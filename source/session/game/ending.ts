@@ -32,7 +32,7 @@ export type Ending = {
 	/** Whether the game was long enough for its figures to mean anything. */
 	readonly hasSpeed: boolean;
 	/** The milliseconds that a win would have taken at this pace. Only a loss that got far enough has it. */
-	readonly onCourseFor?: number;
+	readonly projectedTime?: number;
 	readonly ranking: Ranking;
 	readonly share?: string;
 	/** A sentence on the day's games, with this one. */
@@ -78,7 +78,7 @@ export function rankingSentence(ranking: Ranking): string {
 
 const hasSpeed = ({moves, milliseconds}: HistoryEntry): boolean => moves >= minMoves && milliseconds >= 1000;
 
-function onCourseFor({initial, game}: Match, entry: HistoryEntry): number | undefined {
+function projectedTime({initial, game}: Match, entry: HistoryEntry): number | undefined {
 	const isFarEnough = game.openCount * 10 >= safeCount(game) && entry.cleared > 0;
 	if (entry.won || !isFarEnough || !hasSpeed(entry)) return undefined;
 	const {total, done} = threeBV(initial);
@@ -99,7 +99,7 @@ export function finishMatch(match: Match, {archive, date, dayStart}: Host): Endi
 		text: lines.filter(Boolean).join('\n'),
 		figures,
 		hasSpeed: hasSpeed(entry),
-		onCourseFor: onCourseFor(match, entry),
+		projectedTime: projectedTime(match, entry),
 		ranking,
 		share,
 		today: recorded.stored && todaySentence([...recorded.earlier, entry], dayStart()),

@@ -5,7 +5,7 @@ import {quote} from '../../engine/text';
 import type {Match, Outline} from '../../match/match';
 import {clockOf} from '../../match/sentences';
 import type {Behaviour, HandlerContext} from '../behaviour';
-import {type Command, noGame} from '../commands';
+import {type Command, noGameError} from '../commands';
 import type {Host, Unfinished} from '../host';
 import {noSuchGame, parseGameNumber} from '../past/recordings';
 import {type Activity, findActivity, openActivity, returnTo, type Session, withKind} from '../session';
@@ -37,7 +37,7 @@ export function resumeStored(session: Session, unfinished: Unfinished, host: Hos
 /** Closes every activity that covers the current game. */
 export function backToGame(session: Session): Turn {
 	const current = findActivity(session, 'game');
-	return current ? showBoard(returnTo(session, current), current.match) : refuse(session, noGame);
+	return current ? showBoard(returnTo(session, current), current.match) : refuse(session, noGameError);
 }
 
 export function resume({session, host}: HandlerContext, {argument}: Command<'resume'>): Turn {

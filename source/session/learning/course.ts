@@ -3,7 +3,7 @@ import {stepTitle} from '../../coach/course/course-sentences';
 import {lessons} from '../../coach/course/lessons';
 import {type CourseStep, courseSteps, playOn} from '../../coach/course/steps';
 import {failQuoting, ok} from '../../engine/result';
-import {tidy} from '../../engine/text';
+import {normaliseText} from '../../engine/text';
 import {isOver} from '../../match/match';
 import type {Behaviour, HandlerContext} from '../behaviour';
 import type {Command} from '../commands';
@@ -40,7 +40,7 @@ export function startStep({session, host}: Omit<HandlerContext, 'self'>, step: C
 /** Opens the map, or the step with the given number. */
 export function openCourse(context: HandlerContext, {argument}: Command<'course'>): Turn {
 	const {session, host} = context;
-	const wanted = tidy(argument);
+	const wanted = normaliseText(argument);
 	if (!wanted) return openMap(session, host);
 	const step = [...courseSteps, playOn].find((_, index) => wanted === String(index + 1));
 	if (step) return startStep(context, step);
@@ -49,7 +49,7 @@ export function openCourse(context: HandlerContext, {argument}: Command<'course'
 
 /** Opens a lesson by its number or name. Without one, the full screen opens the map, and line mode the next lesson. */
 export function learn({session, host}: HandlerContext, {argument}: Command<'learn'>): Turn {
-	const wanted = tidy(argument).toLowerCase();
+	const wanted = normaliseText(argument).toLowerCase();
 	if (!wanted) {
 		const {lessonsDone} = courseProgressIn(host);
 		const unfinished = lessons.find(({name}) => !lessonsDone.includes(name));
@@ -69,7 +69,7 @@ export const course: Behaviour<Activity<'course'>> = {
 	...pickerBehaviour(mapOf),
 	prompt: ({rows, next}) => `Enter for ${rows[next]?.lineLabel}, or a step's number: `,
 	parseLine({next}, line, grid) {
-		if (/^\d{0,3}$/.test(tidy(line))) return ok({type: 'course', argument: line || String(next + 1)});
+		if (/^\d{0,3}$/.test(normaliseText(line))) return ok({type: 'course', argument: line || String(next + 1)});
 		return grid ? parseBoardLine(line, grid) : parseWelcomeLine(line);
 	},
 };

@@ -1,6 +1,6 @@
 import {isDone, nextStep} from '../../coach/course/course-progress';
 import {courseSetSummary, setHeadline, setSummary, stageMeanings, stepTitle} from '../../coach/course/course-sentences';
-import {appearanceOf} from '../../coach/course/diagrams';
+import {boardFingerprint} from '../../coach/course/diagrams';
 import {onlyPatternOf, type SetResult, stageOfSet, type Topic} from '../../coach/course/sets';
 import {type CourseStep, courseSteps, taughtBy} from '../../coach/course/steps';
 import type {Answer} from '../../coach/hint/answer';
@@ -11,7 +11,7 @@ import {patternTitle} from '../../coach/proof/words';
 import type {Game} from '../../engine/game';
 import {nthSeed, seededRandom} from '../../engine/random';
 import {failQuoting, ok, type Result} from '../../engine/result';
-import {list, tidy} from '../../engine/text';
+import {list, normaliseText} from '../../engine/text';
 import {countsFor} from '../../match/counts';
 import {advance} from '../../match/match';
 import {duration} from '../../match/sentences';
@@ -88,7 +88,7 @@ function deal(session: Session, series: SeriesWithSet, host: Host, feedback?: Fe
 
 	function begin(later: Session, game: Game): Turn {
 		const mistakesSeen = own ? [...series.mistakesSeen, own.key] : series.mistakesSeen;
-		const set = {...series.set, seen: [...series.set.seen, appearanceOf(game)]};
+		const set = {...series.set, seen: [...series.set.seen, boardFingerprint(game)]};
 		const next = {...series, count: series.count + 1, mistakesSeen, set};
 		return withFeedback(show({...later, deals: session.deals + 1}, next, {spec, game}, host), feedback, summary);
 	}
@@ -119,7 +119,7 @@ const patternWord = (text: string): string =>
 /** Parses a pattern, a stage, both in either order, or neither. `today` is the set that mixes all patterns. */
 function parseTopic(argument: string): Result<Topic> {
 	const words: readonly string[] =
-		tidy(argument)
+		normaliseText(argument)
 			.toLowerCase()
 			.match(/[^\s,]+/g) ?? [];
 	const stage = stageNames.find(name => words.includes(name));

@@ -1,6 +1,6 @@
-import {isDone, withoutPlace} from '../../coach/course/course-progress';
-import {appearanceOf} from '../../coach/course/diagrams';
-import {afterSet, type SetResult, type Topic, type Try} from '../../coach/course/sets';
+import {isDone, withoutSavedPlace} from '../../coach/course/course-progress';
+import {boardFingerprint} from '../../coach/course/diagrams';
+import {type SetResult, scoreSet, type Topic, type Try} from '../../coach/course/sets';
 import type {CourseStep} from '../../coach/course/steps';
 import {decodeGame, encodeGame} from '../../formats/boards/save-code';
 import type {Host} from '../host';
@@ -9,7 +9,7 @@ import {courseNote, courseProgressIn, recordStepFinished, recordStepOpened, upda
 import type {DealtDrill} from './drill-choice';
 import {type DrillSet, emptySet} from './drill-set';
 
-// Stores a set of drills: its score when it ends, and until then its place, if it is a step of the course.
+// Stores a set of drills: its score when it ends. For a step of the course, it also stores the answers so far.
 
 export function saveUnfinishedSet(step: CourseStep, set: DrillSet<DealtDrill>, host: Host): void {
 	const missed = set.missed.map(({spec, game}) => ({pattern: spec.pattern, code: encodeGame(game)}));
@@ -31,17 +31,17 @@ export function loadUnfinishedSet(
 		const game = decodeGame(code);
 		return game.ok ? {spec: {pattern, stage}, game: game.value} : [];
 	});
-	return {...emptySet, tries: unfinished.tries, missed, seen: missed.map(({game}) => appearanceOf(game))};
+	return {...emptySet, tries: unfinished.tries, missed, seen: missed.map(({game}) => boardFingerprint(game))};
 }
 
 export function recordScore(topic: Topic, tries: readonly Try[], host: Host): SetResult {
-	const [, result] = afterSet(courseNote(host), topic, tries);
-	updateCourseNote(host, note => afterSet(note, topic, tries)[0]);
+	const [, result] = scoreSet(courseNote(host), topic, tries);
+	updateCourseNote(host, note => scoreSet(note, topic, tries)[0]);
 	return result;
 }
 
-/** Under the pass mark the full screen stays at the step. Line mode goes on as it always has, only without the tick. */
+/** After a failed set, the full screen repeats the step. Line mode goes to the next, and leaves this one unpassed. */
 export function recordSetFinished(step: CourseStep, session: Session, host: Host): void {
 	if (session.frontEnd !== 'screen' || isDone(step, courseProgressIn(host))) recordStepFinished(step, host);
-	else updateCourseNote(host, note => withoutPlace(note, step));
+	else updateCourseNote(host, note => withoutSavedPlace(note, step));
 }

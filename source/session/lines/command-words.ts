@@ -1,8 +1,8 @@
 import type {Grid} from '../../engine/grid';
 import type {Verb} from '../../engine/play';
 import {fail, mapResult, ok, type Result} from '../../engine/result';
-import {tidy} from '../../engine/text';
-import {type Command, noGame, type WithArgument} from '../commands';
+import {normaliseText} from '../../engine/text';
+import {type Command, noGameError, type WithArgument} from '../commands';
 import {parseKindWords} from './kind-words';
 import {parseTypedCell} from './typos';
 
@@ -13,9 +13,9 @@ type Parser = (rest: string, grid?: Grid) => Result<Command>;
 const onCell =
 	(word: string, commandFor: (cell: number) => Command): Parser =>
 	(rest, grid) => {
-		if (!grid) return noGame;
+		if (!grid) return noGameError;
 		if (!rest) return fail('not-a-cell', `Name the cell, as in ${word} B2.`);
-		return mapResult(parseTypedCell(grid, tidy(rest)), commandFor);
+		return mapResult(parseTypedCell(grid, normaliseText(rest)), commandFor);
 	};
 
 export const parseMove = (verb: Verb): Parser => onCell(verb, cell => ({type: 'move', verb, cell}));
@@ -23,13 +23,13 @@ export const parseMove = (verb: Verb): Parser => onCell(verb, cell => ({type: 'm
 const parseLook = onCell('look', cell => ({type: 'look', cell}));
 
 const parseRow: Parser = (rest, grid) => {
-	if (!grid) return noGame;
-	const number = /^\d+$/.test(tidy(rest)) ? Number(tidy(rest)) : 0;
+	if (!grid) return noGameError;
+	const number = /^\d+$/.test(normaliseText(rest)) ? Number(normaliseText(rest)) : 0;
 	if (number >= 1 && number <= grid.height) return ok({type: 'row', row: number - 1});
 	return fail('off-board', `row takes a number from 1 to ${grid.height}.`);
 };
 
-const parseNew: Parser = rest => mapResult(parseKindWords(tidy(rest)), request => ({type: 'new', request}));
+const parseNew: Parser = rest => mapResult(parseKindWords(normaliseText(rest)), request => ({type: 'new', request}));
 
 export type CommandRow = {
 	readonly words: readonly string[];

@@ -1,8 +1,8 @@
 import type {Grid} from '../../engine/grid';
 import {type Failure, fail, failQuoting, ok, type Result} from '../../engine/result';
-import {tidy} from '../../engine/text';
+import {normaliseText} from '../../engine/text';
 import {looksLikeBoard} from '../../formats/formats';
-import {type Command, type GameRequest, noGame} from '../commands';
+import {type Command, type GameRequest, noGameError} from '../commands';
 import {commandTable, parseMove} from './command-words';
 import {kindWords, parseKindWords} from './kind-words';
 import {namesCell, suggestion, toLatinLayout} from './typos';
@@ -25,7 +25,7 @@ const firstWord = (line: string): string => line.split(/\s/, 1)[0] ?? '';
  */
 export function parseCommandWord(line: string, grid?: Grid): Result<Command> | undefined {
 	const [first = ''] = line.split(/[\s,]/, 1);
-	const word = toLatinLayout(tidy(first)).toLowerCase();
+	const word = toLatinLayout(normaliseText(first)).toLowerCase();
 	const row = commandTable.find(({words}) => words.includes(word));
 	if (!row || /^save\s+code\s*:/i.test(line)) return undefined;
 	return row.parse(line.slice(first.length).replace(/^[\s,]+/, ''), grid);
@@ -64,7 +64,7 @@ function parseCellThenVerb(text: string, grid: Grid): Result<Command> | undefine
 
 export function parseBoardLine(line: string, grid: Grid): Result<Command> {
 	if (!line) return ok({type: 'go-on'});
-	const text = tidy(line);
+	const text = normaliseText(line);
 	if (namesCell(text)) return parseBareCell(text, grid);
 	const worded = parseCommandWord(line, grid);
 	if (worded) return worded;
@@ -89,7 +89,7 @@ function withDefaultBoard(request: GameRequest): GameRequest {
 
 /** In the menu, a line may also be whatever `new` takes. */
 export function parseWelcomeLine(line: string): Result<Command> {
-	const text = tidy(line);
+	const text = normaliseText(line);
 	const asKind = parseKindWords(toLatinLayout(text));
 	if (asKind.ok) return ok({type: 'new', request: withDefaultBoard(asKind.value)});
 	const worded = parseCommandWord(line);
@@ -98,7 +98,7 @@ export function parseWelcomeLine(line: string): Result<Command> {
 	if (asKind.cause !== 'unknown') return asKind;
 
 	const word = firstWord(text);
-	if (namesCell(word)) return noGame;
+	if (namesCell(word)) return noGameError;
 	if (/^\d/.test(word) || kindWords.includes(word.toLowerCase())) return asKind;
 	return unknownWord(word, [...kindWords, ...commandWords]);
 }

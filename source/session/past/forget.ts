@@ -1,6 +1,6 @@
 import {kindName} from '../../engine/kind';
 import {fail, ok, type Result} from '../../engine/result';
-import {plural, printable, quote, tidy} from '../../engine/text';
+import {normaliseText, plural, printable, quote} from '../../engine/text';
 import {importPrefix, isImportId, outcomeOf} from '../../match/match';
 import {duration} from '../../match/sentences';
 import type {Behaviour, HandlerContext} from '../behaviour';
@@ -38,7 +38,7 @@ function questionAbout(game: PastGame): string {
 
 /** Parses the argument of `forget`. There is no default, so that a slip cannot choose a game. */
 export function forgetRequestOf(argument: string, {archive}: Host): Result<ForgetRequest> {
-	const word = tidy(argument).toLowerCase();
+	const word = normaliseText(argument).toLowerCase();
 	if (['imports', 'imported'].includes(word)) {
 		const ids = archive.finished().flatMap(({id}) => (isImportId(id) ? id : []));
 		if (ids.length === 0) return fail('no-such-game', 'There is no imported game.');
@@ -55,7 +55,7 @@ export function forgetRequestOf(argument: string, {archive}: Host): Result<Forge
 
 /** Forgets the games if the line is a yes, and returns the message to show. */
 export function forgetIfConfirmed(line: string, {ids}: ForgetRequest, {archive, notebook}: Host): Result<string> {
-	if (!/^y(es)?$/i.test(toLatinLayout(tidy(line)))) return ok('Nothing was forgotten.');
+	if (!/^y(es)?$/i.test(toLatinLayout(normaliseText(line)))) return ok('Nothing was forgotten.');
 	const forgotten = archive.forget(ids);
 	if (!forgotten.ok) return forgotten;
 	removeNotesOf(ids, notebook);

@@ -1,7 +1,7 @@
 import {parseSize} from '../../engine/grid';
 import {presetNames, presets} from '../../engine/kind';
 import {andThen, fail, mapResult, ok, type Result} from '../../engine/result';
-import {quote, tidy} from '../../engine/text';
+import {normaliseText, quote} from '../../engine/text';
 import type {BoardFilter} from '../../match/stats/boards';
 import {suggestion} from '../lines/typos';
 
@@ -32,7 +32,7 @@ const otherSpellings = new Map<string, FilterWord>([
 ]);
 
 const wordsIn = (text: string): string[] =>
-	tidy(text)
+	normaliseText(text)
 		.toLowerCase()
 		.replace(/(?<=\d) ?[x×] ?(?=\d)/g, 'x')
 		.split(/[\s,;]+/)

@@ -83,4 +83,4 @@ export function analyseAfterLogic(clues: Clues, logic: LocalLogic): Analysis {
 }
 
 /** Analyses a position from a real game. Unlike a typed one it cannot be impossible, so this cannot fail. */
-export const analyseReal = (clues: Clues): Analysis => analyseAfterLogic(clues, new LocalLogic(clues).deduce());
+export const analyseGamePosition = (clues: Clues): Analysis => analyseAfterLogic(clues, new LocalLogic(clues).deduce());

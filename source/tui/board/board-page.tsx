@@ -72,7 +72,7 @@ function panelOf(view: BoardView, context: Context): {pages: string[][]; page: n
 }
 
 /** While the panel has another page, these actions turn to it before they do anything else. */
-export function turningPages<State extends {readonly turned?: Turned}>(
+export function pageTurnBinding<State extends {readonly turned?: Turned}>(
 	viewOf: (screen: State, context: Context) => BoardView,
 	actions: readonly Action[],
 	isWanted: (screen: State) => boolean = () => true,

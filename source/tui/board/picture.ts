@@ -1,6 +1,6 @@
 import type {TileName} from '../look/palettes';
 
-/** A spot colours a cell. The tile goes by its name, or by a level of the heat map. */
+/** A spot is one character on a coloured cell. `tile` names the colour, or is a level of the heat map from 0 to 4. */
 export type Spot = {
 	readonly tile: TileName | number;
 	/** This character replaces what the cell shows. Without it, the cell only changes its tile. */

@@ -3,7 +3,7 @@ import {buttonAt} from '../footer';
 import type {Point} from '../look/geometry';
 import {definitionOf} from '../screens/table';
 import type {Pointer} from '../terminal/input';
-import {frontOf, type View} from '../view';
+import {frontScreenOf, type View} from '../view';
 
 // Drops a click if the thing under the pointer has changed since the player aimed at it.
 
@@ -20,7 +20,7 @@ export type Arrival = {readonly at: number; readonly seen: View};
 
 /** A scene is a screen in one phase of one activity. A click means the same for as long as the scene lasts. */
 function sceneOf(view: View): string {
-	const screen = frontOf(view);
+	const screen = frontScreenOf(view);
 	const serial = view.context.session.activities.at(-1)?.serial;
 	return `${serial} ${screen.type} ${definitionOf(screen).phaseOf?.(screen, view.context)}`;
 }
@@ -30,7 +30,7 @@ const targetOf = (view: View, point: Point): string => `${sceneOf(view)} ${butto
 /** A click may count across a restart, since the player knows the new board's look before it is drawn. */
 function isRestart(before: View, after: View): boolean {
 	const [old, fresh] = [before, after].map(view =>
-		frontOf(view).type === 'game' ? findActivity(view.context.session, 'game')?.match : undefined,
+		frontScreenOf(view).type === 'game' ? findActivity(view.context.session, 'game')?.match : undefined,
 	);
 	if (!old || !fresh || fresh.moves.length > 0) return false;
 	const isSameSize = old.kind.width === fresh.kind.width && old.kind.height === fresh.kind.height;
@@ -59,7 +59,7 @@ export class Aim {
 	noteShown(view: View): void {
 		const {now} = view.context;
 		if (sceneOf(view) !== sceneOf(this.shown)) {
-			const isNextGame = [view, this.shown].every(shown => frontOf(shown).type === 'game');
+			const isNextGame = [view, this.shown].every(shown => frontScreenOf(shown).type === 'game');
 			this.replaced = isNextGame ? {view: this.shown, at: now} : undefined;
 			if (this.lastPress) this.lastPress.at = now;
 		}

@@ -1,7 +1,7 @@
 import {mayStartLine} from '../../session/lines/reading';
 import {definitionOf} from '../screens/table';
 import {type Input, keyOf} from '../terminal/input';
-import {frontOf, type View} from '../view';
+import {frontScreenOf, type View} from '../view';
 import {characterOf} from './field';
 import {findBinding} from './keys';
 
@@ -11,7 +11,7 @@ export const quitDelay = 400;
 
 /** Returns the key's letter if the key would quit, but could also start a typed line on this screen. */
 export function quitLetterOf(input: Input, view: View): string | undefined {
-	const screen = frontOf(view);
+	const screen = frontScreenOf(view);
 	const key = keyOf(input) ?? '';
 	const letter = characterOf(key);
 	const takesText = definitionOf(screen).onPaste && view.context.settings['typed-lines'] === 'on';

@@ -4,17 +4,17 @@ import {isClick} from '../screens/common-bindings';
 import type {Context, Effect} from '../screens/screen';
 import {definitionOf, type Screen} from '../screens/table';
 import {type Input, keyOf, type Pointer} from '../terminal/input';
-import {frontOf, type View} from '../view';
+import {frontScreenOf, type View} from '../view';
 import type {Keymap} from './actions';
 import {characterOf, fieldOf, textOf} from './field';
 import {type BoundKey, findBinding, isKeyFor, isMovementKey} from './keys';
 
 const quit: Effect<Screen> = {command: {type: 'quit'}};
 
-/** Whether a line may be typed straight on the screen in front. */
-export function takesLine(view: View): boolean {
-	const screen = frontOf(view);
-	return !isTooSmall(view.context.window) && (definitionOf(screen).takesLine?.(screen, view.context) ?? false);
+/** Whether a line may be typed on the screen in front without opening the prompt first. */
+export function takesTypedLine(view: View): boolean {
+	const screen = frontScreenOf(view);
+	return !isTooSmall(view.context.window) && (definitionOf(screen).takesTypedLine?.(screen, view.context) ?? false);
 }
 
 /** Whether the key closes a board's prompt that holds this text, and then acts on the board. */
@@ -26,9 +26,9 @@ export function closesPrompt(key: string, text: string, keymap: Keymap): boolean
 
 const promptTextOf = (screen: Screen): string => ('field' in screen && screen.field ? textOf(screen.field) : '');
 
-/** At a board's prompt, a key's letter and Enter act as that key. */
+/** Typing the letter of one key at a board's prompt, and then Enter, does what that key does. */
 export function keyAtPrompt(view: View): BoundKey | undefined {
-	const screen = frontOf(view);
+	const screen = frontScreenOf(view);
 	const closed = definitionOf(screen).withoutPrompt?.(screen);
 	const letter = promptTextOf(screen).trim();
 	if (!closed || [...letter].length !== 1) return undefined;
@@ -42,7 +42,7 @@ function onKey(screen: Screen, context: Context, key: string): Effect<Screen> {
 }
 
 function onKeyOrPrompt(view: View, key: string): Effect<Screen> {
-	const screen = frontOf(view);
+	const screen = frontScreenOf(view);
 	const {context} = view;
 	const closed = definitionOf(screen).withoutPrompt?.(screen);
 	if (closed && closesPrompt(key, promptTextOf(screen), context.keymap)) {
@@ -60,11 +60,11 @@ const globalActions = ['repaint', 'graphics'] as const;
 export function globalActionOf(input: Input, view: View): (typeof globalActions)[number] | undefined {
 	const key = keyOf(input) ?? '';
 	const action = globalActions.find(name => isKeyFor(name, key, view.context.keymap));
-	return action && !findBinding(frontOf(view), view.context, key) ? action : undefined;
+	return action && !findBinding(frontScreenOf(view), view.context, key) ? action : undefined;
 }
 
 function onPointer(view: View, pointer: Pointer): Effect<Screen> {
-	const screen = frontOf(view);
+	const screen = frontScreenOf(view);
 	const {context} = view;
 	const button = isClick(pointer, context) ? buttonAt(view, pointer) : undefined;
 	// A drag from the board along its row may end on a button beside it.
@@ -87,6 +87,6 @@ export function effectOf(view: View, input: Input): Effect<Screen> {
 		case 'not-escape':
 			return {};
 		case 'paste':
-			return definitionOf(frontOf(view)).onPaste?.(frontOf(view), view.context, input.text) ?? {};
+			return definitionOf(frontScreenOf(view)).onPaste?.(frontScreenOf(view), view.context, input.text) ?? {};
 	}
 }

@@ -10,11 +10,11 @@ import {screenRows} from '../look/geometry';
 import type {Context} from '../screens/screen';
 import {modeOf} from '../screens/table';
 import {type Input, keyOf} from '../terminal/input';
-import {frontOf, type View} from '../view';
+import {frontScreenOf, type View} from '../view';
 import type {Action} from './actions';
 import {characterOf} from './field';
 import {bindingsNow, findBinding} from './keys';
-import {closesPrompt, effectOf, takesLine} from './routing';
+import {closesPrompt, effectOf, takesTypedLine} from './routing';
 
 // On the board a letter acts as a key at once, yet it may start a typed line, like the `s` of `save`. So a snapshot is
 // taken before each key of the *run*, which is the keys since the last reveal, arrow, click, Esc, `:` or Enter. If the
@@ -104,16 +104,16 @@ export class TypedLines<Snapshot> {
 
 	private takeCharacter(input: Input, key: string): void {
 		const {context} = this.view;
-		const screen = frontOf(this.view);
+		const screen = frontScreenOf(this.view);
 		const character = characterOf(key) ?? '';
 		const action = findBinding(screen, context, key)?.action;
-		const isPlaying = takesLine(this.view) && !modeOf(screen, context).isTyping;
+		const isPlaying = takesTypedLine(this.view) && !modeOf(screen, context).isTyping;
 		this.note = undefined;
 		if (!isPlaying && this.keystrokes.length === 0) this.endWith(input);
 		else if (inLatin(character) === ' ') this.takeSpace(input, action);
 		else if (action === 'reveal' || action === 'prompt') this.endWith(input);
 		else if (action) this.performKey(input, character, action);
-		else if (takesLine(this.view) || this.leads.some(lead => mayStartLine(lead + character))) this.type(character);
+		else if (takesTypedLine(this.view) || this.leads.some(lead => mayStartLine(lead + character))) this.type(character);
 		else this.endWith(input);
 	}
 
@@ -148,11 +148,11 @@ export class TypedLines<Snapshot> {
 
 	private addToRun(character: string, action?: Action): void {
 		const {context} = this.view;
-		const isAnswer = bindingsNow(frontOf(this.view), context).some(({actions}) => actions.includes('yes'));
+		const isAnswer = bindingsNow(frontScreenOf(this.view), context).some(({actions}) => actions.includes('yes'));
 		const snapshot = this.target.snapshot();
 		// A snapshot from the middle of a job lacks that job's result.
 		const before = context.busy ? undefined : snapshot;
-		const keystroke = {character, action, canStartLine: takesLine(this.view), isAnswer, before};
+		const keystroke = {character, action, canStartLine: takesTypedLine(this.view), isAnswer, before};
 		this.keystrokes = [...this.keystrokes.slice(1 - maxRunLength), keystroke];
 	}
 
@@ -249,7 +249,7 @@ export class TypedLines<Snapshot> {
 	/** A lead is an ending of the run with which a line could start. The longest comes first. */
 	private get leads(): string[] {
 		const endings = this.keystrokes.flatMap(({canStartLine}, start) => (canStartLine ? this.keysFrom(start) : []));
-		return takesLine(this.view) ? [...endings, ''] : endings;
+		return takesTypedLine(this.view) ? [...endings, ''] : endings;
 	}
 
 	private keysFrom(start: number): string {

@@ -9,14 +9,14 @@ export type CommonBinding = Omit<Binding<never>, 'act' | 'when' | 'label'> & {
 	act(): {command?: Command; closes?: boolean};
 };
 
-export function sending(action: Action, label: string | undefined, command: Command): CommonBinding {
+export function commandBinding(action: Action, label: string | undefined, command: Command): CommonBinding {
 	return {actions: [action], label, act: () => ({command})};
 }
 
-export const help = sending('help', 'help', {type: 'help'});
-export const quit = sending('quit', 'quit', {type: 'quit'});
+export const help = commandBinding('help', 'help', {type: 'help'});
+export const quit = commandBinding('quit', 'quit', {type: 'quit'});
 
-export function closing(label: string, ...actions: Action[]): CommonBinding {
+export function closeBinding(label: string, ...actions: Action[]): CommonBinding {
 	return {actions, label, act: () => ({closes: true})};
 }
 

@@ -54,7 +54,7 @@ const reviewKeyRows: KeyRows = [
 	[['hint'], 'the reasons for the move, then a hint and its reasons'],
 	[['retry'], 'try it again from here'],
 	[['analyse'], 'edit this position on the analysis board'],
-	[['next-cell'], 'switch between the moves and the pace'],
+	[['next-cell'], 'switch between the moves and where the time went'],
 ];
 
 const analysisKeyRows: KeyRows = [

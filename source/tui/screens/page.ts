@@ -3,7 +3,7 @@ import {modalCorner, modalWidth} from '../components/modal';
 import {screenRows} from '../look/geometry';
 import {wrap} from '../look/text';
 import type {Theme} from '../look/theme';
-import {closing, quit} from './common-bindings';
+import {closeBinding, quit} from './common-bindings';
 import type {Context, ScreenDefinition} from './screen';
 
 // A page is text in the middle of the window. It scrolls if it does not fit.
@@ -72,7 +72,7 @@ export function pageScreen<State extends Scrolled>(
 		withPosition: (screen, top) => ({...screen, top}),
 	});
 	return {
-		modes: [{bindings: [closing('close', 'back', 'accept', 'reveal', 'help'), list.binding('scroll'), quit]}],
+		modes: [{bindings: [closeBinding('close', 'back', 'accept', 'reveal', 'help'), list.binding('scroll'), quit]}],
 		onPointer: list.onPointer,
 		Component: list.Component,
 	};

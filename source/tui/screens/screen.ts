@@ -53,7 +53,7 @@ export type Effect<State> = {
 	readonly closes?: boolean;
 	readonly settings?: Partial<Settings>;
 	/** The key dismisses a question or a pause, and is then handled again by the screen beneath. */
-	readonly repeatsKey?: boolean;
+	readonly dispatchesKeyAgain?: boolean;
 };
 
 /** A method's type is bivariant, which lets one screen's binding be used as a binding of any screen. */
@@ -106,7 +106,7 @@ export type ScreenDefinition<State> = {
 	/** Handles a key that has no binding. */
 	onKey?(screen: State, context: Context, key: string): Effect<State>;
 	/** Whether a line may be typed now without opening the prompt first. `onPaste` then gets its text. */
-	takesLine?(screen: State, context: Context): boolean;
+	takesTypedLine?(screen: State, context: Context): boolean;
 	/** Returns the screen with its prompt closed, or undefined if it is not open. Only boards have this. */
 	withoutPrompt?(screen: State): State | undefined;
 	onPaste?(screen: State, context: Context, text: string): Effect<State>;

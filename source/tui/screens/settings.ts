@@ -7,7 +7,7 @@ import {createList, type ListContent, type RowClick} from '../components/list';
 import {modalWidth} from '../components/modal';
 import {centredX, screenRows} from '../look/geometry';
 import {wrap} from '../look/text';
-import {closing, quit} from './common-bindings';
+import {closeBinding, quit} from './common-bindings';
 import type {Binding, Context, Effect, ScreenDefinition} from './screen';
 
 type SettingsScreen = {readonly type: 'settings'; readonly selected: number};
@@ -138,7 +138,7 @@ const bindings: Binding<SettingsScreen>[] = [
 		labelledKeys: ['left', 'right'],
 		act: (screen, context, action) => cycleValue(selectedName(screen), context, action === 'left' ? -1 : 1),
 	},
-	closing('close', 'back'),
+	closeBinding('close', 'back'),
 	quit,
 ];
 

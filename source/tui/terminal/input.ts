@@ -23,7 +23,7 @@ export type Input =
 	| {readonly type: 'paste'; readonly text: string}
 	// The window has got the focus.
 	| {readonly type: 'focus'}
-	// The Esc before this was the start of the sequence after it.
+	// The last Esc was no key after all, but the start of a sequence that came late. The store undoes it.
 	| {readonly type: 'not-escape'};
 
 export const keyOf = (input: Input): string | undefined => (input.type === 'key' ? input.name : undefined);

@@ -41,7 +41,7 @@ export class Terminal {
 	/** Sets the modes and draws the frame again, whatever has happened to the screen. */
 	repaint(): void {
 		this.write(plainState + mode(true, bracketedPaste, ...reportsFor[this.mouse]) + mode(false, caret, autoWrap));
-		this.forget();
+		this.invalidate();
 		this.show(this.frame);
 	}
 
@@ -90,12 +90,12 @@ export class Terminal {
 	/** xterm keeps only its latest images, and loses the others where another window has covered them. */
 	restoreImages(): void {
 		if (this.graphics?.protocol !== 'sixel') return;
-		this.forget();
+		this.invalidate();
 		this.show(this.frame);
 	}
 
 	/** The screen no longer holds what was drawn, so the next frame is drawn whole. */
-	forget(): void {
+	invalidate(): void {
 		this.isStale = true;
 	}
 

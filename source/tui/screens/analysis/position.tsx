@@ -4,14 +4,14 @@ import type {PositionReport} from '../../../coach/review/position-report';
 import {keysOf} from '../../../engine/collections';
 import {createGame} from '../../../engine/game';
 import {cellCount, cellName, type Grid, sizeName} from '../../../engine/grid';
-import {quote, tidy} from '../../../engine/text';
+import {normaliseText, quote} from '../../../engine/text';
 import type {Position} from '../../../formats/format';
 import {countText, symbolAt} from '../../../formats/positions/typed-position';
 import {createMatch, kindOfGame, type Match} from '../../../match/match';
 import {namesPosition, parseAnalysisLine} from '../../../session/analysis';
 import {type Activity, findActivity} from '../../../session/session';
 import {hidden} from '../../../solver/clues';
-import {BoardPage, type BoardView, type Turned, turningPages} from '../../board/board-page';
+import {BoardPage, type BoardView, pageTurnBinding, type Turned} from '../../board/board-page';
 import {shift} from '../../board/cursor';
 import {layoutOf} from '../../board/layout';
 import {pictureOf} from '../../board/picture';
@@ -22,7 +22,7 @@ import type {Action} from '../../input/actions';
 import {type Field, fieldOf, textOf} from '../../input/field';
 import {directions} from '../../look/geometry';
 import type {Pointer} from '../../terminal/input';
-import {closing, help, quit} from '../common-bindings';
+import {closeBinding, help, quit} from '../common-bindings';
 import type {ActivityScreen, Binding, Button, Context, Effect, Mode} from '../screen';
 import {lastLine, typeKey, typePaste} from '../typing';
 import {explainedStep} from './review-view';
@@ -124,7 +124,7 @@ function onKey(screen: PositionScreen, context: Context, key: string): PositionE
 	if (screen.after === 'stray letter') return key === 'backspace' ? backToBoard(screen, context) : {};
 	if (key === 'backspace') return undo(screen, context);
 	// An input method types wide digits, and a number pad may have a comma for its point.
-	const symbol = tidy(key).replace(/^[,。]$/, '.');
+	const symbol = normaliseText(key).replace(/^[,。]$/, '.');
 	if (/^[-#.0-8]$/.test(symbol)) return typeSymbol(screen, context, symbol);
 	if (/^\p{L}$/u.test(symbol)) return {screen: {...screen, after: 'stray letter', message: notAKey(symbol)}};
 	return symbol.length === 1 ? {screen: {...screen, message: notACell}} : {};
@@ -200,7 +200,7 @@ const editing: Mode<PositionScreen> = {
 	bindings: [
 		// A typist ends a row with Enter, and the next row must not land in the prompt.
 		{actions: ['accept'], when: ({after}) => after === 'row', act: backToBoard},
-		turningPages(viewOf, ['hint', 'edge-down']),
+		pageTurnBinding(viewOf, ['hint', 'edge-down']),
 		{
 			actions: ['hint'],
 			label: explainLabel,
@@ -218,7 +218,7 @@ const editing: Mode<PositionScreen> = {
 			when: ({step}) => step !== undefined,
 			act: screen => ({screen: {...screen, step: undefined}}),
 		},
-		closing('close', 'back'),
+		closeBinding('close', 'back'),
 		help,
 		{...quit, label: undefined},
 	],

@@ -1,17 +1,17 @@
 import {adviceFor, isFastPace} from '../../../coach/pace/split';
 import {fatalFinding} from '../../../coach/review/review-sentences';
-import {tidy} from '../../../engine/text';
+import {normaliseText} from '../../../engine/text';
 import {parseCommandWord} from '../../../session/lines/parse-line';
 import type {Reply} from '../../../session/reply';
 import {type Activity, findActivity} from '../../../session/session';
-import {BoardPage, turningPages} from '../../board/board-page';
+import {BoardPage, pageTurnBinding} from '../../board/board-page';
 import {boardName, gaugeArea} from '../../board/status-lines';
 import {atCorner, cellUnder, placeBoard, scrollByWheel} from '../../board/viewport';
 import {type Message, messageAfter} from '../../components/message';
 import type {Action} from '../../input/actions';
 import {fieldOf, textOf} from '../../input/field';
 import type {Pointer} from '../../terminal/input';
-import {closing, help, isClick, quit, sending} from '../common-bindings';
+import {closeBinding, commandBinding, help, isClick, quit} from '../common-bindings';
 import {withLessonKey} from '../learning/lesson-key';
 import type {ActivityScreen, Binding, Context, Effect, Mode} from '../screen';
 import {lastLine, typeKey, typePaste} from '../typing';
@@ -124,7 +124,7 @@ const toggleOdds = (screen: ReviewScreen): Effect<ReviewScreen> => ({
 
 /** In a narrow footer the last three labels stay, and of the others the first ones do. */
 const bindings: ReviewBinding[] = [
-	turningPages(reviewView, ['hint', 'edge-down']),
+	pageTurnBinding(reviewView, ['hint', 'edge-down']),
 	playing,
 	seeking,
 	{
@@ -133,9 +133,12 @@ const bindings: ReviewBinding[] = [
 		when: screen => firstPlace(screen) !== undefined,
 		act: (screen, context) => ({screen: goToMove(screen, context, firstPlace(screen) ?? 0)}),
 	},
-	{...closing('go on', 'accept'), when: (_, {session}) => findActivity(session, 'game')?.followUp !== undefined},
-	{...sending('reveal', 'play them', {type: 'play-fewest'}), when: screen => pageInView(screen)?.isFewest === true},
-	{...sending('drill', 'drill', {type: 'drill', argument: ''}), when: advisesPausingLess},
+	{...closeBinding('go on', 'accept'), when: (_, {session}) => findActivity(session, 'game')?.followUp !== undefined},
+	{
+		...commandBinding('reveal', 'play them', {type: 'play-fewest'}),
+		when: screen => pageInView(screen)?.isFewest === true,
+	},
+	{...commandBinding('drill', 'drill', {type: 'drill', argument: ''}), when: advisesPausingLess},
 	changingSpeed,
 	explaining,
 	{actions: ['odds'], label: 'odds', when: isOnMoves, act: toggleOdds},
@@ -177,9 +180,9 @@ const bindings: ReviewBinding[] = [
 		act: (screen, context) => ({screen: goToMove(screen, context, nextMoveOf(screen))}),
 	},
 	{actions: ['prompt'], act: screen => ({screen: {...screen, field: fieldOf()}})},
-	closing('close', 'back', 'review'),
+	closeBinding('close', 'back', 'review'),
 	{
-		...sending('new', undefined, {type: 'new', request: {}}),
+		...commandBinding('new', undefined, {type: 'new', request: {}}),
 		when: (_, {session}) => findActivity(session, 'game')?.ending !== undefined,
 	},
 	help,
@@ -195,7 +198,7 @@ function submit(prompting: ReviewScreen, context: Context): Effect<ReviewScreen>
 	const text = textOf(prompting.field ?? fieldOf()).trim();
 	const screen = {...prompting, field: undefined, message: undefined};
 	if (!text) return {screen};
-	if (/^\d+$/.test(tidy(text))) return {screen: goToMove(screen, context, Number(tidy(text)) - 1)};
+	if (/^\d+$/.test(normaliseText(text))) return {screen: goToMove(screen, context, Number(normaliseText(text)) - 1)};
 	const parsed = parseCommandWord(text);
 	if (!parsed?.ok) return {screen: {...screen, message: notALine}};
 	const command = parsed.value;
@@ -278,7 +281,8 @@ export const review: ActivityScreen<ReviewScreen, 'review' | 'replay'> = {
 	open,
 	modes: [mode, typing],
 	modeOf: ({field, review}, context) => (field ? typing : withLessonKey(mode, review?.courseAdvice?.missed, context)),
-	onKey: (screen, context, key) => (screen.field || /^\d$/.test(tidy(key)) ? typeKey(screen, context, key) : {}),
+	onKey: (screen, context, key) =>
+		screen.field || /^\d$/.test(normaliseText(key)) ? typeKey(screen, context, key) : {},
 	onPaste: typePaste,
 	onPointer,
 	onReply,

@@ -36,9 +36,9 @@ function rankSentence(ranking: Ranking, theme: Theme): string {
 
 /** A win tells its rank first, and a loss its verdict. */
 export function endCard(match: Match, ending: Ending, verdict: string | undefined, theme: Theme): Message {
-	const {figures, hasSpeed, onCourseFor, ranking, share, today} = ending;
+	const {figures, hasSpeed, projectedTime, ranking, share, today} = ending;
 	const isWon = outcomeOf(match) === 'won';
-	const course = onCourseFor !== undefined && `You were on course for ${duration(onCourseFor, 0)}.`;
+	const course = projectedTime !== undefined && `You were on course for ${duration(projectedTime, 0)}.`;
 	const race = raceResult(match);
 	// A race's result says more than that it set no record, unless the player took help.
 	const rank = race && !hadHelp(match) ? undefined : rankSentence(ranking, theme);

@@ -10,9 +10,10 @@ import {keyName} from '../../input/actions';
 import {keysFor} from '../../input/binding-keys';
 import {withLessonKey} from '../learning/lesson-key';
 import {openPlay, playing} from '../play/playing';
-import {boardOf, hasPrompt, onBoard, type PlayScreen} from '../play/state';
+import {boardOf, hasPrompt, type PlayScreen, withPromptClosed} from '../play/state';
 import type {ActivityScreen, Button, Context, Effect, Mode, ScreenProps} from '../screen';
 import {
+	afterGameBindings,
 	answerYes,
 	asking,
 	askingOrPlayingOn,
@@ -21,7 +22,6 @@ import {
 	newGameAfter,
 	running,
 	typing,
-	waysOn,
 } from './modes';
 import {gameView, offerArea} from './view';
 
@@ -42,7 +42,7 @@ function modeOf(screen: PlayScreen, context: Context): Mode<PlayScreen> {
 function restart(screen: PlayScreen, context: Context): Effect<PlayScreen> {
 	const {match} = boardOf(screen, context);
 	if (screen.question?.command.type === 'new') return answerYes(screen);
-	return newGameAfter(onBoard(screen), context, !isOver(match) && !isDisposable(match));
+	return newGameAfter(withPromptClosed(screen), context, !isOver(match) && !isDisposable(match));
 }
 
 function faceButton(screen: PlayScreen, context: Context): Button<PlayScreen> {
@@ -57,7 +57,7 @@ function offersOf(screen: PlayScreen, context: Context): Offer[] {
 	const area = offerArea(screen, context);
 	if (!area) return [];
 	const columns = Math.min(17, area.columns >> 1);
-	const open = waysOn.filter(binding => binding.when?.(screen, context) ?? true);
+	const open = afterGameBindings.filter(binding => binding.when?.(screen, context) ?? true);
 	return open.flatMap((binding, place) => {
 		const {actions, label, act} = binding;
 		const [action] = actions;

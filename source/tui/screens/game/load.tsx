@@ -8,7 +8,7 @@ import {dialogWidth, Modal} from '../../components/modal';
 import {Prompt} from '../../components/prompt';
 import {type Field, fieldOf, textOf} from '../../input/field';
 import {screenRows} from '../../look/geometry';
-import {closing} from '../common-bindings';
+import {closeBinding} from '../common-bindings';
 import type {ActivityScreen, Binding, Context, Effect, ScreenProps} from '../screen';
 import {lastLine, submit, typeKey, typePaste} from '../typing';
 
@@ -17,7 +17,7 @@ type LoadScreen = {readonly type: 'load'; readonly field?: Field; readonly messa
 const bindings: Binding<LoadScreen>[] = [
 	{actions: ['accept'], label: 'load', act: submit},
 	{...lastLine(), actions: ['up', 'last-line'], label: 'last line'},
-	closing('cancel', 'back'),
+	closeBinding('cancel', 'back'),
 ];
 
 /** The room that is kept for a refusal, in characters. */

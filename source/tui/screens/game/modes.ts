@@ -1,21 +1,21 @@
 import {isGuided, isInProgress} from '../../../match/match';
 import type {Command} from '../../../session/commands';
 import {findActivity} from '../../../session/session';
-import {turningPages} from '../../board/board-page';
-import {help, quit, sending} from '../common-bindings';
+import {pageTurnBinding} from '../../board/board-page';
+import {commandBinding, help, quit} from '../common-bindings';
 import {
 	askHint,
 	boardKeys,
-	ignoring,
-	leaps,
-	leaving,
-	oneCell,
+	escapeBinding,
+	ignoreBinding,
+	jumpBindings,
 	openPrompt,
 	prompting,
-	stepsAndSeals,
+	stepAndSealActions,
+	stepBinding,
 	toggleOdds,
 } from '../play/bindings';
-import {boardOf, onBoard, type PlayScreen, withoutQuestion} from '../play/state';
+import {boardOf, type PlayScreen, withoutQuestion, withPromptClosed} from '../play/state';
 import type {Binding, Context, Effect, Mode} from '../screen';
 import {gameView} from './view';
 
@@ -40,16 +40,19 @@ const askNew: Binding<PlayScreen> = {
 	act: (screen, context) => newGameAfter(screen, context, isInProgress(boardOf(screen, context).match)),
 };
 
-const newAtOnce = sending('new-at-once', undefined, newGame);
-const review = sending('review', 'review', {type: 'review-board'});
-const undoMove = sending('undo', 'undo', {type: 'undo'});
-const challenge = {...sending('challenge', 'challenge', {type: 'challenge', argument: ''}), yieldsToPlayer: true};
-const toMenu = leaving('menu', {command: {type: 'menu'}});
+const newAtOnce = commandBinding('new-at-once', undefined, newGame);
+const review = commandBinding('review', 'review', {type: 'review-board'});
+const undoMove = commandBinding('undo', 'undo', {type: 'undo'});
+const challenge = {
+	...commandBinding('challenge', 'challenge', {type: 'challenge', argument: ''}),
+	yieldsToPlayer: true,
+};
+const toMenu = escapeBinding('menu', {command: {type: 'menu'}});
 
 export const running: Mode<PlayScreen> = {
 	bindings: [
-		turningPages(gameView, ['hint'], ({hint, message}) => hint !== undefined && !message),
-		turningPages(gameView, ['edge-down'], ({message}) => message !== undefined),
+		pageTurnBinding(gameView, ['hint'], ({hint, message}) => hint !== undefined && !message),
+		pageTurnBinding(gameView, ['edge-down'], ({message}) => message !== undefined),
 		...boardKeys,
 		{...review, label: (_, {session}) => (findActivity(session, 'game')?.reviewed ? 'review' : undefined)},
 		askHint,
@@ -57,7 +60,7 @@ export const running: Mode<PlayScreen> = {
 		toggleOdds,
 		askNew,
 		newAtOnce,
-		sending('pause', 'pause', {type: 'pause'}),
+		commandBinding('pause', 'pause', {type: 'pause'}),
 		undoMove,
 		toMenu,
 		help,
@@ -68,10 +71,10 @@ export const running: Mode<PlayScreen> = {
 const hasHitMine = (screen: PlayScreen, context: Context): boolean =>
 	boardOf(screen, context).match.game.hit !== undefined;
 
-export const waysOn: readonly Binding<PlayScreen>[] = [
+export const afterGameBindings: readonly Binding<PlayScreen>[] = [
 	{...askNew, label: 'new game'},
 	review,
-	sending('retry', 'retry', {type: 'retry'}),
+	commandBinding('retry', 'retry', {type: 'retry'}),
 	{...undoMove, when: hasHitMine},
 	// The end card has four places, and after a loss `undo` has the last. Then the footer offers this.
 	{...challenge, when: (screen, context) => !hasHitMine(screen, context)},
@@ -79,33 +82,36 @@ export const waysOn: readonly Binding<PlayScreen>[] = [
 
 export const ended: Mode<PlayScreen> = {
 	bindings: [
-		turningPages(gameView, ['reveal', 'edge-down']),
-		...waysOn,
+		pageTurnBinding(gameView, ['reveal', 'edge-down']),
+		...afterGameBindings,
 		{...challenge, when: hasHitMine},
-		ignoring('hint', 'seal', 'seal-around', 'odds'),
+		ignoreBinding('hint', 'seal', 'seal-around', 'odds'),
 		newAtOnce,
 		openPrompt,
-		oneCell,
-		...leaps,
+		stepBinding,
+		...jumpBindings,
 		toMenu,
 		help,
 		quit,
 	],
 };
 
-/** Enter goes on, whatever else it is bound to. So this stays out of `modes`, where that would be a clash of keys. */
+/** Enter goes on, whatever else it is bound to. The screen's `modes` are checked for doubled keys, so this is not one. */
 export const endedInCourse: Mode<PlayScreen> = {
 	bindings: [
-		sending('accept', 'go on', {type: 'go-on'}),
+		commandBinding('accept', 'go on', {type: 'go-on'}),
 		// The other ways on still work, but only one is named.
-		...waysOn.map(binding => ({...binding, label: undefined})),
-		...ended.bindings.filter(({actions}) => !waysOn.some(way => way.actions === actions)),
+		...afterGameBindings.map(binding => ({...binding, label: undefined})),
+		...ended.bindings.filter(({actions}) => !afterGameBindings.some(way => way.actions === actions)),
 	],
 };
 
 export const typing: Mode<PlayScreen> = {
 	...prompting,
-	bindings: [...prompting.bindings, {...newAtOnce, act: screen => ({screen: onBoard(screen), command: newGame})}],
+	bindings: [
+		...prompting.bindings,
+		{...newAtOnce, act: screen => ({screen: withPromptClosed(screen), command: newGame})},
+	],
 };
 
 export const asking: Mode<PlayScreen> = {
@@ -117,12 +123,15 @@ export const asking: Mode<PlayScreen> = {
 	],
 };
 
-/** Whoever plays on has said no. Enter may be one of those keys, so this stays out of `modes` too. */
+/** Any key that plays also answers no. Enter may be bound to one, so this too is left out of the screen's `modes`. */
 export const askingOrPlayingOn: Mode<PlayScreen> = {
 	bindings: [
 		...asking.bindings,
-		ignoring('reveal'),
-		{actions: stepsAndSeals, act: screen => ({screen: onBoard(withoutQuestion(screen)), repeatsKey: true})},
+		ignoreBinding('reveal'),
+		{
+			actions: stepAndSealActions,
+			act: screen => ({screen: withPromptClosed(withoutQuestion(screen)), dispatchesKeyAgain: true}),
+		},
 		{
 			actions: running.bindings.flatMap(({actions}) => actions).filter(action => action !== 'prompt'),
 			act: screen => ({screen: withoutQuestion(screen)}),

@@ -4,8 +4,8 @@ import {BoardPage} from '../../board/board-page';
 import {boardName, progressGauge} from '../../board/status-lines';
 import {atCorner} from '../../board/viewport';
 import {type Message, messageAfter} from '../../components/message';
-import {closing, help, quit} from '../common-bindings';
-import {stepsAndSeals} from '../play/bindings';
+import {closeBinding, help, quit} from '../common-bindings';
+import {stepAndSealActions} from '../play/bindings';
 import type {ActivityScreen, Binding, ScreenProps} from '../screen';
 import {opponentIn} from './view';
 
@@ -32,14 +32,14 @@ const stillPaused: Message = {text: 'The game is paused. Enter goes on.'};
 
 /** Once another letter has been pressed, these are probably part of a word, such as `resume`. */
 const playOn: Binding<PauseScreen> = {
-	actions: stepsAndSeals,
+	actions: stepAndSealActions,
 	when: ({message}) => message !== stillPaused,
-	act: () => ({closes: true, repeatsKey: true}),
+	act: () => ({closes: true, dispatchesKeyAgain: true}),
 };
 
 export const pause: ActivityScreen<PauseScreen, 'pause'> = {
 	open: () => ({type: 'pause'}),
-	modes: [{bindings: [closing('go on', 'pause', 'reveal', 'accept', 'back'), playOn, help, quit]}],
+	modes: [{bindings: [closeBinding('go on', 'pause', 'reveal', 'accept', 'back'), playOn, help, quit]}],
 	onKey: screen => ({screen: {...screen, message: stillPaused}}),
 	onPointer: (_, __, pointer) => ({closes: pointer.event === 'release'}),
 	onReply: (screen, _, reply) => ({...screen, message: reply.type === 'error' ? messageAfter(reply) : undefined}),

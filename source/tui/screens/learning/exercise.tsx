@@ -1,19 +1,19 @@
 import type {Exercise} from '../../../session/learning/exercise';
 import type {Activity} from '../../../session/session';
-import {BoardPage, turningPages} from '../../board/board-page';
+import {BoardPage, pageTurnBinding} from '../../board/board-page';
 import {cellUnder, placeBoard} from '../../board/viewport';
 import type {Action} from '../../input/actions';
 import type {Pointer} from '../../terminal/input';
-import {closing, help, isClick, quit, sending} from '../common-bindings';
+import {closeBinding, commandBinding, help, isClick, quit} from '../common-bindings';
 import {
 	askHint,
 	boardKeys,
-	ignoring,
-	leaps,
-	leaving,
-	oneCell,
+	escapeBinding,
+	ignoreBinding,
+	jumpBindings,
 	openPrompt,
 	prompting,
+	stepBinding,
 	toggleOdds,
 } from '../play/bindings';
 import {openPlay, playing} from '../play/playing';
@@ -59,7 +59,7 @@ const lateMoveDeadline = (replaced: ExerciseScreen | undefined, {now}: Context):
 const isLateMove = ({ignoresMovesUntil = -Infinity}: ExerciseScreen, {now}: Context): boolean =>
 	now < ignoresMovesUntil;
 
-const leave = leaving('leave', {closes: true});
+const leave = escapeBinding('leave', {closes: true});
 const goOn: Effect<ExerciseScreen> = {command: {type: 'go-on'}};
 
 const ignoringLateMoves = (...actions: Action[]): Binding<ExerciseScreen> => ({
@@ -71,8 +71,8 @@ const ignoringLateMoves = (...actions: Action[]): Binding<ExerciseScreen> => ({
 const working: Mode<ExerciseScreen> = {
 	bindings: [
 		ignoringLateMoves('reveal', 'seal', 'seal-around', 'prompt'),
-		turningPages(exerciseView, ['hint'], ({hint, message}) => hint !== undefined && !message),
-		turningPages(exerciseView, ['edge-down']),
+		pageTurnBinding(exerciseView, ['hint'], ({hint, message}) => hint !== undefined && !message),
+		pageTurnBinding(exerciseView, ['edge-down']),
 		...boardKeys,
 		askHint,
 		openPrompt,
@@ -87,7 +87,7 @@ const working: Mode<ExerciseScreen> = {
 // They are not listed in `modes`, because the check of the player's keys would report that as a clash.
 const reading: Mode<ExerciseScreen> = {
 	bindings: [
-		turningPages(exerciseView, ['accept']),
+		pageTurnBinding(exerciseView, ['accept']),
 		{
 			actions: ['accept'],
 			label: (screen, context) => (exerciseOf(screen, context).hasMore ? 'read on' : undefined),
@@ -98,23 +98,23 @@ const reading: Mode<ExerciseScreen> = {
 };
 const playingOn: Mode<ExerciseScreen> = {
 	bindings: [
-		sending('accept', 'next', {type: 'go-on'}),
+		commandBinding('accept', 'next', {type: 'go-on'}),
 		...boardKeys,
 		openPrompt,
 		leave,
 		help,
 		quit,
-		ignoring('hint', 'odds'),
+		ignoreBinding('hint', 'odds'),
 	],
 };
 
 const over: Mode<ExerciseScreen> = {
 	bindings: [
 		ignoringLateMoves('accept', 'reveal'),
-		turningPages(exerciseView, ['hint', 'edge-down']),
+		pageTurnBinding(exerciseView, ['hint', 'edge-down']),
 		{actions: ['accept', 'reveal'], label: 'go on', act: () => goOn},
 		{...askHint, when: ({hint}) => hint !== undefined},
-		closing('leave', 'back'),
+		closeBinding('leave', 'back'),
 		help,
 		quit,
 	],
@@ -124,11 +124,17 @@ const over: Mode<ExerciseScreen> = {
 const overWithIdleKeys: Mode<ExerciseScreen> = {
 	bindings: [
 		{
-			...sending('next-cell', 'skip step', {type: 'skip-step'}),
+			...commandBinding('next-cell', 'skip step', {type: 'skip-step'}),
 			when: (screen, context) => exerciseOf(screen, context).isFailed === true,
 		},
 		...over.bindings,
-		ignoring('seal', 'seal-around', 'hint', 'odds', ...[oneCell, ...leaps].flatMap(({actions}) => actions)),
+		ignoreBinding(
+			'seal',
+			'seal-around',
+			'hint',
+			'odds',
+			...[stepBinding, ...jumpBindings].flatMap(({actions}) => actions),
+		),
 	],
 };
 
@@ -176,7 +182,7 @@ export function exerciseScreen<Type extends Extract<Activity, Exercise>['type']>
 		modeOf: (screen, context) => withLessonKey(modeOf(screen, context), screen.hint?.lessonOn, context),
 		phaseOf,
 		onPointer,
-		takesLine: (screen, context) => playing.takesLine(screen, context) && !isLateMove(screen, context),
+		takesTypedLine: (screen, context) => playing.takesTypedLine(screen, context) && !isLateMove(screen, context),
 		onKey: (screen, context, key) => (isLateMove(screen, context) ? {} : playing.onKey(screen, context, key)),
 		onPaste: (screen, context, text) => (isLateMove(screen, context) ? {} : playing.onPaste(screen, context, text)),
 		onReply(screen, context, reply) {

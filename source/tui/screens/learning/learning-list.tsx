@@ -7,7 +7,7 @@ import {type Message, messageAfter, withBanners} from '../../components/message'
 import {centredX, type Point, type Size, screenRows} from '../../look/geometry';
 import {wrap, wrapParagraphs} from '../../look/text';
 import type {Theme} from '../../look/theme';
-import {closing, help, quit} from '../common-bindings';
+import {closeBinding, help, quit} from '../common-bindings';
 import type {ActivityScreen, Binding, Context, Effect, ScreenProps} from '../screen';
 import {diagramLines} from './diagram';
 
@@ -118,7 +118,7 @@ const list = createList<LearningListScreen>({
 const bindings: Binding<LearningListScreen>[] = [
 	{actions: ['accept', 'reveal'], label: 'start', act: start},
 	list.binding('choose'),
-	closing('close', 'back'),
+	closeBinding('close', 'back'),
 	help,
 	quit,
 ];

@@ -1,7 +1,7 @@
 import {lessonOn} from '../../../coach/course/ideas';
 import type {Idea} from '../../../coach/hint/focus';
 import {actionNames, type Keymap, keyName} from '../../input/actions';
-import {sending} from '../common-bindings';
+import {commandBinding} from '../common-bindings';
 import type {PlayScreen} from '../play/state';
 import type {Context, Mode} from '../screen';
 
@@ -17,7 +17,10 @@ function freeKeyIn(keymap: Keymap): string | undefined {
 
 export function withLessonKey<State>(mode: Mode<State>, idea: Idea | undefined, {keymap}: Context): Mode<State> {
 	if (!idea || !freeKeyIn(keymap)) return mode;
-	return {...mode, bindings: [sending('lesson', pageOn(idea), {type: 'look-up-lesson', idea}), ...mode.bindings]};
+	return {
+		...mode,
+		bindings: [commandBinding('lesson', pageOn(idea), {type: 'look-up-lesson', idea}), ...mode.bindings],
+	};
 }
 
 export function lessonKeyAdvice({hint}: PlayScreen, {keymap}: Context): string | undefined {

@@ -5,7 +5,7 @@ import {MessageRows} from '../../components/message';
 import {dialogWidth, Modal} from '../../components/modal';
 import {Prompt} from '../../components/prompt';
 import type {Field} from '../../input/field';
-import {closing} from '../common-bindings';
+import {closeBinding} from '../common-bindings';
 import type {ActivityScreen, Binding, ScreenProps} from '../screen';
 import {submit, typeKey, typePaste} from '../typing';
 
@@ -15,7 +15,7 @@ type ForgetScreen = {readonly type: 'forget'; readonly field?: Field};
 
 const bindings: Binding<ForgetScreen>[] = [
 	{actions: ['accept'], label: 'answer', act: submit},
-	closing('cancel', 'back'),
+	closeBinding('cancel', 'back'),
 ];
 
 function Forget({screen, context}: ScreenProps<ForgetScreen>): ReactNode {

@@ -7,7 +7,7 @@ import {type Message, messageAfter, withBanners} from '../../components/message'
 import type {Action} from '../../input/actions';
 import {centredX, screenRows} from '../../look/geometry';
 import {wrap} from '../../look/text';
-import {closing, help, quit} from '../common-bindings';
+import {closeBinding, help, quit} from '../common-bindings';
 import type {ActivityScreen, Binding, Context, Effect} from '../screen';
 import {drawTabBar, type TabBar, tabBarBindings, tabBarButtons} from './tab-bar';
 
@@ -180,7 +180,7 @@ const bindings: Binding<GamesScreen>[] = [
 		act: screen => ({screen: {...screen, message: notFinished}}),
 	},
 	{...help, label: undefined},
-	closing('close', 'back'),
+	closeBinding('close', 'back'),
 	quit,
 ];
 

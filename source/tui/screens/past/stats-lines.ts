@@ -3,7 +3,7 @@ import {narrowedTo, type Progress} from '../../../coach/progress/progress';
 import {progressTables} from '../../../coach/progress/progress-sentences';
 import type {DetailedKindStats} from '../../../match/stats/kind-details';
 import {recordHeading, recordRow, recordTables, recordTime} from '../../../match/stats/record-sentences';
-import type {ListName, RecordGame} from '../../../match/stats/records';
+import type {RecordGame, RecordListName} from '../../../match/stats/records';
 import {dailyTables, kindTables, otherBoardsSentence} from '../../../match/stats/stats-sentences';
 import {rowIndent} from '../../components/list';
 import {type PageLine, paragraph, table} from '../page';
@@ -38,7 +38,7 @@ export function progressLines(
 	);
 }
 
-export function recordLines(kinds: readonly DetailedKindStats[], list: ListName, width: number): StatsLine[] {
+export function recordLines(kinds: readonly DetailedKindStats[], list: RecordListName, width: number): StatsLine[] {
 	const blocks = recordTables(kinds, list).map(({title, games}): StatsLine[] => [
 		...table(title, [], width),
 		{text: `${' '.repeat(rowIndent)}${recordHeading}`.slice(0, width), style: 'aside'},

@@ -1,13 +1,13 @@
 import {kindsOn, otherBoardKinds, type Progress} from '../../../coach/progress/progress';
 import type {BoardFilter} from '../../../match/stats/boards';
 import type {DetailedKindStats} from '../../../match/stats/kind-details';
-import {listsToShow, listTitles} from '../../../match/stats/record-sentences';
-import type {ListName} from '../../../match/stats/records';
+import {listTitles, recordListsToShow} from '../../../match/stats/record-sentences';
+import type {RecordListName} from '../../../match/stats/records';
 import {createList, type ListContent, textRow} from '../../components/list';
 import {modalWidth} from '../../components/modal';
 import {centredX, screenRows} from '../../look/geometry';
 import {wrap} from '../../look/text';
-import {closing, quit} from '../common-bindings';
+import {closeBinding, quit} from '../common-bindings';
 import {paintLine} from '../page';
 import type {Binding, Context, Effect, ScreenDefinition} from '../screen';
 import {otherBoardsLines, progressLines, recordLines, type StatsLine} from './stats-lines';
@@ -20,7 +20,7 @@ type StatsScreen = {
 	/** This is an index into the groups. It is unset until the player selects one. */
 	readonly groupIndex?: number;
 	/** This tab of records is shown if the board has it. Otherwise the progress is shown. */
-	readonly wantedTab?: ListName;
+	readonly wantedTab?: RecordListName;
 	/** This is the index of the selected record, or on the progress tab that of the first visible line. */
 	readonly position?: number;
 	readonly error?: string;
@@ -42,13 +42,13 @@ function groupsOf({stats, askedFor}: StatsScreen): KindGroup[] {
 	return others.length > 0 ? [...groups, {name: 'other boards', kinds: others, isOtherBoards: true}] : groups;
 }
 
-type Selection = {groups: KindGroup[]; groupIndex: number; recordTabs: ListName[]; recordTab?: ListName};
+type Selection = {groups: KindGroup[]; groupIndex: number; recordTabs: RecordListName[]; recordTab?: RecordListName};
 
 function selectionOf(screen: StatsScreen): Selection {
 	const groups = groupsOf(screen);
 	const groupIndex = screen.groupIndex ?? groups.findIndex(({name}) => name === screen.stats.board);
 	const group = groups[groupIndex];
-	const recordTabs = group && !group.isOtherBoards ? listsToShow(group.kinds) : [];
+	const recordTabs = group && !group.isOtherBoards ? recordListsToShow(group.kinds) : [];
 	return {groups, groupIndex, recordTabs, recordTab: recordTabs.find(name => name === screen.wantedTab)};
 }
 
@@ -127,7 +127,7 @@ const bindings: Binding<StatsScreen>[] = [
 		label: ({stats: {weakest}}) => (weakest ? `drill ${weakest}` : 'drill'),
 		act: ({stats: {weakest}}) => ({closes: true, command: {type: 'drill', argument: weakest ?? ''}}),
 	},
-	closing('close', 'back', 'accept', 'reveal', 'help'),
+	closeBinding('close', 'back', 'accept', 'reveal', 'help'),
 	quit,
 ];
 

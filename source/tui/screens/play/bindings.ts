@@ -8,7 +8,7 @@ import {directions, type Point} from '../../look/geometry';
 import type {Binding, Effect, Mode} from '../screen';
 import {lastLine, submit} from '../typing';
 import {nextStage, nextStageLabel} from './hint-stages';
-import {boardOf, moveCursor, onBoard, type PlayScreen, showHint} from './state';
+import {boardOf, moveCursor, type PlayScreen, showHint, withPromptClosed} from './state';
 
 type PlayBinding = Binding<PlayScreen>;
 
@@ -35,8 +35,8 @@ function cursorBinding(
 	};
 }
 
-export const oneCell = cursorBinding('', shift);
-export const leaps = [
+export const stepBinding = cursorBinding('', shift);
+export const jumpBindings = [
 	cursorBinding('jump-', jump),
 	cursorBinding('edge-', (game, from, direction) => shift(game, from, direction, game.open.length)),
 ];
@@ -91,7 +91,7 @@ const secondEscapeTime = 1000;
 const hasOverlay = ({hint, odds}: PlayScreen): boolean => hint !== undefined || odds !== undefined;
 
 /** Binds Esc. It hides a hint or the odds, and otherwise has the given effect, which leaves the screen. */
-export function leaving(label: string, effect: Effect<PlayScreen>): PlayBinding {
+export function escapeBinding(label: string, effect: Effect<PlayScreen>): PlayBinding {
 	return {
 		actions: ['back'],
 		label: screen => (hasOverlay(screen) ? 'hide' : label),
@@ -115,7 +115,7 @@ const refuseHintedMine: PlayBinding = {
 };
 
 /** These actions dismiss a question or a pause and then act too, since the player may not have noticed it. */
-export const stepsAndSeals: readonly Action[] = [oneCell, ...leaps, alongTheFrontier, sealAround]
+export const stepAndSealActions: readonly Action[] = [stepBinding, ...jumpBindings, alongTheFrontier, sealAround]
 	.flatMap(({actions}) => actions)
 	.concat('seal');
 
@@ -127,17 +127,17 @@ export const openPrompt: PlayBinding = {
 
 /** The bindings that move the cursor and play the cell under it. */
 export const boardKeys: readonly PlayBinding[] = [
-	{...oneCell, label: 'move', labelledKeys: ['left', 'up', 'down', 'right']},
+	{...stepBinding, label: 'move', labelledKeys: ['left', 'up', 'down', 'right']},
 	refuseHintedMine,
 	{...atCursor('reveal', 'reveal'), when: screen => !isOnHintedMine(screen)},
 	{...atCursor('seal', 'seal'), footerSwitch: {isOn: ({tapsSeal}) => tapsSeal === true, flip: toggleTapsSeal}},
 	sealAround,
 	alongTheFrontier,
-	...leaps,
+	...jumpBindings,
 ];
 
 /** Binds actions to nothing, so that their letters do not open the prompt. */
-export const ignoring = (...actions: Action[]): PlayBinding => ({actions, act: () => ({})});
+export const ignoreBinding = (...actions: Action[]): PlayBinding => ({actions, act: () => ({})});
 
 /** The mode while the prompt is open. `routing.ts` handles the keys that close the prompt and then act. */
 export const prompting: Mode<PlayScreen> = {
@@ -147,7 +147,7 @@ export const prompting: Mode<PlayScreen> = {
 		{
 			actions: ['back'],
 			label: (_, {window}) => (window.columns < 40 ? 'keys' : 'back to the keys'),
-			act: screen => ({screen: onBoard(screen)}),
+			act: screen => ({screen: withPromptClosed(screen)}),
 		},
 		lastLine(),
 	],

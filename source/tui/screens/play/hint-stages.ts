@@ -12,8 +12,8 @@ import {type Keymap, keyName} from '../../input/actions';
 
 /**
  * A hint is shown in stages: `look` says where to look, `move` gives the move, and a number is the index of a step of
- * the proof. `hasWarned` is set once a reveal of the hinted mine was refused. A correction may offer the
- * lesson on an idea, which is `lessonOn`.
+ * the proof. `hasWarned` is set once a reveal of the hinted mine was refused. After a wrong move, `lessonOn`
+ * names the idea whose lesson is offered.
  */
 export type ShownHint = Hint & {
 	readonly stage: 'look' | 'move' | number;

@@ -5,7 +5,7 @@ import {screenRows} from '../../look/geometry';
 import type {Pointer} from '../../terminal/input';
 import type {Context, Effect} from '../screen';
 import {nothingTyped} from '../typing';
-import {boardOf, type MouseState, onBoard, type PlayScreen} from './state';
+import {boardOf, type MouseState, type PlayScreen, withPromptClosed} from './state';
 
 type ButtonEvent = Extract<Pointer, {button: Button}>;
 
@@ -41,7 +41,8 @@ export function onPointer(screen: PlayScreen, context: Context, pointer: Pointer
 		return follows ? {screen: {...screen, mouse: undefined, viewport: {cursor: cell, scroll: placed.scroll}}} : {};
 	}
 	const arrow = pointer.event === 'press' ? arrowUnder(pointer, placed, game) : undefined;
-	if (arrow) return {screen: {...onBoard(screen), viewport: scrollByArrow(screen.viewport, arrow, game, context)}};
+	if (arrow)
+		return {screen: {...withPromptClosed(screen), viewport: scrollByArrow(screen.viewport, arrow, game, context)}};
 
 	const before = screen.mouse ?? {buttons: allUp, lastEventAt: {}};
 	const {buttons, click, isIdle} = buttonChangeOf(
@@ -56,7 +57,7 @@ export function onPointer(screen: PlayScreen, context: Context, pointer: Pointer
 	};
 	// The footer's labels work on the prompt, so a press there leaves it open.
 	const isOnFooter = pointer.y >= screenRows(context.window);
-	const pressed = pointer.event === 'press' && !isOnFooter ? onBoard(tracked) : tracked;
+	const pressed = pointer.event === 'press' && !isOnFooter ? withPromptClosed(tracked) : tracked;
 	if (cell === undefined) return {screen: pressed};
 
 	const pointed = {...pressed, viewport: {cursor: cell, scroll: placed.scroll}};

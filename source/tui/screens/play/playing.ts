@@ -8,7 +8,7 @@ import {typeKey, typePaste} from '../typing';
 import {hintMarks} from './hint-stages';
 import {onPointer} from './mouse';
 import {onReply} from './on-reply';
-import {boardOf, hasPrompt, onBoard, type PlayScreen, withoutQuestion} from './state';
+import {boardOf, hasPrompt, type PlayScreen, withoutQuestion, withPromptClosed} from './state';
 
 // The code that the game, lesson and drill screens share.
 
@@ -33,8 +33,8 @@ function onKey(screen: PlayScreen, context: Context, key: string): Effect<PlaySc
 
 export const playing = {
 	onKey,
-	takesLine: (_, {settings}) => settings['typed-lines'] === 'on',
-	withoutPrompt: screen => (hasPrompt(screen) && !screen.question ? onBoard(screen) : undefined),
+	takesTypedLine: (_, {settings}) => settings['typed-lines'] === 'on',
+	withoutPrompt: screen => (hasPrompt(screen) && !screen.question ? withPromptClosed(screen) : undefined),
 	onPaste: (screen, context, text) => typePaste(withoutQuestion(screen), context, text),
 	onPointer,
 	onReply,

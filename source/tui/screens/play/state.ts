@@ -61,7 +61,7 @@ export function moveCursor(screen: PlayScreen, context: Context, cell: number): 
 export const hasPrompt = ({field}: PlayScreen): boolean => field !== undefined;
 
 /** Closes the prompt. */
-export const onBoard = (screen: PlayScreen): PlayScreen => ({...screen, field: undefined});
+export const withPromptClosed = (screen: PlayScreen): PlayScreen => ({...screen, field: undefined});
 
 export function showHint(screen: PlayScreen, context: Context, hint: ShownHint): PlayScreen {
 	const pointed = moveCursor(screen, context, hintCursor(hint) ?? screen.viewport.cursor);

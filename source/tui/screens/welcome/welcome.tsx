@@ -11,7 +11,7 @@ import {PromptRow} from '../../components/prompt';
 import type {Field} from '../../input/field';
 import {centredX, screenRows} from '../../look/geometry';
 import type {Theme} from '../../look/theme';
-import {help, quit, sending} from '../common-bindings';
+import {commandBinding, help, quit} from '../common-bindings';
 import type {ActivityScreen, Binding, Context, Effect, ScreenProps} from '../screen';
 import {lastLine, nothingTyped, submit, typeKey, typePaste} from '../typing';
 import {initialSelection, type MenuRow, menuOf} from './menu';
@@ -96,9 +96,9 @@ const bindings: Binding<WelcomeScreen>[] = [
 		act: (screen, context) => (nothingTyped(screen) ? openSelected(screen, context) : submit(screen)),
 	},
 	{actions: ['reveal'], ...beforeTyping, act: openSelected},
-	sending('no-guess', 'no-guess', {type: 'toggle-no-guess'}),
+	commandBinding('no-guess', 'no-guess', {type: 'toggle-no-guess'}),
 	{
-		...sending('back', 'back to the game', {type: 'close'}),
+		...commandBinding('back', 'back to the game', {type: 'close'}),
 		when: (screen, {session}) => nothingTyped(screen) && findActivity(session, 'game') !== undefined,
 	},
 	{actions: ['back'], act: screen => ({screen: {...screen, field: undefined, message: undefined}})},
