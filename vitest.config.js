@@ -35,7 +35,10 @@ export default defineConfig({
 	// Ink's source maps name files that it does not ship.
 	logLevel: 'error',
 	resolve: {alias: aliases},
+	// The tests get the React that the build ships. The one for development takes twice as long to render.
+	esbuild: {jsxDev: false},
 	test: {
+		env: {NODE_ENV: 'production'},
 		globalSetup: ['test/support/scratch.ts'],
 		setupFiles: ['test/support/setup.ts'],
 		testTimeout: 60_000,

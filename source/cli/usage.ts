@@ -16,7 +16,7 @@ More commands, each after "minesweeper"
   patterns                     each pattern and its rule
   daily                        today's no-guess board (UTC)
   challenge [N]                a finished game as one word for a chat
-  race [N|FILE|CODE]           play that game's board against its time
+  race [N|best|FILE|CODE]      play that game's board against its time
   review [N|FILE] [--json]     what went wrong, and why
   replay [N|FILE]              the same, played from the start
   analyse [FILE|CODE|WxH]      the odds and proofs of any position

@@ -20,8 +20,9 @@ export function raceGreeting(rival: Rival, match: Match): string {
 	return cell === undefined ? goal : `${goal} Any reveal opens ${cellName(match.game, cell)}, and starts the race.`;
 }
 
-/** Returns a few words, such as "1.2 s ahead", or nothing before the start. */
+/** Returns a few words, such as "1.2 s ahead", or nothing before the start and after a loss. */
 export function leadText(rival: Rival, match: Match): string {
+	if (outcomeOf(match) === 'lost') return '';
 	const lead = leadOver(rival, match);
 	if (lead === undefined) return match.game.openCount > 0 ? 'ahead' : '';
 	if (Math.abs(lead) < 50) return 'level';

@@ -30,7 +30,8 @@ function indexStoredGames({archive}: RealHost): StoredIndex {
 function importMatch(match: Match, host: RealHost, stored: StoredIndex): Result<ImportOutcome> {
 	const playHash = playHashOf(match);
 	const id = importPrefix + playHash;
-	const marked = withAid({...match, id, daily: undefined}, 'imported');
+	// A daily or a race was that only for the one who played it.
+	const marked = withAid({...match, id, daily: undefined, rival: undefined}, 'imported');
 	const result = entryOf(marked, marked.playedAt ?? host.date());
 	const found = stored.find(result, () => playHash);
 	if (found) return ok(found);

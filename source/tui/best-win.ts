@@ -1,7 +1,7 @@
 import {kindKey} from '../engine/kind';
 import type {Rival} from '../match/rival';
 import type {Host} from '../session/host';
-import {bestWinAsRival} from '../session/past/best-game';
+import {bestWinAsChallenge} from '../session/past/best-game';
 import {findActivity} from '../session/session';
 import type {Context} from './screens/screen';
 
@@ -20,7 +20,8 @@ export class BestWinCache {
 		const isChanging = game.ending?.ranking.type === 'record' || findActivity(session, 'forget') !== undefined;
 		const key = kindKey(game.match.kind);
 		// A best that has just been beaten stays in view until the next game.
-		if (key !== this.key || (this.isStale && !isChanging)) this.best = bestWinAsRival(game.match.kind, this.host);
+		if (key !== this.key || (this.isStale && !isChanging))
+			this.best = bestWinAsChallenge(game.match.kind, this.host)?.rival;
 		this.key = key;
 		this.isStale = isChanging;
 		return this.best;

@@ -7,6 +7,7 @@ import {todaySentence} from '../../source/match/stats/today';
 import {factsOf} from '../../source/plain/game-table';
 import {replyLines} from '../../source/plain/replies';
 import {fastWin} from '../support/fast-games';
+import {shell} from '../support/program';
 import {scratchFolder} from '../support/scratch';
 import {escapeKey, open, paste} from '../support/screen';
 import {lose, newPlayer, transcript, win} from '../support/sessions';
@@ -176,14 +177,42 @@ describe('on the full screen', () => {
 		expect(game.type(':new expert\r').text).not.toContain('best ');
 	});
 
+	test('race best takes the fastest unaided win, and says if there is none', () => {
+		const player = newPlayer();
+		expect(player.say('10', 'race best').text).toContain('no unaided win on classic 8x8');
+		for (const time of [3000, 2000, 4000]) {
+			player.say('new');
+			win(player, time);
+		}
+		player.say('race BEST');
+		expect([player.match.rival.milliseconds, player.match.aids]).toEqual([2000, ['retried']]);
+	});
+
+	test('a lost race claims no lead, and an imported one is no race', () => {
+		const game = open(`race ${won()}`);
+		play(game.player, [
+			[0, 'A1'],
+			[10, 'A2'],
+			[10, 'C1'],
+		]);
+		expect(game.wait(300).text).toContain('ahead');
+		expect(game.type(':B1\r').text).not.toContain('ahead');
+
+		const path = join(scratchFolder(), 'race.match');
+		writeFileSync(path, encodeMatch(game.player.match));
+		const home = scratchFolder();
+		shell(`minesweeper import "${path}"`, {home});
+		expect(newPlayer({home}).host.archive.finished()[0].open().value).not.toHaveProperty('rival.milliseconds');
+	});
+
 	test('the list exports and races the selected game', () => {
 		const game = open('10');
 		const writeFile = vi.spyOn(game.player.writes.host, 'writeFile').mockReturnValue({ok: true});
 		win(game.player, 2000);
 		const {match} = game.player;
-		game.wait(1000).type(':games\r', 'e');
+		game.wait(1000).type(':games\r', '\x05');
 		expect(writeFile).toHaveBeenCalledWith(`minesweeper-2026-12-25-${match.id}.match`, encodeMatch(match));
-		expect(game.type('v').player.match.rival.milliseconds).toBe(2000);
+		expect(game.type('\x12').player.match.rival.milliseconds).toBe(2000);
 	});
 });
 

@@ -157,7 +157,7 @@ test('the prompt of a review goes to a move, and Enter does not close the review
 	expect(game.type('\r', '\r').panel).toMatch(/^Move 2 of 3/);
 	expect(game.type(':b1\r').panel).toMatch(/^Type a move's number/);
 	expect(game.type(':why 4\r').panel).toMatch(/Name one of the 3 moves/);
-	expect(game.type(':why 1\r').panel).toMatch(/^Step 1 of /);
+	expect(game.type(':why 1\r').panel).toMatch(/^Reason 1 of /);
 	expect(game.type(':odds\r').front).toMatchObject({type: 'review', showsOdds: true});
 });
 

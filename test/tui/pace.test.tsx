@@ -174,7 +174,7 @@ describe('the timeline', () => {
 		await vi.waitFor(() => expect(game.text).toMatch(/\*\* .* ok .* \*\*/));
 		const titles = [];
 		for (let presses = 0; presses < 6; presses++) titles.push(/^\w+( \d)?/.exec(game.type('t').panel)[0]);
-		expect(titles).toEqual(['Step 1', 'Step 2', 'Hint', 'Step 1', 'Step 2', 'Move 1']);
+		expect(titles).toEqual(['Reason 1', 'Reason 2', 'Hint', 'Reason 1', 'Reason 2', 'Move 1']);
 		expect(encodePosition(game.type(right, 'a').player.front.position)).toBe('2 mines\nS##\n121');
 		expect(game.type(escapeKey).panel).toMatch(/^Move 2 of 3/);
 	});

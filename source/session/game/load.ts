@@ -18,7 +18,7 @@ import {readTextOrFile} from '../player-files';
 import {type Activity, closeActivity, openActivity, type Session, updateActivity} from '../session';
 import {refuse, respond, type Turn} from '../turn';
 import {beginGame} from './current-game';
-import {beginRace, raceStored} from './race';
+import {beginRace, raceBest, raceStored} from './race';
 
 // The `load` and `race` commands take a code or a file, and share the prompt for the rest of a code that was cut.
 
@@ -108,6 +108,7 @@ function readChallenge(source: Source): Result<Challenge> {
 
 export function race(context: HandlerContext, {argument}: Command<'race'>): Turn {
 	if (parseGameNumber(argument) !== undefined) return raceStored(context, argument);
+	if (argument.toLowerCase() === 'best') return raceBest(context);
 	const challenge = readTextOrFile(argument, context.host, readChallenge, matchFileLimit);
 	return challenge.ok ? beginRace(context, challenge.value) : refuseText(context.session, argument, challenge);
 }

@@ -1,4 +1,5 @@
 import type {Game} from '../../engine/game';
+import {kindName} from '../../engine/kind';
 import {andThen, fail, ok, type Result} from '../../engine/result';
 import {threeBV} from '../../engine/three-bv';
 import {toHex} from '../../formats/boards/save-code';
@@ -10,6 +11,7 @@ import {type BoardShape, matchesBoard} from '../../match/stats/boards';
 import type {HandlerContext} from '../behaviour';
 import type {Command} from '../commands';
 import type {Host} from '../host';
+import {bestWinAsChallenge} from '../past/best-game';
 import {findRecording, recordingToShow} from '../past/recordings';
 import {type Session, withKind} from '../session';
 import {refuse, type Turn} from '../turn';
@@ -62,6 +64,14 @@ export function raceStored(context: HandlerContext, argument: string): Turn {
 	const shown = argument ? undefined : finishedInView(context.session);
 	const found = andThen(shown ? ok(shown) : recordingToShow(context, argument), challengeOf);
 	return found.ok ? beginRace(context, found.value) : refuse(context.session, found);
+}
+
+export function raceBest(context: HandlerContext): Turn {
+	const {session, host} = context;
+	const kind = currentMatch(session)?.kind ?? host.archive.finished()[0]?.result ?? session.kind;
+	const best = bestWinAsChallenge(kind, host);
+	if (best) return beginRace(context, best);
+	return refuse(session, fail('no-such-game', `You have no unaided win on ${kindName(kind)} yet.`));
 }
 
 const notFinished = fail('not-now', 'A challenge is made of a finished game. For a position, use save.');

@@ -4,8 +4,7 @@ import {type Kind, kindKey} from '../../engine/kind';
 import {andThen} from '../../engine/result';
 import {countsFor} from '../../match/counts';
 import type {Match} from '../../match/match';
-import {challengeOf} from '../../match/race';
-import type {Rival} from '../../match/rival';
+import {type Challenge, challengeOf} from '../../match/race';
 import {matchesBoard} from '../../match/stats/boards';
 import {type HistoryEntry, setsRecord} from '../../match/stats/history';
 import type {Host, PastGame} from '../host';
@@ -28,11 +27,11 @@ function fastestGames({archive}: Host, test: (result: HistoryEntry) => boolean):
 }
 
 /** Returns the win that holds the record of this kind. */
-export function bestWinAsRival(kind: Kind, host: Host): Rival | undefined {
+export function bestWinAsChallenge(kind: Kind, host: Host): Challenge | undefined {
 	const key = kindKey(kind);
 	for (const game of fastestGames(host, result => setsRecord(result) && kindKey(result) === key)) {
 		const challenge = andThen(game.open(), challengeOf);
-		if (challenge.ok) return challenge.value.rival;
+		if (challenge.ok) return challenge.value;
 	}
 	return undefined;
 }

@@ -38,8 +38,9 @@ export const usualKeys = {
 	analyse: ['a'],
 	lesson: ['ctrl+t'],
 	challenge: ['f3'],
-	race: ['v'],
-	export: ['e'],
+	// These are no letters, so that a word that is typed on the list neither starts a game nor writes a file.
+	race: ['ctrl+r'],
+	export: ['ctrl+e'],
 	forget: ['delete'],
 	accept: ['enter'],
 	back: ['escape'],
