@@ -36,7 +36,7 @@ test('a first-time player is offered the course, and takes its first step with t
 	);
 	expect(game.type('\r').panel).toMatch(/^Step 1 of 21.*like D3\. Press Enter to read on/);
 	expect(game.type('\r', '\r').panel).toMatch(
-		/reveal D3\. 1 cell left to find\. Move with the arrows, and press space/,
+		/reveal D3\. 1 cell to find in this task\. Move with the arrows, and press space/,
 	);
 	expect(game.type(down, down, right, right, ' ').wait(400).panel).toMatch(/^Taken back\. C3 is a mine/);
 	expect(game.type(right, ' ').wait(400).text).toMatch(/Right\..*enter go on/s);
@@ -148,6 +148,16 @@ test('a second try does not score, a double click does not use it up, and there 
 
 const lessonKey = '\x14';
 
+test('the key to the lesson still works once the answer is hidden for a second try', () => {
+	const game = open('course 8');
+	game
+		.type(click(...game.placeOf(unprovenLine(gameInFront(game.player)))))
+		.wait(600)
+		.type('\r');
+	expect(game.panel).toContain('Your answer was wrong');
+	expect(game.type(lessonKey).panel).toMatch(/^Step 7 of 21/);
+});
+
 test('after a wrong answer a key opens its lesson, also at the prompt, and the lesson leads back', () => {
 	const game = open('course 8');
 	const board = gameInFront(game.player);
@@ -177,7 +187,7 @@ test('a set under the pass mark can be skipped', () => {
 test('a hint leaves the task in view, and Enter says how much of it is left', () => {
 	const game = open('learn 1').type(':d3\r', '\r', 'c1\r', up);
 	expect(game.type('t', 't').panel).toMatch(/C2 is safe.*reveal the two cells/);
-	expect(game.type('\r').panel).toMatch(/reveal the two cells.* 1 cell left to find\. Move with the arrows/);
+	expect(game.type('\r').panel).toMatch(/reveal the two cells.* 1 cell to find in this task\. Move with the arrows/);
 });
 
 test('the menu leads back to a lesson that was left, until a game is started', () => {

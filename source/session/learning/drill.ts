@@ -4,6 +4,7 @@ import {boardFingerprint} from '../../coach/course/diagrams';
 import {onlyPatternOf, type SetResult, stageOfSet, type Topic} from '../../coach/course/sets';
 import {type CourseStep, courseSteps, taughtBy} from '../../coach/course/steps';
 import type {Answer} from '../../coach/hint/answer';
+import type {Idea} from '../../coach/hint/focus';
 import {setLength, stageNames} from '../../coach/progress/notes';
 import {type Marks, marksOfNumbers, noMarks} from '../../coach/proof/marks';
 import {patternNames} from '../../coach/proof/proof';
@@ -241,6 +242,14 @@ function judgeExtraMove({self, session}: HandlerContext<Self>, move: TimedMove, 
 	return withFeedback(stopped, feedback);
 }
 
+const ideaOf = ({stage, pattern}: Self['spec']): Idea => (stage === 'disguised' ? 'reduction' : pattern);
+
+/** The lesson on a missed drill stays on offer during the second try. */
+export function missedIdeaIn({activities}: Session): Idea | undefined {
+	const front = activities.at(-1);
+	return front?.type === 'drill' && front.isSecondTry ? ideaOf(front.spec) : undefined;
+}
+
 const secondTryTask = 'Your answer was wrong. Try this board again, for no score.';
 
 function judge(context: HandlerContext<Self>, move: TimedMove, answer: Answer): Turn {
@@ -250,7 +259,7 @@ function judge(context: HandlerContext<Self>, move: TimedMove, answer: Answer): 
 	const {match, spec, isSecondTry} = self;
 	const {game} = match;
 	const series = isSecondTry ? self.series : recordDrill(context, move, isProven);
-	const lessonOn = spec.stage === 'disguised' ? 'reduction' : spec.pattern;
+	const lessonOn = ideaOf(spec);
 	const feedback: Feedback = isProven
 		? {isRight: true, text: praiseFor(self, series, move, answer, host), game}
 		: {isRight: false, headline: 'Wrong.', text, game, proof, lessonOn};

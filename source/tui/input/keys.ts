@@ -13,8 +13,11 @@ function variantsOf(key: string): string[] {
 	return [key, narrow === ' ' ? 'space' : narrow, narrow.toLowerCase(), latin, latin.toLowerCase()];
 }
 
+const appliesNow = ({when}: Binding<Screen>, screen: Screen, context: Context): boolean =>
+	when?.(screen, context) ?? true;
+
 export function bindingsNow(screen: Screen, context: Context): Binding<Screen>[] {
-	return modeOf(screen, context).bindings.filter(binding => binding.when?.(screen, context) ?? true);
+	return modeOf(screen, context).bindings.filter(binding => appliesNow(binding, screen, context));
 }
 
 /** Returns the first variant of the key that is bound to any action, even one that this screen lacks. */
@@ -34,9 +37,10 @@ export type BoundKey = {readonly binding: Binding<Screen>; readonly action: Acti
 export function findBinding(screen: Screen, context: Context, key: string): BoundKey | undefined {
 	const mode = modeOf(screen, context);
 	const normalised = normaliseKey(key, context.keymap);
-	for (const binding of bindingsNow(screen, context)) {
+	for (const binding of mode.bindings) {
 		const action = binding.actions.find(name => keysFor(name, binding, mode, context).includes(normalised));
-		if (action) return {binding, action};
+		// The key is checked first, since `when` may have to lay out a page of text.
+		if (action && appliesNow(binding, screen, context)) return {binding, action};
 	}
 	return undefined;
 }

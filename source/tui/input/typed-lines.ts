@@ -13,7 +13,7 @@ import {type Input, keyOf} from '../terminal/input';
 import {frontScreenOf, type View} from '../view';
 import type {Action} from './actions';
 import {characterOf} from './field';
-import {bindingsNow, findBinding} from './keys';
+import {findBinding} from './keys';
 import {closesPrompt, effectOf, takesTypedLine} from './routing';
 
 // On the board a letter acts as a key at once, yet it may start a typed line, like the `s` of `save`. So a snapshot is
@@ -148,7 +148,7 @@ export class TypedLines<Snapshot> {
 
 	private addToRun(character: string, action?: Action): void {
 		const {context} = this.view;
-		const isAnswer = bindingsNow(frontScreenOf(this.view), context).some(({actions}) => actions.includes('yes'));
+		const isAnswer = modeOf(frontScreenOf(this.view), context).bindings.some(({actions}) => actions.includes('yes'));
 		const snapshot = this.target.snapshot();
 		// A snapshot from the middle of a job lacks that job's result.
 		const before = context.busy ? undefined : snapshot;

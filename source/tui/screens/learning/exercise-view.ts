@@ -36,7 +36,7 @@ function keyAdvice(screen: PlayScreen, context: Context): string {
 	if (goal === 'guess') return `Move with the arrows, and press ${reveal} to reveal.`;
 	const left = plural(cellsLeft(lesson.current, lesson.match.game), goal === 'seal' ? 'mine' : 'cell');
 	if (goal === 'chord') return `${left} left to open. Move to the number, and press ${reveal} to chord.`;
-	return `${left} left to find. Move with the arrows, and press ${goal === 'seal' ? `${seal} to seal` : `${reveal} to reveal`}.`;
+	return `${left} to find in this task. Move with the arrows, and press ${goal === 'seal' ? `${seal} to seal` : `${reveal} to reveal`}.`;
 }
 
 const joined = (...sentences: (string | false | undefined)[]): string => sentences.filter(Boolean).join(' ');

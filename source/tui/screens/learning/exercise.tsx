@@ -1,3 +1,4 @@
+import {missedIdeaIn} from '../../../session/learning/drill';
 import type {Exercise} from '../../../session/learning/exercise';
 import type {Activity} from '../../../session/session';
 import {BoardPage, pageTurnBinding} from '../../board/board-page';
@@ -179,7 +180,8 @@ export function exerciseScreen<Type extends Extract<Activity, Exercise>['type']>
 			ignoresMovesUntil: lateMoveDeadline(replaced, context),
 		}),
 		modes: [working, over, prompting],
-		modeOf: (screen, context) => withLessonKey(modeOf(screen, context), screen.hint?.lessonOn, context),
+		modeOf: (screen, context) =>
+			withLessonKey(modeOf(screen, context), screen.hint?.lessonOn ?? missedIdeaIn(context.session), context),
 		phaseOf,
 		onPointer,
 		takesTypedLine: (screen, context) => playing.takesTypedLine(screen, context) && !isLateMove(screen, context),
