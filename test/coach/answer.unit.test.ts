@@ -11,7 +11,8 @@ const taught = taughtBy(courseSteps[9]);
 
 test('a seal between the mines of a 1-2-1 is answered with the proof that the cell is safe', () => {
 	const game = gameOfDrawing('*### ##*. ###. ##*. *###');
-	expect(answerTo(game, 'seal', at(game, 'C3'), {taught}).text).toMatch(
+	const task = {cells: [at(game, 'C2'), at(game, 'C4')], isChord: false};
+	expect(answerTo(game, 'seal', at(game, 'C3'), {taught, task}).text).toMatch(
 		/^C3 is safe: the 1-2-1 pattern shows that C[24] is a mine\. Then the 1 at D[24] /,
 	);
 });

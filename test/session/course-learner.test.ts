@@ -23,6 +23,15 @@ test.each(['a', 'b', 'c'])('learner %s is never stuck, and is shown nothing befo
 	expect(learner.corrections).toBeGreaterThan(100);
 });
 
+test.each([
+	['bench 81', 'a game alone'],
+	['bench 0', 'count drills'],
+])('learner %s, who errs more often, meets no later idea up to %s', (seed, last) => {
+	const learner = new Learner(seed, 8);
+	for (const step of courseSteps.slice(0, courseSteps.indexOf(stepNamed(last)) + 1)) learner.takeStep(step);
+	expect(learner.faults).toEqual([]);
+});
+
 test('the first three lessons explain every wrong move in their own words', () => {
 	const learner = new Learner('all', Infinity);
 	for (const step of courseSteps.slice(0, 3)) learner.takeStep(step);

@@ -49,7 +49,9 @@ export function answerTo(game: Game, verb: Verb, move: number, focus: Focus = {}
 	const proofWithin = (some: Focus): Proof | undefined =>
 		Number.isInteger(risk) ? focusedProofOf(analysis, game, claim, some) : undefined;
 	// A right move is credited to the drilled pattern wherever that settles it, and else to any that has been taught.
-	const proof = isProven ? ((pattern && proofWithin({pattern})) ?? proofWithin({taught})) : proofWithin(focus);
+	// Only the count has forms that its lesson does not teach.
+	const drilled = pattern === 'count' ? focus : {pattern};
+	const proof = isProven ? ((pattern && proofWithin(drilled)) ?? proofWithin({taught})) : proofWithin(focus);
 	if (proof) return {isProven, risk, text: proofSentence(game, proof), proof};
 	if (isProven) return {isProven, risk, text: `${name} is ${mineOrSafe(claimsMine)}, though that is hard to see.`};
 

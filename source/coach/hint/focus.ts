@@ -32,7 +32,8 @@ export function leadingMove(proof: Proof): Proof {
 	const [before, last] = proof.steps.slice(-2);
 	if (!before || last?.rule !== 'settle' || last.dependsOn.length !== 1) return proof;
 	const steps = proof.steps.slice(0, -1);
-	const reduced = numbersIn({steps}).some(({found}) => found.length > 0);
+	// The mines that the move itself has shown are no disguise, but any others are.
+	const reduced = numbersIn(proof).some(({found}) => found.some(mine => !before.cells.includes(mine)));
 	return {...proof, steps, reduced, isMine: before.least > 0};
 }
 
@@ -50,8 +51,9 @@ export function isTaught({pattern, steps, reduced, isMine}: Proof, taught?: read
 }
 
 /** A proof fits a drill only if the pattern is on the board now, and does not wait for other moves. */
-export function fitsFocus(proof: Proof, {taught, pattern}: Focus): boolean {
-	const move = leadingMove(proof);
+export function fitsFocus(proof: Proof, {taught, pattern, task}: Focus): boolean {
+	// In a game, the pattern of such a longer proof may be in a disguise that has not been taught.
+	const move = pattern || task ? leadingMove(proof) : proof;
 	const isDirect = move.steps.every(({dependsOn}) => dependsOn.length === 0);
 	return isTaught(move, taught) && (!pattern || (proof.pattern === pattern && isDirect));
 }
