@@ -31,7 +31,7 @@ export function boardText(match: Match): string {
 	].join('\n');
 }
 
-export function oddsText(position: Position, {chances, exact}: Odds): string {
+function oddsText(position: Position, {chances, exact}: Odds): string {
 	const textOf = (cell: number): string =>
 		position.numbers[cell] === hidden ? percent(chances[cell] ?? 0, exact) : symbolAt(position, cell);
 	return gridText(position, textOf, 4);

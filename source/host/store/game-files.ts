@@ -24,7 +24,7 @@ export const gameFolders: Record<string, GameState> = {
 	forgotten: 'forgotten',
 };
 
-export function parseGameFile(bytes: Uint8Array): ReturnType<typeof readMatch> {
+function parseGameFile(bytes: Uint8Array): ReturnType<typeof readMatch> {
 	const text = decodeText(bytes)
 		// Version 1 added a line for every second.
 		.replace(/^clock \d+\n(?=clock \d+\n)/gm, '')

@@ -32,7 +32,7 @@ export function withLeftMarks(history: HistoryEntry[], marks: readonly LeftMark[
 const lastOfKind = (history: readonly HistoryEntry[], kind: string): HistoryEntry | undefined =>
 	history.findLast(entry => countsFor(entry, 'streak') && kindKey(entry) === kind);
 
-export const leftMarkPath = (kind: string, date: string): string => `left/${kind}_${timestampOf(date).split('-')[0]}`;
+const leftMarkPath = (kind: string, date: string): string => `left/${kind}_${timestampOf(date).split('-')[0]}`;
 
 export class StreakMarks {
 	constructor(private readonly folder: DataFolder) {}

@@ -38,7 +38,7 @@ const inColumns = (rank: string, time: string, date: string, size: string, rate:
 
 export const recordHeading = inColumns('', 'time', 'date', '3BV', '3BV/s', 'efficiency');
 
-export const sealMark = 'no seal';
+const sealMark = 'no seal';
 
 export function recordRow(game: RecordGame, index: number): string {
 	const figures = inColumns(

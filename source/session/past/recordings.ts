@@ -19,7 +19,7 @@ export function noSuchGame(state: 'finished' | 'unfinished', count: number): Fai
 	return fail('no-such-game', `There is no such game: ${range}.`);
 }
 
-export const openRecording = (path: string, host: Host): Result<Match> =>
+const openRecording = (path: string, host: Host): Result<Match> =>
 	andThen(openSource(path, host, matchFileLimit), source => inFile(path, readRecording(source)));
 
 /** Finds a finished game by its number, or a file by its name. */
