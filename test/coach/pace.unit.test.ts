@@ -2,8 +2,10 @@ import {describe, expect, test} from 'vitest';
 import {clicksOf} from '../../source/coach/pace/clicks';
 import {
 	adviceFor,
+	clickingOverPar,
 	furthestOverParFirst,
 	isFastPace,
+	isMeasured,
 	parFor,
 	splitOf,
 	thoughtByMove,
@@ -184,6 +186,26 @@ describe('the advice', () => {
 
 	test('a player is fluent up to three times par', () => {
 		expect([55_000, 55_001].map(thought => isFastPace(overBy({thought})))).toEqual([true, false]);
+	});
+
+	// Par for 100 3BV is 113 clicks in 14.6 s, so each further click costs 129 ms.
+	test.each([
+		[5000, 113, 0, 5000],
+		[5000, 90, 0, 5000],
+		[5000, 123, 1292, 3708],
+		[5000, 300, 5000, 0],
+		[-5000, 300, 0, 0],
+	])('%i ms of clicking over par in %i clicks is %i for more and %i for slower ones', (clicking, clicks, ...times) => {
+		const {moreClicks, slowerClicks} = clickingOverPar(overBy({clicking}), clicks);
+		expect([moreClicks, slowerClicks].map(Math.round)).toEqual(times);
+	});
+
+	test.each([
+		['travel', 49, false],
+		['travel', 50, true],
+		['wasted', 0, true],
+	])('whether %s is measured beside %i ms of travel', (part, travel, expected) => {
+		expect(isMeasured({cleared: 100, parts: {...parFor(0), travel}}, part)).toBe(expected);
 	});
 });
 

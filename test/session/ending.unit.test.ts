@@ -83,3 +83,16 @@ test.each([
 ])('what %s was on course for', (_, board, moves, milliseconds) => {
 	expect(endingOf({...played(board, moves), elapsed: 6000}).projectedTime).toBe(milliseconds);
 });
+
+test('the day so far counts this game once it is stored', () => {
+	const thisMorning = {earlier: [winIn(9000, {ended: '2026-03-10T08:00:00.000Z'})]};
+	expect(endingOf(lost(), thisMorning).today).toMatch(/^Today: 2 games, 1 win, best 9\.00 s/);
+	expect(endingOf(lost(), {...thisMorning, stored: undefined}).today).toBeUndefined();
+});
+
+test.each([
+	[undefined, 'Guided: every move of yours was proven.'],
+	[2, 'Guided: 2 moves of yours were not proven.'],
+])('a guided game with %s stops tells of them in place of a rank', (stops, sentence) => {
+	expect(endingOf(won({aids: ['guided'], stops})).text.split('%. ')[1]).toBe(sentence);
+});

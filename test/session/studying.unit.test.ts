@@ -172,3 +172,16 @@ test.each([
 	const host = hostWith({}, {history, finished: () => []});
 	expect(showStats({session: 'now', host}, {argument}).reply).toMatchObject(reply);
 });
+
+const fileWith = (...verbs) => ({ok: true, value: {moves: verbs.map(verb => ({verb}))}});
+
+test.each([
+	['has a seal', fileWith('reveal', 'seal'), true],
+	['has none', fileWith('reveal', 'reveal'), false],
+	['was cut', fileWith('reveal'), null],
+	['does not open', {ok: false}, null],
+])('an older win whose file %s has its number, and what is known of its seals', (_, file, usedSeal) => {
+	const history = () => [entry({id: 'a', moves: 2, cleared: 2})];
+	const {kinds} = progressNow([{id: 'a', number: 7, date, open: () => file}], hostWith({}, {history}));
+	expect(kinds[0].records.times).toMatchObject([{number: 7, usedSeal}]);
+});
