@@ -271,6 +271,7 @@ describe('the look', () => {
 
 	test('the save modal says which number is which', () => {
 		expect(open('load 102 0 100').type('save\r').text).toMatch(/the mines, the open cells and the seals.*first two/s);
+		expect(open('load 102 0').type('save\r').text).not.toContain('first two');
 	});
 
 	test('emoji at a narrow prompt are cut between characters', () => {

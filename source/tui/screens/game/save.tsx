@@ -53,7 +53,8 @@ function explanationOf(code: string, width: number): string {
 	const labels = labelledParts(code).map(([label]) => label);
 	const inOrder = Object.entries(names).flatMap(([label, name]) => (labels.some(has => has === label) ? name : []));
 	const order = `In order: ${list(inOrder)}.`;
-	return labels.includes('size') ? order : `${order} On 8x8 the first two numbers load by themselves.`;
+	const hasThirdNumberOn8x8 = labels.includes('seals') && !labels.includes('size');
+	return hasThirdNumberOn8x8 ? `${order} On 8x8 the first two numbers load by themselves.` : order;
 }
 
 function saveLines({code, note}: SaveScreen, width: number, room: number): PageLine[] {
