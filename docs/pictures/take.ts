@@ -5,10 +5,10 @@ import {setTimeout as sleep} from 'node:timers/promises';
 import {fileURLToPath} from 'node:url';
 import {hintFor} from '../../source/coach/hint/hint';
 import {type Game, statusOf} from '../../source/engine/game';
-import {cellName, cellsWhere, columnOf, neighboursAt, rowOf} from '../../source/engine/grid';
+import {cellsWhere, columnOf, neighboursAt, rowOf} from '../../source/engine/grid';
 import {decodeGame, encodeGame} from '../../source/formats/boards/save-code';
 import {encodeMatch} from '../../source/formats/match-file';
-import {advance} from '../../source/match/match';
+import {advance, type Match} from '../../source/match/match';
 import {fastWin} from '../../test/support/fast-games';
 import gatherScratch, {scratchFolder} from '../../test/support/scratch';
 import {cleanEnv, cli, RealTerminal} from '../../test/support/terminal';
@@ -101,36 +101,48 @@ function withSeals(game: Game): Game {
 	);
 }
 
-async function hintAndVerdict(): Promise<void> {
-	const game = expertBefore('1-2');
-	const load = ['load', encodeGame(game)];
-	const hinted = new Camera(load, 110, 26);
-	await hinted.shows('reveal');
-	for (const key of 'ttt') await hinted.press(key, 1500);
-	hinted.save('hint');
+async function proofStep(): Promise<void> {
+	const camera = new Camera(['load', encodeGame(expertBefore('1-2'))], 110, 26);
+	await camera.shows('reveal');
+	for (const key of 'ttt') await camera.press(key, 1500);
+	camera.save('hint');
+}
 
-	const lost = new Camera(load, 110, 26);
-	await lost.shows('reveal');
-	await lost.press(`${cellName(game, hintFor(game, 0).cell)}\r`, 2000, 'mistake');
-	await lost.press('r', 2000);
-	lost.save('review');
+function fileOf(match: Match): string {
+	const path = join(scratchFolder(), 'game.txt');
+	writeFileSync(path, encodeMatch(match));
+	return path;
+}
+
+/** Follows a win past its middle, and then reveals the first mine that a 1-2 proves. */
+function spoilt(win: Match): Match {
+	for (let count = Math.floor(win.moves.length / 2); count < win.moves.length; count++) {
+		const moves = win.moves.slice(0, count);
+		const {advice, cell, proof} = hintFor(advance(win.initial, moves), 0);
+		if (advice !== 'seal' || proof?.pattern !== '1-2') continue;
+		const at = win.moves[count]?.at ?? 0;
+		const misses = win.misses?.filter(miss => miss.at < at);
+		return {...win, moves: [...moves, {verb: 'reveal', cell, at}], misses, elapsed: at};
+	}
+	throw new Error('This game has no 1-2.');
+}
+
+async function verdict(): Promise<void> {
+	const camera = new Camera(['review', fileOf(spoilt(fastWin('picture 1', 'expert')))], 110, 26);
+	await camera.press('', 1500, 'mistake');
+	camera.save('review');
 }
 
 async function pace(): Promise<void> {
-	const path = join(scratchFolder(), 'expert.txt');
-	writeFileSync(path, encodeMatch(fastWin('picture', 'expert')));
-	const camera = new Camera(['review', path]);
+	const camera = new Camera(['review', fileOf(fastWin('picture', 'expert'))]);
 	await camera.press('', 500, 'Advice');
 	camera.save('pace');
 }
 
 async function games(): Promise<void> {
 	const env = {MINESWEEPER_HOME: scratchFolder()};
-	const paths = (['beginner', 'expert', 'intermediate', 'expert'] as const).map((preset, index) => {
-		const path = join(scratchFolder(), 'game.txt');
-		writeFileSync(path, encodeMatch(fastWin(`picture ${index}`, preset)));
-		return path;
-	});
+	const presets = ['beginner', 'expert', 'intermediate', 'expert'] as const;
+	const paths = presets.map((preset, index) => fileOf(fastWin(`picture ${index}`, preset)));
 	execFileSync(process.execPath, [cli, 'import', ...paths], {env: cleanEnv(env)});
 	const camera = new Camera(['games'], 80, 12, env);
 	await camera.press('', 1500, 'Your games');
@@ -152,5 +164,5 @@ function tiles(): void {
 }
 
 const removeScratch = gatherScratch();
-for (const take of [film, hintAndVerdict, pace, games, tiles]) await take();
+for (const take of [film, proofStep, verdict, pace, games, tiles]) await take();
 removeScratch();
