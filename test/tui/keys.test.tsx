@@ -183,6 +183,11 @@ test('a pause hides the board, and takes no hint, undo or press', () => {
 	expect(game.type('p').text).toContain('[S ]');
 });
 
+test('a pause offers to quit and resume only when there is a game to bring back', () => {
+	expect(loaded().type('s', 'p').text).toContain('resume brings this game back');
+	expect(open('10').type('p').text).not.toContain('resume');
+});
+
 describe('with a running clock', () => {
 	function pass(game, seconds) {
 		for (let step = 0; step < seconds * 10; step++) {

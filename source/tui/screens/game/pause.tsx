@@ -1,4 +1,5 @@
 import type {ReactNode} from 'react';
+import {isInProgress} from '../../../match/match';
 import {currentMatch} from '../../../session/game/current-game';
 import {BoardPage} from '../../board/board-page';
 import {boardName, progressGauge} from '../../board/status-lines';
@@ -10,6 +11,8 @@ import type {ActivityScreen, Binding, ScreenProps} from '../screen';
 import {opponentIn} from './view';
 
 type PauseScreen = {readonly type: 'pause'; readonly message?: Message};
+
+const safeToQuit: Message = {text: 'If you quit now, resume brings this game back.'};
 
 function Pause({screen, context}: ScreenProps<PauseScreen>): ReactNode {
 	const match = currentMatch(context.session);
@@ -23,7 +26,7 @@ function Pause({screen, context}: ScreenProps<PauseScreen>): ReactNode {
 		clock: context.settings.clock,
 		hasFace: true,
 		cover: 'Paused',
-		message: screen.message,
+		message: screen.message ?? (isInProgress(match) ? safeToQuit : undefined),
 	};
 	return <BoardPage view={view} context={context} />;
 }
