@@ -70,9 +70,16 @@ function positionNamed({argument, mineCount}: Command<'analyse'>, host: Host): R
 	);
 }
 
+/** The position that was edited last is one undo away, so that opening another does not lose it. */
+function openBoard(session: Session, position: Position): Turn {
+	const {editedPosition = position} = session;
+	const undos = editedPosition === position ? [] : [{position: editedPosition}];
+	return respond(openActivity(session, {type: 'analysis', position, undos}));
+}
+
 /** Line mode prints the analysis and opens nothing, so its next line still goes to the game. */
 export function showPosition(session: Session, position: Position): Turn {
-	if (session.frontEnd === 'screen') return respond(openActivity(session, {type: 'analysis', position, undos: []}));
+	if (session.frontEnd === 'screen') return openBoard(session, position);
 	return defer(session, 'Counting...', {name: 'reportOn', input: [position, 0]}, (later, report) => ({
 		session: later,
 		reply: {type: 'analysis', position, report},
@@ -112,6 +119,14 @@ function edit(context: HandlerContext<Self>, position: Result<Position>, cell?: 
 	const {self, session} = context;
 	if (!position.ok) return refuse(session, position);
 	return withPosition(context, position.value, [...self.undos.slice(1 - maxUndos), {position: self.position, cell}]);
+}
+
+function replacePosition(context: HandlerContext<Self>, command: Command<'analyse'>): Turn {
+	if (!command.argument) return respond(context.session);
+	const position = positionNamed(command, context.host);
+	if (position.ok) return edit(context, position);
+	// The message may name a cell, which is not that of the board in view.
+	return refuse(context.session, {...position, message: `${position.message} The board stays as it was.`});
 }
 
 function setCell(context: HandlerContext<Self>, {cell, symbol}: Command<'set-cell'>): Turn {
@@ -188,8 +203,7 @@ const needsGame = ({session}: HandlerContext, {type}: Command): Turn =>
 export const analysis: Behaviour<Self> = {
 	parseLine: parseAnalysisLine,
 	commands: {
-		analyse: (context, command) =>
-			command.argument ? edit(context, positionNamed(command, context.host)) : respond(context.session),
+		analyse: replacePosition,
 		'set-cell': setCell,
 		'set-board': setBoard,
 		undo,

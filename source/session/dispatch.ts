@@ -124,7 +124,7 @@ const defaultHandlers: {readonly [Type in CommandType]: Handler<Type>} = {
 };
 
 /** The activity that handles a command comes to the front, so that no board is played while its clock is stopped. */
-export function dispatch<Type extends CommandType>(session: Session, command: Command<Type>, host: Host): Turn {
+function dispatch<Type extends CommandType>(session: Session, command: Command<Type>, host: Host): Turn {
 	const type: Type = command.type;
 	const self = frontmost(session, ({commands}) => commands?.[type]);
 	const handler = self && behaviourOf(self).commands?.[type];

@@ -127,6 +127,7 @@ test('a letter that is no key says so, and the rest of its line does nothing', (
 	const game = analysing('3x2').type('m');
 	expect(game.panel).toMatch(/^"m" is no key here/);
 	expect(rowsOf(game.type('ines 5 quit\r'))).toBe('unknown mines ### ###');
+	expect(game.panel).toMatch(/^"m" is no key here/);
 	expect(rowsOf(game.type('1', 'x2\x7F', '3', 'x:mines 2\r', '4'))).toBe('2 mines 134 ###');
 });
 
@@ -176,4 +177,15 @@ test('the move that lost is named once, in the verdict and in the legend', () =>
 	const game = reviewing();
 	expect(game.panel).toMatch(/^Verdict: a mistake\..*Before that, you opened no cell\./);
 	expect(game.type(right).text.match(/X +hit/g)).toHaveLength(1);
+});
+
+test('the position that was edited last is one undo away from any that is opened later', () => {
+	const game = open('load 102 0', {background}).type(':analyse\r', paste('###\n121'), escapeKey);
+	expect(game.wait(2000).type(':analyse\r').player.front.position.width).toBe(8);
+	expect(rowsOf(game.type('u'))).toBe('unknown mines ### 121');
+});
+
+test('rows that are refused leave the board as it was, and say so', () => {
+	const game = analysing('### 121').type(paste('###\n1l1'));
+	expect([rowsOf(game), game.panel]).toEqual(['unknown mines ### 121', expect.stringMatching(/^B2 .* as it was\.$/)]);
 });

@@ -229,7 +229,9 @@ const ignoring: Mode<PositionScreen> = {
 	isTyping: true,
 	yieldsToPlayer: true,
 	bindings: [
-		{actions: ['accept', 'back'], label: 'back to the board', act: backToBoard},
+		// The warning stays, since a fast typist has not read it yet.
+		{actions: ['accept'], label: 'back to the board', act: screen => ({screen: {...screen, after: undefined}})},
+		{actions: ['back'], act: backToBoard},
 		openingPrompt,
 		cursorBinding('', 1),
 	],
