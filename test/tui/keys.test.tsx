@@ -184,7 +184,7 @@ test('a pause hides the board, and takes no hint, undo or press', () => {
 });
 
 test('a pause offers to quit and resume only when there is a game to bring back', () => {
-	expect(loaded().type('s', 'p').text).toContain('resume brings this game back');
+	expect(loaded().type('s', 'p').text).toContain('If you quit now, resume');
 	expect(open('10').type('p').text).not.toContain('resume');
 });
 
