@@ -214,6 +214,11 @@ describe.each([fast, 500, slow])('at %i ms a key', pause => {
 		expect([game.type('s p2\r').moves, game.player.match.elapsed]).toEqual([['seal A1', 'seal P2'], elapsed]);
 	});
 
+	test.each(['panalyse\r', 'p:analyse\r'])('%j runs a command from a pause', keys => {
+		const game = after(keys);
+		expect(game.player.session.activities.map(({type}) => type)).toEqual(['game', 'analysis']);
+	});
+
 	test.each([
 		['no\r', 1],
 		['n\r', 1],

@@ -33,17 +33,22 @@ function Pause({screen, context}: ScreenProps<PauseScreen>): ReactNode {
 
 const stillPaused: Message = {text: 'The game is paused. Enter goes on.'};
 
+const passToBoard = {closes: true, dispatchesKeyAgain: true} as const;
+
 /** Once another letter has been pressed, these are probably part of a word, such as `resume`. */
 const playOn: Binding<PauseScreen> = {
 	actions: stepAndSealActions,
 	when: ({message}) => message !== stillPaused,
-	act: () => ({closes: true, dispatchesKeyAgain: true}),
+	act: () => passToBoard,
 };
 
 export const pause: ActivityScreen<PauseScreen, 'pause'> = {
 	open: () => ({type: 'pause'}),
 	modes: [{bindings: [closeBinding('go on', 'pause', 'reveal', 'accept', 'back'), playOn, help, quit]}],
-	onKey: screen => ({screen: {...screen, message: stillPaused}}),
+	// The prompt cannot have a binding here, since it shares Enter with going on.
+	onKey: (screen, {keymap}, key) =>
+		keymap.prompt.includes(key) ? passToBoard : {screen: {...screen, message: stillPaused}},
+	onPaste: () => passToBoard,
 	onPointer: (_, __, pointer) => ({closes: pointer.event === 'release'}),
 	onReply: (screen, _, reply) => ({...screen, message: reply.type === 'error' ? messageAfter(reply) : undefined}),
 	Component: Pause,
