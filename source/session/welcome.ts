@@ -90,8 +90,11 @@ export const welcome: Behaviour<Activity<'welcome'>> = {
 		return `Number of mines (1 to 63, Enter for 10), a preset, ${lastChoices}: `;
 	},
 	updateClock({self, session, host}, isInFront) {
-		const reminder = isInFront ? (self.reminder ?? reminderFor(host)) : undefined;
-		return {session: updateActivity(session, {...self, reminder})};
+		if (!isInFront) return {session: updateActivity(session, {...self, reminder: undefined})};
+		if (self.reminder) return {session};
+		// The menu has just been uncovered. Line mode keeps its question, since scripts may wait for it.
+		const resumable = session.frontEnd === 'screen' ? resumableIn(session, host) : self.resumable;
+		return {session: updateActivity(session, {...self, resumable, reminder: reminderFor(host)})};
 	},
 	parseLine(_, line, grid) {
 		const command = parseWelcomeLine(line);

@@ -189,3 +189,17 @@ test('rows that are refused leave the board as it was, and say so', () => {
 	const game = analysing('### 121').type(paste('###\n1l1'));
 	expect([rowsOf(game), game.panel]).toEqual(['unknown mines ### 121', expect.stringMatching(/^B2 .* as it was\.$/)]);
 });
+
+test.each([
+	['.1###', 'type analyse'],
+	['Expert', 'Type new expert'],
+])('%j, typed in a game, is pointed to its command', (line, advice) => {
+	expect(open('10').type(`:${line}\r`).panel).toContain(advice);
+});
+
+test('the menu offers an unfinished game when a first screen closes over it', () => {
+	const earlier = open('load 102 0').type('s', right);
+	earlier.player.close();
+	const game = analysing('3x2', {home: earlier.player.home});
+	expect(game.type(escapeKey).text).toMatch(/▸ resume +8x8, 2 mines/);
+});

@@ -62,6 +62,12 @@ function parseCellThenVerb(text: string, grid: Grid): Result<Command> | undefine
 	return row?.takes === 'a cell' && namesCell(cell) ? row.parse(cell, grid) : undefined;
 }
 
+/** Guesses what a line that is no command was meant to do. */
+function adviceOnBoard(word: string, rest: string): string | undefined {
+	if (namesCell(rest)) return cellAdvice;
+	return word.includes('#') ? 'For a position, type analyse, and then paste its rows.' : undefined;
+}
+
 export function parseBoardLine(line: string, grid: Grid): Result<Command> {
 	if (!line) return ok({type: 'go-on'});
 	const text = normaliseText(line);
@@ -77,8 +83,10 @@ export function parseBoardLine(line: string, grid: Grid): Result<Command> {
 	const word = firstWord(text);
 	if (namesCell(word)) return fail('usage', 'Give one cell a line.');
 	if (/^\d+$/.test(word)) return fail('not-a-cell', 'A cell is a letter and a number, like B2.');
-	const rest = text.slice(word.length).trim();
-	return unknownWord(word, commandWords, namesCell(rest) ? cellAdvice : undefined);
+	if (kindWords.includes(word.toLowerCase())) {
+		return failQuoting('unknown', word, `is no command. Type new ${word.toLowerCase()} for such a game.`);
+	}
+	return unknownWord(word, commandWords, adviceOnBoard(word, text.slice(word.length).trim()));
 }
 
 /** In the menu, a bare number of mines means the 8x8 board, whatever was played before. */
