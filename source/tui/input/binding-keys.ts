@@ -1,6 +1,24 @@
+import {toLatinLayout} from '../../session/lines/typos';
 import type {Binding, Context, Mode} from '../screens/screen';
-import {type Action, type Keymap, usualKeys} from './actions';
+import {type Action, actionNames, type Keymap, usualKeys} from './actions';
 import {characterOf} from './field';
+
+/** Returns the key, and then what it would be without an IME, Caps Lock or another alphabet's layout. */
+function variantsOf(key: string): string[] {
+	if (characterOf(key) === undefined) return [key];
+	const narrow = key.normalize('NFKC');
+	const latin = toLatinLayout(narrow);
+	return [key, narrow === ' ' ? 'space' : narrow, narrow.toLowerCase(), latin, latin.toLowerCase()];
+}
+
+/** Returns the first variant of the key that is bound to any action, even one that this screen lacks. */
+export function normaliseKey(key: string, keymap: Keymap): string {
+	const isBound = (variant: string): boolean => actionNames.some(action => keymap[action].includes(variant));
+	return variantsOf(key).find(isBound) ?? key;
+}
+
+export const isKeyFor = (action: Action, key: string, keymap: Keymap): boolean =>
+	keymap[action].includes(normaliseKey(key, keymap));
 
 const hasAction = <State>({bindings}: Mode<State>, action: Action): boolean =>
 	bindings.some(({actions}) => actions.includes(action));

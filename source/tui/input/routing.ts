@@ -6,8 +6,9 @@ import {definitionOf, type Screen} from '../screens/table';
 import {type Input, keyOf, type Pointer} from '../terminal/input';
 import {frontScreenOf, type View} from '../view';
 import type {Keymap} from './actions';
+import {isKeyFor} from './binding-keys';
 import {characterOf, fieldOf, textOf} from './field';
-import {type BoundKey, findBinding, isKeyFor, isMovementKey} from './keys';
+import {type BoundKey, findBinding, isMovementKey} from './keys';
 
 const quit: Effect<Screen> = {command: {type: 'quit'}};
 

@@ -5,6 +5,7 @@ import {BoardPage} from '../../board/board-page';
 import {boardName, progressGauge} from '../../board/status-lines';
 import {atCorner} from '../../board/viewport';
 import {type Message, messageAfter} from '../../components/message';
+import {isKeyFor} from '../../input/binding-keys';
 import {closeBinding, help, quit} from '../common-bindings';
 import {stepAndSealActions} from '../play/bindings';
 import type {ActivityScreen, Binding, ScreenProps} from '../screen';
@@ -47,7 +48,7 @@ export const pause: ActivityScreen<PauseScreen, 'pause'> = {
 	modes: [{bindings: [closeBinding('go on', 'pause', 'reveal', 'accept', 'back'), playOn, help, quit]}],
 	// The prompt cannot have a binding here, since it shares Enter with going on.
 	onKey: (screen, {keymap}, key) =>
-		keymap.prompt.includes(key) ? passToBoard : {screen: {...screen, message: stillPaused}},
+		isKeyFor('prompt', key, keymap) ? passToBoard : {screen: {...screen, message: stillPaused}},
 	onPaste: () => passToBoard,
 	onPointer: (_, __, pointer) => ({closes: pointer.event === 'release'}),
 	onReply: (screen, _, reply) => ({...screen, message: reply.type === 'error' ? messageAfter(reply) : undefined}),
