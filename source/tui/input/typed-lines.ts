@@ -225,7 +225,7 @@ export class TypedLines<Snapshot> {
 	private reading(): TypedLine & {readonly rival?: TypedLine} {
 		if (this.ambiguity) return this.resolveAmbiguity(this.ambiguity);
 		// A whole command needs no lead, even on a screen that starts no lines, as when `analyse` follows a pause.
-		const leads = startsWithCommand(this.typed) ? [...new Set([...this.leads, ''])] : this.leads;
+		const leads = startsWithCommand(this.typed) ? [...this.leads, ''] : this.leads;
 		const {lead, rivalLead} = readingOf(leads, this.typed, this.grid);
 		const rival = rivalLead === undefined ? undefined : this.lineWith(rivalLead);
 		return this.spelledAnswer() ?? {...this.lineWith(lead), rival};
