@@ -12,6 +12,7 @@ import {namesCell, suggestion, toLatinLayout} from './typos';
 export const commandWords = commandTable.flatMap(({words}) => words).filter(word => word.length > 1);
 
 const cellAdvice = 'A cell alone reveals it, and s with a cell seals it.';
+const positionAdvice = 'For a position, type analyse, and then paste its rows.';
 
 export const shareAdvice = 'To share a finished game use challenge, and for a position use save.';
 
@@ -31,12 +32,14 @@ export function parseCommandWord(line: string, grid?: Grid): Result<Command> | u
 	return row.parse(line.slice(first.length).replace(/^[\s,]+/, ''), grid);
 }
 
+const noCommand = (word: string, advice: string): Failure => failQuoting('unknown', word, `is no command. ${advice}`);
+
 function unknownWord(word: string, known: readonly string[], advice = 'Type help for the list.'): Failure {
-	if (word.toLowerCase() === 'share') return failQuoting('unknown', word, `is no command. ${shareAdvice}`);
+	if (word.toLowerCase() === 'share') return noCommand(word, shareAdvice);
 	if (shellWords.includes(word.toLowerCase())) {
 		return failQuoting('unknown', word, 'is for the shell: quit, and see minesweeper --help.');
 	}
-	return failQuoting('unknown', word, `is no command. ${suggestion(word, known, advice)}`);
+	return noCommand(word, suggestion(word, known, advice));
 }
 
 /** Parses `f d2` and `sd2`: a key that seals, and then a cell. */
@@ -62,10 +65,12 @@ function parseCellThenVerb(text: string, grid: Grid): Result<Command> | undefine
 	return row?.takes === 'a cell' && namesCell(cell) ? row.parse(cell, grid) : undefined;
 }
 
-/** Guesses what a line that is no command was meant to do. */
-function adviceOnBoard(word: string, rest: string): string | undefined {
-	if (namesCell(rest)) return cellAdvice;
-	return word.includes('#') ? 'For a position, type analyse, and then paste its rows.' : undefined;
+/** Refuses a line that is no command, with a guess at what it was meant to do. */
+function unknownOnBoard(word: string, rest: string): Failure {
+	const lowerCase = word.toLowerCase();
+	if (kindWords.includes(lowerCase)) return noCommand(word, `Type new ${lowerCase} for such a game.`);
+	if (namesCell(rest)) return unknownWord(word, commandWords, cellAdvice);
+	return unknownWord(word, commandWords, word.includes('#') ? positionAdvice : undefined);
 }
 
 export function parseBoardLine(line: string, grid: Grid): Result<Command> {
@@ -83,10 +88,7 @@ export function parseBoardLine(line: string, grid: Grid): Result<Command> {
 	const word = firstWord(text);
 	if (namesCell(word)) return fail('usage', 'Give one cell a line.');
 	if (/^\d+$/.test(word)) return fail('not-a-cell', 'A cell is a letter and a number, like B2.');
-	if (kindWords.includes(word.toLowerCase())) {
-		return failQuoting('unknown', word, `is no command. Type new ${word.toLowerCase()} for such a game.`);
-	}
-	return unknownWord(word, commandWords, adviceOnBoard(word, text.slice(word.length).trim()));
+	return unknownOnBoard(word, text.slice(word.length).trim());
 }
 
 /** In the menu, a bare number of mines means the 8x8 board, whatever was played before. */
