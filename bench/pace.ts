@@ -9,9 +9,9 @@ import {sumOf} from '../source/engine/collections';
 import {deal} from '../source/engine/deal';
 import {statusOf} from '../source/engine/game';
 import {defaultKind, presets} from '../source/engine/kind';
-import {encodeMatch} from '../source/formats/match-file';
 import {advance, type Match} from '../source/match/match';
 import {fastWin} from '../test/support/fast-games';
+import {fileOf} from '../test/support/match-file';
 import {evfFile, playOf} from '../test/support/replay-files';
 import {scratchFolder} from '../test/support/scratch';
 import {cleanEnv, cli} from '../test/support/terminal';
@@ -77,8 +77,7 @@ async function againstBaseline(): Promise<void> {
 	const alone = await race(9, [reviewing(games, old.reviewOf), reviewing(games)]);
 	reportAgainst(`review of an expert win against ${lastWithoutPace}`, alone, 1.5);
 
-	const file = join(scratchFolder(), 'game.match');
-	writeFileSync(file, encodeMatch(fastWin('review', 'expert')));
+	const file = fileOf(fastWin('review', 'expert'));
 	const printed = await race(11, [running(oldCli, 'review', file), running(cli, 'review', file)]);
 	reportAgainst('the same as a command', printed, 1.5);
 

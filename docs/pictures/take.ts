@@ -1,15 +1,14 @@
 import {execFileSync} from 'node:child_process';
 import {writeFileSync} from 'node:fs';
-import {join} from 'node:path';
 import {setTimeout as sleep} from 'node:timers/promises';
 import {fileURLToPath} from 'node:url';
 import {hintFor} from '../../source/coach/hint/hint';
 import {type Game, statusOf} from '../../source/engine/game';
 import {cellsWhere, columnOf, neighboursAt, rowOf} from '../../source/engine/grid';
 import {decodeGame, encodeGame} from '../../source/formats/boards/save-code';
-import {encodeMatch} from '../../source/formats/match-file';
 import {advance, type Match} from '../../source/match/match';
 import {fastWin} from '../../test/support/fast-games';
+import {fileOf} from '../../test/support/match-file';
 import gatherScratch, {scratchFolder} from '../../test/support/scratch';
 import {cleanEnv, cli, RealTerminal} from '../../test/support/terminal';
 import {type Frame, rowsOf, svgOf} from './svg';
@@ -106,12 +105,6 @@ async function proofStep(): Promise<void> {
 	await camera.shows('reveal');
 	for (const key of 'ttt') await camera.press(key, 1500);
 	camera.save('hint');
-}
-
-function fileOf(match: Match): string {
-	const path = join(scratchFolder(), 'game.txt');
-	writeFileSync(path, encodeMatch(match));
-	return path;
 }
 
 /** Follows a win past its middle, and then reveals the first mine that a 1-2 proves. */

@@ -1,5 +1,3 @@
-import {writeFileSync} from 'node:fs';
-import {join} from 'node:path';
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {curveOf, slowestStretch} from '../../source/coach/pace/curve';
@@ -15,7 +13,6 @@ import {statusOf} from '../../source/engine/game';
 import {distance} from '../../source/engine/grid';
 import {play, playInPlace} from '../../source/engine/play';
 import {threeBV} from '../../source/engine/three-bv';
-import {encodeMatch} from '../../source/formats/match-file';
 import {advance, withAid} from '../../source/match/match';
 import {clearedThreeBVOf, entryOf} from '../../source/match/stats/history';
 import {reviewJson} from '../../source/plain/coach-json';
@@ -25,6 +22,7 @@ import {analyseGamePosition} from '../../source/solver/odds/odds';
 import {played, times} from '../support/examples';
 import {clicked, fastWin, withTimes} from '../support/fast-games';
 import {anyGame, kindOf} from '../support/games';
+import {fileOf} from '../support/match-file';
 import {newPlayer} from '../support/sessions';
 
 const greedyFor = game => greedyZini(game).clicks;
@@ -203,8 +201,7 @@ test('a game is compared with the best other win on such a board, also as a file
 	);
 	const player = playerWith([slow, best, second, aided, fastWin('small', 'beginner')]);
 	const rivalOf = match => {
-		const file = join(player.home, 'game.match');
-		writeFileSync(file, encodeMatch(match));
+		const file = fileOf(match);
 		return player.say(`review ${file}`) && player.front.best.milliseconds;
 	};
 	expect([slow, best].map(rivalOf)).toEqual([best.elapsed, second.elapsed]);

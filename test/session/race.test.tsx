@@ -7,6 +7,7 @@ import {todaySentence} from '../../source/match/stats/today';
 import {factsOf} from '../../source/plain/game-table';
 import {replyLines} from '../../source/plain/replies';
 import {fastWin} from '../support/fast-games';
+import {fileOf} from '../support/match-file';
 import {shell} from '../support/program';
 import {scratchFolder} from '../support/scratch';
 import {escapeKey, open, paste} from '../support/screen';
@@ -126,11 +127,10 @@ describe('a race', () => {
 });
 
 test('a recording is raced from its file, and load names its first reveal', () => {
-	const path = join(scratchFolder(), 'friend.match');
 	const friend = newPlayer();
 	friend.say('10', 'C5');
 	win(friend, 7000);
-	writeFileSync(path, encodeMatch(friend.match));
+	const path = fileOf(friend.match);
 	const game = open(`race ${path}`);
 	expect([game.cursor, game.player.match.rival.milliseconds]).toEqual(['C5', 7000]);
 	const loaded = open(`load ${path}`);
@@ -198,8 +198,7 @@ describe('on the full screen', () => {
 		expect(game.wait(300).text).toContain('ahead');
 		expect(game.type(':B1\r').text).not.toContain('ahead');
 
-		const path = join(scratchFolder(), 'race.match');
-		writeFileSync(path, encodeMatch(game.player.match));
+		const path = fileOf(game.player.match);
 		const home = scratchFolder();
 		shell(`minesweeper import "${path}"`, {home});
 		expect(newPlayer({home}).host.archive.finished()[0].open().value).not.toHaveProperty('rival.milliseconds');

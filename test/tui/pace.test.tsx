@@ -3,13 +3,13 @@ import {join} from 'node:path';
 import stringWidth from 'fast-string-width';
 import {describe, expect, test, vi} from 'vitest';
 import {statusOf} from '../../source/engine/game';
-import {encodeMatch} from '../../source/formats/match-file';
 import {encodePosition} from '../../source/formats/positions/typed-position';
 import {advance} from '../../source/match/match';
 import {runJob} from '../../source/session/jobs';
 import {trailPicture} from '../../source/tui/screens/analysis/playback';
 import {played, times} from '../support/examples';
 import {clickAfter, clicked, fastWin, withTimes} from '../support/fast-games';
+import {fileOf} from '../support/match-file';
 import {scratchFolder} from '../support/scratch';
 import {click, down, drag, escapeKey, left, open, press, release, right, up} from '../support/screen';
 
@@ -28,9 +28,7 @@ function lost(match) {
 }
 
 function opening(word, match, options = {}) {
-	const file = join(scratchFolder(), 'game.match');
-	writeFileSync(file, encodeMatch(match));
-	return open(`${word} ${file}`, options);
+	return open(`${word} ${fileOf(match)}`, options);
 }
 
 const pageOf = game => game.front.pages[game.front.pageIndex];
